@@ -40,6 +40,14 @@ describe("watchword run", () => {
     expect(JSON.parse((await run(text, "--json")).join("\n"))).toEqual(runScenario(scenario));
   });
 
+  it("escapes an id's control characters with --json, which still parses to the same run", async () => {
+    const id = "\x1b\x7f\x85\x9b\u061c\u200f\u202e\u2066\u2028\u2029\\\x9b";
+    const marked = { ...scenario, guards: [{ ...scenario.guards[0], id }] };
+    const printed = (await run(JSON.stringify(marked), "--json")).join("");
+    expect(printed).toMatch(/^[ -~]+$/);
+    expect(JSON.parse(printed)).toEqual(runScenario(marked));
+  });
+
   it("keeps an id's control characters out of the terminal", async () => {
     expect((await run(text.replace("Zoë", "\\u001b[2J\\n")))[0]).toContain("\\u001b[2J\\u000a");
   });
