@@ -63,7 +63,8 @@ export function attachInspector(ai: Runtime, options: InspectorOptions = {}): In
   if (onSeek !== undefined) checkFunction("attachInspector: onSeek", onSeek);
   if (typeof document === "undefined" || !document.body)
     throw new Error("attachInspector: there is no page to show it in. Call it in a browser, once the body is there.");
-  if (parent !== undefined && !(parent instanceof Element)) refuse("attachInspector: parent", parent, "an element");
+  if (parent !== undefined && parent?.nodeType !== Node.ELEMENT_NODE)
+    refuse("attachInspector: parent", parent, "an element");
 
   const time = new LiveTime(ai, { keep, recordUpTo, spawn }, onSeek);
   const panel = new Panel({ ai, time, history: time.history, overlay }, { parent, open, hotkey });

@@ -25,9 +25,8 @@ export interface Placement {
   readonly hotkey: string | false;
 }
 
-const takesText = (target: unknown): boolean =>
-  target instanceof HTMLElement &&
-  (target.isContentEditable || target.matches("textarea, select, input:not([type=range], [type=checkbox])"));
+const takesText = (target: Partial<HTMLElement> | undefined): boolean =>
+  Boolean(target?.isContentEditable || target?.matches?.("textarea, select, input:not([type=range], [type=checkbox])"));
 
 /** An inspector's part of the page: it draws the session, passes on frames, and reads the keyboard. */
 export class Panel {

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
 import { qualify } from "../index.ts";
 import { duel } from "./duel.fixture.ts";
@@ -64,6 +65,7 @@ it.each([
   [{ encounter: () => ({ value: 1, reward: 30 }) }, "reward is 30, but must be a number from -1 to 1"],
   [{ encounter: () => ({ value: 1, reward: { boxr: 1 } }) }, "reward.boxer is missing"],
   [{ encounter: async () => ({ value: 1, reward: 0 }) }, "is a promise"],
+  [{ encounter: runInNewContext("async () => ({ value: 1, reward: 0 })") }, "is a promise"],
 ])("refuses %o", (change, message) => {
   expect(() => qualify({ ...duel, ...change })).toThrow(message);
 });

@@ -108,8 +108,8 @@ function readSeeds(what: string, seeds: number | readonly number[]): readonly nu
 }
 
 function readOutcome(what: string, outcome: unknown, roles: readonly string[]): Result {
-  if (outcome instanceof Promise) throw new TypeError(`${what} is a promise, but the lab cannot wait for one.`);
-  const { value, reward } = checkObject(what, outcome);
+  const { value, reward, then } = checkObject(what, outcome);
+  if (typeof then === "function") throw new TypeError(`${what} is a promise, but the lab cannot wait for one.`);
   return {
     value: checkFinite(`${what}: value`, value),
     rewards: roles.map((role) =>

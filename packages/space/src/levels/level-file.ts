@@ -26,6 +26,14 @@ function countNodes(text: string): number {
   return count;
 }
 
+/** Bytes that were made in an iframe or by Jest fail `instanceof`, so they get a view of this realm. */
+function bytesOf(content: object): Uint8Array | undefined {
+  if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  return Object.prototype.toString.call(content).endsWith("ArrayBuffer]")
+    ? new Uint8Array(content as ArrayBuffer)
+    : undefined;
+}
+
 /** The files of one level, each read once. */
 export class LevelFiles {
   readonly #parsed = new Map<string, Parsed>();
@@ -50,8 +58,8 @@ export class LevelFiles {
   /** Goes by the content and not by the name, since ".json" and ".xml" are used for everything. */
   parse(address: string, content: FileContent): Promise<Parsed> {
     return within({ file: address }, () => {
-      const raw = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
-      if (typeof raw !== "string" && !(raw instanceof Uint8Array)) return checkObject("its content", raw);
+      const raw = typeof content === "string" ? content : bytesOf(content);
+      if (raw === undefined) return checkObject("its content", content);
       this.allowance.spend("bytes", raw.length);
       // A byte order mark counts as white space.
       const text = (typeof raw === "string" ? raw : decodeText(raw)).trimStart();

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
 import { LEVEL_LIMITS, loadLevel } from "./index.ts";
 import { box, layer, open, refusal, TILES, tmj, tmx } from "./levels.fixture.ts";
@@ -25,6 +26,25 @@ describe("sources", () => {
     "https://game.test/maps/a.tmx?v=2": using("..\\my sets\\#1.tsx"),
     "https://game.test/my%20sets/%231.tsx": TILESET,
   };
+
+  it.each([
+    ["a Uint8Array", "Uint8Array.from(bytes)"],
+    ["a part of a larger one", "Uint8Array.from([0, ...bytes, 0]).subarray(1, -1)"],
+    ["an ArrayBuffer", "Uint8Array.from(bytes).buffer"],
+    ["a DataView", "new DataView(Uint8Array.from(bytes).buffer)"],
+  ])("takes %s of another realm, as the source, as data and from read", async (_, code) => {
+    const foreign = (text) => runInNewContext(code, { bytes: Buffer.from(text) });
+    const read = (address) => foreign(address === "a.tsx" ? TILESET : using("a.tsx"));
+    for (const source of [read("a.tmx"), { data: read("a.tmx") }, "a.tmx"])
+      expect((await loadLevel(source, { read })).walls).toEqual(WALLS);
+  });
+
+  it("takes a URL of another realm", async () => {
+    serve(site);
+    const url = new URL("https://game.test/maps/a.tmx?v=2");
+    vi.stubGlobal("URL", class extends URL {});
+    expect((await loadLevel(url)).walls).toEqual(WALLS);
+  });
 
   it("reads from disk, whatever the separators, spaces and accents", async () => {
     mkdirSync(join(folder, "my sets"));

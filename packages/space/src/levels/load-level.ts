@@ -24,7 +24,7 @@ export type LevelSource = string | URL | LevelData | Uint8Array | ArrayBuffer | 
 const UNNAMED = "(level data)";
 
 function identify(source: LevelSource): { name: string; data?: FileContent } {
-  if (source instanceof URL) return { name: source.href };
+  if (Object.prototype.toString.call(source) === "[object URL]") return { name: (source as URL).href };
   if (typeof source === "string") {
     if (/^\s*[<{]|\n/.test(source)) throw new TypeError("a string is a path or URL. Give text as { data: text }.");
     return { name: checkName("the path", source) };

@@ -34,7 +34,7 @@ async function download(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}.`);
   const reader = response.body?.getReader();
-  const parts: BlobPart[] = [];
+  const parts: Uint8Array[] = [];
   let size = 0;
   try {
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
@@ -45,7 +45,13 @@ async function download(url: string): Promise<Uint8Array> {
   } finally {
     await reader?.cancel();
   }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (const part of parts) {
+    bytes.set(part, filled);
+    filled += part.length;
+  }
+  return bytes;
 }
 
 /** Where there is no disk, a path is a URL relative to the page. */
