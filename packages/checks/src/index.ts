@@ -1,6 +1,6 @@
 export { checkOptions, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
-export { checkBrain, checkRuntime } from "./runtime.ts";
+export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
 export { fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
 export { messageOf, show } from "./show.ts";
 export {

@@ -1,4 +1,5 @@
-import { isObject, refuse } from "./values.ts";
+import { checkOptions } from "./names.ts";
+import { checkBoolean, checkFunction, isObject, refuse } from "./values.ts";
 
 export function checkRuntime(call: string, ai: unknown): void {
   if (!isObject(ai) || typeof ai.use !== "function")
@@ -12,4 +13,13 @@ export function checkBrain(call: string, brain: unknown, ai: { get(id: string): 
   }
   if (ai.get(brain.id) !== brain) throw new Error(`${call}: brain "${brain.id}" is despawned, or of another runtime.`);
   return `Brain "${brain.id}":`;
+}
+
+/** Checks the option `migrate`. Returns it, or an empty one if it is missing. */
+export function checkMigration<T extends object>(what: string, migration: Partial<T> = {}): Partial<T> {
+  const { mood, blackboard, tickRate = false } = checkOptions(what, migration, ["mood", "blackboard", "tickRate"]);
+  if (mood !== undefined) checkFunction(`${what}.mood`, mood);
+  if (blackboard !== undefined) checkFunction(`${what}.blackboard`, blackboard);
+  checkBoolean(`${what}.tickRate`, tickRate);
+  return migration;
 }

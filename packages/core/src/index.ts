@@ -3,6 +3,7 @@ export { defineBrain, hostOf } from "./brain/define-brain.ts";
 export type { AnyDefinition, Defined, Definition, Edge, Npc, Rule, State, TriggerTable } from "./brain/definition.ts";
 export { inspect, type Activity, type Inspection } from "./inspect.ts";
 export { adopt, type AdoptOptions } from "./parcel/adopt.ts";
+export { saveWithFallback, type EarlierState } from "./parcel/fallback.ts";
 export type { Parcel } from "./parcel/format.ts";
 export type { Arrival, ArrivingWait, Luggage } from "./parcel/luggage.ts";
 export { release } from "./parcel/release.ts";

@@ -43,6 +43,7 @@ interface Ticket {
 }
 
 const checkTicket = fields({ number: checkWhole, holds: checkBoolean });
+const ticketOf = ({ saved }: SavedWait): Ticket => saved as Ticket;
 
 /** Adds a lock with at most `holders` (by default 1) at a time, first come first served. `name` is its key in saves. */
 export function createLock(
@@ -106,14 +107,19 @@ export function createLock(
 
   /** A newcomer joins the end of the line. One that held a place elsewhere carries on only if there is one free here. */
   function reissue(waits: readonly ArrivingWait[]): void {
-    const ticketOf = ({ saved }: SavedWait): Ticket => saved as Ticket;
-    let free = most - holding.size;
+    for (const wait of fitInto(most - holding.size, waits))
+      wait.saved = { number: issued++, holds: ticketOf(wait).holds };
+  }
+
+  /** Starts over the holders among `waits` for whom no place is free. Returns this lock's other waits, in order. */
+  function fitInto(free: number, waits: readonly ArrivingWait[]): ArrivingWait[] {
+    const kept: ArrivingWait[] = [];
     const own = waits.filter((wait) => wait.name === name);
     for (const wait of own.sort((a, b) => ticketOf(a).number - ticketOf(b).number)) {
-      const { holds } = ticketOf(wait);
-      if (holds && free-- <= 0) wait.startOver();
-      else wait.saved = { number: issued++, holds };
+      if (ticketOf(wait).holds && free-- <= 0) wait.startOver();
+      else kept.push(wait);
     }
+    return kept;
   }
 
   ai.use<{ issued: number }>({
@@ -128,6 +134,10 @@ export function createLock(
     },
     load(saved) {
       issued = saved.issued;
+    },
+    reconcile(waits) {
+      const earlier = new Set(waits.map(({ brain }) => brain));
+      fitInto(most - [...holding].filter(({ brain }) => !earlier.has(brain)).length, waits);
     },
     luggage: { check: (_, waits) => checkTickets(waits), unpack: (_brain, _part, { waits }) => reissue(waits) },
   });

@@ -1,15 +1,13 @@
-import { checkFunction, checkOptions, messageOf, show } from "@watchword/checks";
+import { checkFunction, checkMigration, checkOptions, messageOf, show } from "@watchword/checks";
 import type { Brain } from "../brain/brain.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { engineOf, type Runtime } from "../runtime/runtime.ts";
-import { put } from "../save/codec.ts";
 import { refusing } from "../save/document.ts";
-import type { Snapshot } from "../save/format.ts";
 import { askSpawner, cast, type Spawner } from "../save/load.ts";
-import { checkMigration, retime, type Migration } from "../save/migration.ts";
+import { retime, type Migration } from "../save/migration.ts";
 import { restart, rewind, rewrite } from "../save/restore.ts";
 import { waitsIn } from "./arriving-waits.ts";
-import { between, convertTimes } from "./clocks.ts";
+import { between, convertTimestamps } from "./clocks.ts";
 import { readParcel, type Opened, type Parcel } from "./format.ts";
 import { checkReady, handingOver } from "./handing-over.ts";
 
@@ -36,12 +34,6 @@ function checkFit({ roster, systems }: Engine, { brain, parts }: Opened): void {
   }
   for (const name of unclaimed)
     throw new Error(`It has luggage for the system ${show(name)}, which this runtime lacks. Add that system first.`);
-}
-
-function convertTimestamps({ blackboard }: Snapshot, fields: readonly string[], convert: (ms: number) => number): void {
-  for (const field of new Set(fields)) {
-    if (Object.hasOwn(blackboard, field)) put(blackboard, field, convertTimes(blackboard[field], convert));
-  }
 }
 
 /**

@@ -1,5 +1,6 @@
 import { isObject } from "@watchword/checks";
 import { put } from "../save/codec.ts";
+import type { Snapshot } from "../save/format.ts";
 import { retimer } from "../save/migration.ts";
 import { ROUNDING } from "../time/clock.ts";
 import type { Arrival } from "./luggage.ts";
@@ -26,10 +27,21 @@ export function between(from: Reading, to: Reading): Omit<Arrival, "waits"> {
 }
 
 /** Converts a time, or each one among the values of an array, an object or a Map, however deep. */
-export function convertTimes(value: unknown, convert: (time: number) => number): unknown {
+function convertTimes(value: unknown, convert: (time: number) => number): unknown {
   if (typeof value === "number") return convert(value);
   if (Array.isArray(value)) return value.map((item) => convertTimes(item, convert));
   if (value instanceof Map) for (const [key, item] of value) value.set(key, convertTimes(item, convert));
   else if (isObject(value)) for (const key of Object.keys(value)) put(value, key, convertTimes(value[key], convert));
   return value;
+}
+
+/** Converts the times in those fields of a snapshot's blackboard, in place. */
+export function convertTimestamps(
+  { blackboard }: Snapshot,
+  fields: readonly string[],
+  convert: (ms: number) => number,
+): void {
+  for (const field of new Set(fields)) {
+    if (Object.hasOwn(blackboard, field)) put(blackboard, field, convertTimes(blackboard[field], convert));
+  }
 }

@@ -1,6 +1,6 @@
 import { checkFunction, checkName, checkObject, listNames, show } from "@watchword/checks";
 import type { Brain } from "../brain/brain.ts";
-import type { Luggage } from "../parcel/luggage.ts";
+import type { ArrivingWait, Luggage } from "../parcel/luggage.ts";
 import type { ErrorClass } from "../save/codec.ts";
 
 /** A running wait of `createWait`'s, in a save. */
@@ -47,6 +47,11 @@ export interface System<Saved = unknown> {
    * takes a saved tick to this runtime's clock, and changes it only if a migration changes the tick rate.
    */
   load?(saved: Saved, convertTick: (tick: number) => number): void;
+  /**
+   * For `saveWithFallback`, which saves some brains as they were earlier and this system as it is. Gets those brains'
+   * waits, to start over any whose claim has since passed to another brain. Change nothing but the waits.
+   */
+  reconcile?(waits: readonly ArrivingWait[]): void;
   /** Classes of errors that waits fail with, so that one is still an instance of its class after a load. */
   readonly errors?: readonly ErrorClass[];
   readonly inputs?: Inputs;

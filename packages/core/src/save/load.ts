@@ -1,4 +1,4 @@
-import { checkFunction, checkOptions, isObject, messageOf, refuse, show } from "@watchword/checks";
+import { checkFunction, checkMigration, checkOptions, isObject, messageOf, refuse, show } from "@watchword/checks";
 import { chartOf, type Chart } from "../brain/chart.ts";
 import type { AnyDefinition } from "../brain/definition.ts";
 import { dismiss, furnish, remove } from "../brain/lifecycle.ts";
@@ -9,7 +9,7 @@ import type { SavedWait } from "../runtime/system.ts";
 import { CUSTOM } from "../waits/create-wait.ts";
 import { refusing } from "./document.ts";
 import { placesOf, type Snapshot } from "./format.ts";
-import { checkMigration, migrate, retime, retimer, type Migration } from "./migration.ts";
+import { migrate, retime, retimer, type Migration } from "./migration.ts";
 import { readSave, type Contents } from "./read-save.ts";
 import { planRevival, restart, rewind, rewrite, streamOf, suspend, type Revival } from "./restore.ts";
 

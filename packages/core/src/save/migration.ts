@@ -1,4 +1,4 @@
-import { checkBoolean, checkFunction, checkObject, checkOptions, listNames, show } from "@watchword/checks";
+import { checkObject, listNames, show } from "@watchword/checks";
 import type { Chart } from "../brain/chart.ts";
 import type { Place } from "../tasks/place.ts";
 import type { Snapshot } from "./format.ts";
@@ -19,14 +19,6 @@ export interface Migration {
   blackboard?(fields: Record<string, unknown>, brain: OldBrain): Record<string, unknown> | void;
   /** Accept another tick rate: the clock goes to the nearest tick, and each delay keeps the time that it has left. */
   readonly tickRate?: boolean;
-}
-
-export function checkMigration(what: string, migration: Migration = {}): Migration {
-  const { mood, blackboard, tickRate = false } = checkOptions(what, migration, ["mood", "blackboard", "tickRate"]);
-  if (mood !== undefined) checkFunction(`${what}.mood`, mood);
-  if (blackboard !== undefined) checkFunction(`${what}.blackboard`, blackboard);
-  checkBoolean(`${what}.tickRate`, tickRate);
-  return migration;
 }
 
 /** Makes a snapshot fit a chart, or throws. */

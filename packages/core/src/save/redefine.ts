@@ -1,8 +1,8 @@
-import { checkOptions } from "@watchword/checks";
+import { checkMigration, checkOptions } from "@watchword/checks";
 import { chartOf } from "../brain/chart.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { isEdited } from "./edits.ts";
-import { checkMigration, migrate, type Migration } from "./migration.ts";
+import { migrate, type Migration } from "./migration.ts";
 import { planRevival, restart, rewind, rewrite, suspend } from "./restore.ts";
 import { snapshotOf } from "./save.ts";
 

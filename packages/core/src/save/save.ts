@@ -16,7 +16,7 @@ import {
 } from "./format.ts";
 import { delayOf, requestOf } from "./matching.ts";
 
-const placeOf = (strand: Strand): Place | null =>
+const currentPlace = (strand: Strand): Place | null =>
   strand.root && !strand.root.ended ? Sides.saveBody(strand, strand.root) : null;
 
 function delaysOf({ state, alarms = [] }: Runner): DelaySnapshot[] {
@@ -28,7 +28,7 @@ function delaysOf({ state, alarms = [] }: Runner): DelaySnapshot[] {
 }
 
 /** All that there is to a brain but its host. The game's values, its blackboard among them, are not copied. */
-export function snapshotOf(runner: Runner): Snapshot {
+export function snapshotOf(runner: Runner, placeOf = currentPlace): Snapshot {
   const { chart, state, body, reaction, held, deferred, cooldowns, bookmarks } = runner;
   const { blackboard } = runner.npc;
   const snapshot: { -readonly [Key in keyof Snapshot]: Snapshot[Key] } = {
@@ -62,7 +62,12 @@ export const refuseToSave: Unsavable = (path, what) => {
 };
 
 export function encodeBrain(runner: Runner, encoder: Encoder): SavedBrain {
-  const saved = snapshotOf(runner) as unknown as Record<string, unknown>;
+  return encodeSnapshot(snapshotOf(runner), encoder);
+}
+
+/** Turns a snapshot into JSON, in place. */
+export function encodeSnapshot(snapshot: Snapshot, encoder: Encoder): SavedBrain {
+  const saved = snapshot as unknown as Record<string, unknown>;
   saved.blackboard = encoder.encode("blackboard", saved.blackboard, { errors: false });
   for (const key of CARRYING)
     if (saved[key] !== undefined) saved[key] = encoder.encode(key, saved[key], { errors: true });
@@ -71,18 +76,21 @@ export function encodeBrain(runner: Runner, encoder: Encoder): SavedBrain {
 
 export function save(engine: Engine, unsavable: Unsavable = refuseToSave): Save {
   // Whose values are being encoded, for an error.
-  let kind = "Brain";
   let name = "";
-  const encoder = new Encoder((path, what, value) => unsavable(`${kind} "${name}": ${path}`, what, value));
+  const encoder = new Encoder((path, what, value) => unsavable(`Brain "${name}": ${path}`, what, value));
 
   const brains = [...engine.roster.values()].map((runner) => {
     name = runner.brain.id;
     return encodeBrain(runner, encoder);
   });
+  return saveAround(engine, brains, unsavable);
+}
+
+/** Completes a save whose brains have been encoded. */
+export function saveAround(engine: Engine, brains: readonly SavedBrain[], unsavable: Unsavable = refuseToSave): Save {
   const systems = {};
   for (const system of engine.systems) {
-    kind = "System";
-    name = system.name;
+    const encoder = new Encoder((path, what, value) => unsavable(`System "${system.name}": ${path}`, what, value));
     if (system.save) put(systems, system.name, encoder.encode("saved", system.save(), { errors: true }));
   }
   const { tickRate, tick, carry } = engine.clock;

@@ -1,8 +1,16 @@
-import { checkFunction, checkName, checkObject, checkOptions, checkRuntime, refuse } from "@watchword/checks";
+import {
+  checkFunction,
+  checkMigration,
+  checkName,
+  checkObject,
+  checkOptions,
+  checkRuntime,
+  refuse,
+} from "@watchword/checks";
 import type { Brain } from "../brain/brain.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Spawner } from "../save/load.ts";
-import { checkMigration, type Migration } from "../save/migration.ts";
+import { type Migration } from "../save/migration.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { HeldZone } from "./held-zone.ts";
 import { Ledger } from "./ledger.ts";
