@@ -1,3 +1,4 @@
+export { isBuiltIn, isError } from "./built-ins.ts";
 export { checkOptions, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
 export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";

@@ -1,3 +1,5 @@
+import { isError } from "./built-ins.ts";
+
 const MAX_SHOWN = 60;
 
 /** A value as an error message names it: short, and never the whole of an object. */
@@ -21,6 +23,6 @@ export function show(value: unknown): string {
 
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
-  if (error instanceof Error) return error.message;
+  if (isError(error)) return error.message;
   return typeof error === "string" ? error : show(error);
 }

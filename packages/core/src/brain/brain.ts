@@ -1,5 +1,14 @@
-import { isObject, refuse } from "@watchword/checks";
-import { EMPTY, Subscription, type Observable, type Subscribable, type Unsubscribable } from "rxjs";
+import { refuse } from "@watchword/checks";
+import {
+  EMPTY,
+  from,
+  observable,
+  Subscription,
+  type Observable,
+  type ObservableInput,
+  type Subscribable,
+  type Unsubscribable,
+} from "rxjs";
 import { Channel, shield } from "../runtime/channel.ts";
 import type { BrainEvent } from "../runtime/events.ts";
 import { awaiting, OwnTrigger, type Trigger } from "../waits/trigger.ts";
@@ -11,7 +20,8 @@ import type { Runner } from "./runner.ts";
 /** Whether a brain still runs. A faulted one does nothing more, but stays in its runtime until it is despawned. */
 export type BrainStatus = "running" | "faulted" | "despawned";
 
-type Source<Payload> = Subscribable<[Payload] extends [void] ? unknown : Payload>;
+type Stream<Value> = Subscribable<Value> | (ObservableInput<Value> & object);
+type Source<Payload> = Stream<[Payload] extends [void] ? unknown : Payload>;
 
 /** One character's brain, as the game sees it. */
 export interface Brain<
@@ -30,7 +40,10 @@ export interface Brain<
   readonly status: BrainStatus;
   /** Its events from now on. It completes on despawn. */
   readonly events$: Observable<BrainEvent<Mood>>;
-  /** Signals each value of `source`, until you unsubscribe or the brain is despawned. Its error goes to `onError`. */
+  /**
+   * Signals each value of `source`, until you unsubscribe or the brain is despawned. The source is an Observable, or
+   * anything that RxJS's `from` takes, such as a Redux store or an async iterable. Its error goes to `onError`.
+   */
   connect<T extends Trigger<unknown> | (keyof Triggers & string)>(
     trigger: T,
     source: Source<PayloadOf<T extends keyof Triggers ? Triggers[T] : T>>,
@@ -47,67 +60,61 @@ export type BrainOf<Of, Host = unknown> =
 
 /** The runner behind a brain or an npc. `call` names the function that was given it. */
 export function runnerOf(call: string, who: unknown): Runner {
-  const runner = (who as { [RUNNER]?: Runner } | undefined)?.[RUNNER];
+  const runner = (who as { [RUNNER]?: () => Runner } | undefined)?.[RUNNER]?.();
   return runner ?? refuse(`${call}: the first argument`, who, "a brain or an npc");
 }
 
 /** The runner's face towards the game. */
 export class BrainHandle implements Brain {
-  readonly #runner: Runner;
+  readonly [RUNNER]: () => Runner;
 
   constructor(
     runner: Runner,
     readonly id: string,
   ) {
-    this.#runner = runner;
+    this[RUNNER] = () => runner;
   }
 
-  get [RUNNER](): Runner {
-    return this.#runner;
+  /** Vue wraps no object that has a tag of its own, so a brain in a `ref` is still the one that the systems know. */
+  get [Symbol.toStringTag](): string {
+    return "Brain";
   }
 
   get serial(): number {
-    return this.#runner.serial;
+    return this[RUNNER]().serial;
   }
 
   get mood(): string {
-    return this.#runner.state.name;
+    return this[RUNNER]().state.name;
   }
 
   get blackboard(): Brain["blackboard"] {
-    return this.#runner.npc.blackboard;
+    return this[RUNNER]().npc.blackboard;
   }
 
   get host(): unknown {
-    return this.#runner.npc.host;
+    return this[RUNNER]().npc.host;
   }
 
   get status(): BrainStatus {
-    return this.#runner.status;
+    return this[RUNNER]().status;
   }
 
   get events$(): Observable<BrainEvent> {
-    const runner = this.#runner;
+    const runner = this[RUNNER]();
     if (runner.status === "despawned") return EMPTY;
     return (runner.events ??= new Channel(runner.engine.report)).events$;
   }
 
   signal(trigger: Trigger<unknown> | string, payload?: unknown): void {
-    if (trigger instanceof OwnTrigger) this.#runner.signal(trigger.name, trigger.kind, payload);
-    else this.#runner.signal(this.#nameOf(trigger), awaiting(trigger as string), payload);
+    if (trigger instanceof OwnTrigger) this[RUNNER]().signal(trigger.name, trigger.kind, payload);
+    else this[RUNNER]().signal(nameOf(this, trigger), awaiting(trigger as string), payload);
   }
 
-  connect(trigger: Trigger<unknown> | string, source: Subscribable<unknown>): Unsubscribable {
-    this.#nameOf(trigger);
-    if (!isObject(source) || typeof source.subscribe !== "function") {
-      refuse(
-        `Brain "${this.id}": connect's source`,
-        source,
-        "an Observable",
-        "For a DOM element or an event emitter, use fromEvent from rxjs.",
-      );
-    }
-    const runner = this.#runner;
+  connect(trigger: Trigger<unknown> | string, source: unknown): Unsubscribable {
+    nameOf(this, trigger);
+    const stream = subscribableOf(`Brain "${this.id}": connect's source`, source);
+    const runner = this[RUNNER]();
     if (runner.status === "despawned") return Subscription.EMPTY;
 
     const { report } = runner.engine;
@@ -121,18 +128,30 @@ export class BrainHandle implements Brain {
         report(error);
       },
     };
-    connection.add(source.subscribe(shield(observer, report)));
+    connection.add(stream.subscribe(shield(observer, report)));
     return connection;
   }
 
   despawn(): void {
-    despawn(this.#runner);
+    despawn(this[RUNNER]());
   }
+}
 
-  #nameOf(trigger: unknown): string {
-    if (trigger instanceof OwnTrigger) return trigger.name;
-    return typeof trigger === "string"
-      ? trigger
-      : refuse(`Brain "${this.id}": the trigger`, trigger, "a trigger or its name");
+function nameOf(brain: Brain, trigger: unknown): string {
+  if (trigger instanceof OwnTrigger) return trigger.name;
+  return typeof trigger === "string"
+    ? trigger
+    : refuse(`Brain "${brain.id}": the trigger`, trigger, "a trigger or its name");
+}
+
+/** Takes anything with a `subscribe` that accepts an observer, and whatever RxJS's `from` takes, except a string. */
+function subscribableOf(what: string, source: unknown): Subscribable<unknown> {
+  const object = (Object(source) === source ? source : {}) as Record<PropertyKey, unknown>;
+  // A Redux store has a `subscribe` of another kind, beside the standard way to observe it.
+  if (typeof object.subscribe === "function" && !object[observable]) return source as Subscribable<unknown>;
+  try {
+    return from(object as unknown as ObservableInput<unknown>);
+  } catch {
+    return refuse(what, source, "an Observable", "For a DOM element or an event emitter, use fromEvent from rxjs.");
   }
 }

@@ -54,6 +54,7 @@ export function despawnAll(engine: Engine): void {
   engine.deliveries.force(undefined, "dispose", () => {
     for (const runner of engine.roster.values()) despawn(runner);
     engine.deliveries.force(undefined, "dispose", () => {
+      engine.background.leaveGameTime();
       engine.scheduler.close();
       engine.inbox.clear();
       engine.systems.length = 0;

@@ -12,17 +12,13 @@ export class NpcHandle implements Npc {
   readonly now: Npc["now"];
   readonly random: Npc["random"];
   readonly signal: Npc["signal"];
-  readonly #runner: Runner;
+  readonly [RUNNER]: () => Runner;
 
   constructor(runner: Runner) {
-    this.#runner = runner;
+    this[RUNNER] = runner.brain[RUNNER];
     this.id = runner.brain.id;
     this.now = runner.engine.now;
     this.random = () => uniformFloat64(runner.random);
     this.signal = (trigger, payload?: unknown) => runner.brain.signal(trigger, payload);
-  }
-
-  get [RUNNER](): Runner {
-    return this.#runner;
   }
 }

@@ -2,6 +2,7 @@ import type { Context } from "effect/Context";
 import type { Place } from "../tasks/place.ts";
 import { startArm } from "../tasks/start-arm.ts";
 import { Task, type Parent } from "../tasks/task.ts";
+import { lengthOfSleep } from "../waits/sleep.ts";
 
 /** Hangs a Watchword wait that an Effect fiber has come to into the strand's tree, to pause and order it like any. */
 export class Bridge extends Task {
@@ -12,14 +13,20 @@ export class Bridge extends Task {
     index: number,
     private readonly wait: unknown,
     override readonly context: Context<never>,
-    /** Called when the wait ends after its start. Without a task: it was cut short. */
-    readonly done: (arm?: Task) => void,
+    /** Called when the wait ends after its start. */
+    private readonly done: (arm: Task) => void,
   ) {
     super(parent, index);
   }
 
   get kind(): string {
     return "bridge";
+  }
+
+  /** The milliseconds that its wait has left, if that only lets time pass. */
+  get timeLeft(): number | undefined {
+    const length = lengthOfSleep(this.wait);
+    return length === undefined ? undefined : (this.arm?.describe?.().left ?? length);
   }
 
   protected begin(place: Place | undefined): void {

@@ -41,7 +41,7 @@ export class EffectTask extends Task {
   }
 
   override running(): readonly Task[] {
-    return this.host.anchor === this ? [...this.host.bridges] : [];
+    return this.host.anchor === this ? [...this.host.bridges.keys()] : [];
   }
 
   protected abort(): void {

@@ -1,18 +1,25 @@
 import type { Context } from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
-import type { Fiber } from "effect/Fiber";
 import { runAtOnce } from "../tasks/run-at-once.ts";
 import type { Place, Result } from "../tasks/place.ts";
 import type { Resumable, Strand } from "../tasks/strand.ts";
 import type { Parent } from "../tasks/task.ts";
+import { lengthOfSleep } from "../waits/sleep.ts";
 import { Bridge, contextAt } from "./bridge.ts";
+import { Cleanup } from "./cleanup.ts";
+import { WATCHWORD, type AnyFiber, type FiberRecord } from "./fiber-record.ts";
 import { FiberRouter } from "./fiber-router.ts";
 import { StrandEffects } from "./strand-effects.ts";
 
 type AnyEffect = Effect.Effect<unknown, unknown, unknown>;
 type AnyExit = Exit.Exit<unknown, unknown>;
-type AnyFiber = Fiber<unknown, unknown>;
+
+/** The fiber that waits on a bridge, and how to hand it a result. */
+interface Caller {
+  readonly fiber: AnyFiber;
+  readonly resume: (effect: AnyEffect) => void;
+}
 
 /** How many operations its fibers may take in one go. A yield to the scheduler counts as `YIELD_COST` of them. */
 const MAX_OPERATIONS = 5_000_000;
@@ -20,21 +27,27 @@ const YIELD_COST = 50;
 
 const exitOf = ({ failed, value }: Result): AnyExit => (failed ? Exit.fail(value) : Exit.succeed(value));
 
+/** The closed host whose fibers are running. */
+let cleaning: FiberHost | undefined;
+
 /**
  * Runs the fibers behind one generator or arm. They run only while it is `open`, which it
  * is only in their brain's turn. Woken at any other moment, by a promise or by another fiber, they yield at once.
  */
 export class FiberHost implements Resumable {
-  readonly fibers = new Set<AnyFiber>();
+  readonly fibers = new Map<AnyFiber, FiberRecord>();
   /** The Watchword waits that its fibers are waiting for. */
-  readonly bridges = new Set<Bridge>();
+  readonly bridges = new Map<Bridge, Caller>();
   open = false;
+  /** Its main fiber is being made. */
+  forking = false;
   /** The waits that the current Effect came to in its first run, until anything runs on. These can be saved. */
   firstWaits: Bridge[] | undefined;
   private readonly strand: Strand;
   private readonly effects: StrandEffects;
   private tasks: (() => void)[] = [];
-  private closing = false;
+  /** Made when it closes. */
+  private cleanup: Cleanup | undefined;
   private operations = 0;
   private main: AnyFiber | undefined;
   private feed: ((effect: AnyEffect) => void) | undefined;
@@ -51,9 +64,17 @@ export class FiberHost implements Resumable {
 
   /** Runs an Effect as cleanup, with its waits cut short. */
   cleanUp(effect: AnyEffect): void {
-    this.closing = true;
-    this.enter(() => this.fork(effect));
     this.close();
+    this.windDown(() =>
+      this.fork(
+        Effect.uninterruptible(
+          Effect.suspend(() => {
+            this.cleanup!.begin();
+            return effect;
+          }),
+        ),
+      ),
+    );
   }
 
   /** Runs `effect` on the main fiber. `onExit` is called with no fiber on the call stack. */
@@ -76,18 +97,22 @@ export class FiberHost implements Resumable {
     if (this.fibers.size === 0) this.effects.hosts.delete(this);
   }
 
-  /** Interrupts every fiber. Finalizers run now; one that is held up by a promise runs on at the start of a tick. */
+  /** Ends its fibers, but for shared work. Finalizers run now; one that waits for a promise runs on in a later tick. */
   close(): void {
-    this.closing = true;
+    if (this.cleanup) return;
+    const { background } = this.strand.owner.engine;
+    const cleanup = (this.cleanup = new Cleanup(this.fibers, background, (action) => this.windDownInTurn(action)));
     this.onExit = undefined;
     this.effects.hosts.delete(this);
-    this.enter(() => {
-      for (const fiber of this.fibers) fiber.interruptUnsafe();
+    this.windDown(() => {
+      cleanup.begin();
       this.flush();
-      // What is left waits in an uninterruptible region.
-      for (const bridge of this.bridges) {
+      // What is left is shared work, or waits in an uninterruptible region.
+      for (const [bridge, { fiber, resume }] of this.bridges) {
+        const left = cleanup.maySleep(fiber) ? bridge.timeLeft : undefined;
         this.dismiss(bridge);
-        bridge.done();
+        if (left === undefined) resume(Effect.interrupt);
+        else cleanup.sleep(fiber, left, resume);
       }
     });
   }
@@ -97,34 +122,38 @@ export class FiberHost implements Resumable {
   }
 
   await(wait: unknown, fiber: AnyFiber): AnyEffect {
-    if (this.closing) {
+    const { cleanup } = this;
+    const ms = cleanup?.maySleep(fiber) ? lengthOfSleep(wait) : undefined;
+    if (cleanup && ms === undefined) {
       const result = this.shut(() => runAtOnce(this.strand.owner, wait, fiber.context));
       return result ? exitOf(result) : Effect.interrupt;
     }
-    return Effect.callback<unknown, unknown>((resume) => {
-      const bridge: Bridge = new Bridge(this.anchor, fiber.id, wait, fiber.context, (arm) => {
-        this.bridges.delete(bridge);
-        if (arm) this.runOn(() => resume(exitOf(arm)));
-        else resume(Effect.interrupt);
-      });
-      const place = this.places?.[this.firstWaits?.length ?? 0];
-      this.shut(() => bridge.start(place));
-      if (bridge.ended) return resume(exitOf(bridge));
-      this.bridges.add(bridge);
-      this.firstWaits?.push(bridge);
-      return Effect.sync(() => this.dismiss(bridge));
-    });
+    return Effect.callback<unknown, unknown, unknown>(
+      (resume) => {
+        const bridge = cleanup ? cleanup.sleep(fiber, ms!, resume) : this.startBridge(wait, { fiber, resume });
+        return Effect.sync(() => {
+          if (bridge) this.dismiss(bridge);
+          this.cleanup?.wake(fiber);
+        });
+      },
+      { blockedOn: WATCHWORD },
+    );
   }
 
   scheduleTask(task: () => void): void {
     if (this.tasks.push(task) > 1 || this.open) return;
-    if (!this.closing && !this.strand.closed) return this.strand.wake(this, true);
-    // A finalizer has got its promise, or a queue that was made here has been used from outside.
-    const { owner } = this.strand;
-    const { deliveries, inbox } = owner.engine;
-    const finish = (): void => void deliveries.post(owner, "cleanup", () => this.close());
-    if (deliveries.current) finish();
-    else inbox.add(owner.serial, finish);
+    if (!this.cleanup && !this.strand.closed) return this.strand.wake(this, true);
+    // A finalizer or shared work has got its promise, or a queue that was made here has been used from outside.
+    const { engine, serial } = this.strand.owner;
+    const finish = (): void => this.windDownInTurn(() => this.close());
+    if (engine.deliveries.current) finish();
+    else engine.background.soon(serial, finish);
+  }
+
+  /** Whether one of its fibers may take a step. Shared work that its last caller interrupts ends with that caller. */
+  admits(fiber: AnyFiber): boolean {
+    if (this.open || !this.cleanup) return this.mayRun(1);
+    return this.fibers.get(fiber)?.role === "shared" && cleaning?.mayRun(1) === true;
   }
 
   flush(): void {
@@ -134,7 +163,7 @@ export class FiberHost implements Resumable {
   fiberEnded(fiber: AnyFiber, exit: AnyExit): void {
     this.fibers.delete(fiber);
     if (fiber !== this.main) return;
-    if (this.onExit && !this.closing) this.exit = exit;
+    if (this.onExit && !this.cleanup) this.exit = exit;
     else if (exit._tag === "Failure") {
       // Nobody waits for this exit any more, but a finalizer's error must not be lost.
       for (const reason of exit.cause.reasons) {
@@ -143,8 +172,8 @@ export class FiberHost implements Resumable {
     }
   }
 
-  mayRun(cost: number): boolean {
-    if (!this.open || (this.strand.halted && !this.closing) || this.operations > MAX_OPERATIONS) return false;
+  private mayRun(cost: number): boolean {
+    if (!this.open || (this.strand.halted && !this.cleanup) || this.operations > MAX_OPERATIONS) return false;
     this.operations += cost;
     if (this.operations <= MAX_OPERATIONS) return true;
     const { owner } = this.strand;
@@ -154,7 +183,9 @@ export class FiberHost implements Resumable {
 
   /** The main fiber's work: each Effect that it is fed, one after another. */
   private serve(): AnyEffect {
-    const next = Effect.callback<unknown, unknown, unknown>((resume) => void (this.feed = resume));
+    const next = Effect.callback<unknown, unknown, unknown>((resume) => void (this.feed = resume), {
+      blockedOn: WATCHWORD,
+    });
     return Effect.flatMap(Effect.exit(next), (exit) => {
       this.exit = exit;
       return this.serve();
@@ -165,9 +196,44 @@ export class FiberHost implements Resumable {
     const context = new FiberRouter(this).addTo(contextAt(this.anchor) ?? this.effects.context);
     const adopted = Effect.withFiber((fiber) => {
       this.main = fiber;
+      this.forking = false;
       return effect;
     });
+    this.forking = true;
     Effect.runForkWith(context as Context<unknown>)(adopted);
+  }
+
+  private startBridge(wait: unknown, caller: Caller): Bridge {
+    const { fiber, resume } = caller;
+    const bridge: Bridge = new Bridge(this.anchor, fiber.id, wait, fiber.context, (arm) => {
+      this.bridges.delete(bridge);
+      this.runOn(() => resume(exitOf(arm)));
+    });
+    const place = this.places?.[this.firstWaits?.length ?? 0];
+    this.shut(() => bridge.start(place));
+    if (bridge.ended) {
+      resume(exitOf(bridge));
+    } else {
+      this.bridges.set(bridge, caller);
+      this.firstWaits?.push(bridge);
+    }
+    return bridge;
+  }
+
+  private windDownInTurn(action: () => void): void {
+    const { owner } = this.strand;
+    owner.engine.deliveries.post(owner, "cleanup", () => this.windDown(action));
+  }
+
+  private windDown(action: () => void): void {
+    const outer = cleaning;
+    cleaning = this; // eslint-disable-line @typescript-eslint/no-this-alias
+    this.enter(() => {
+      action();
+      do this.flush();
+      while (this.cleanup?.hurry());
+    });
+    cleaning = outer;
   }
 
   private runOn(action: () => void): void {
@@ -189,18 +255,20 @@ export class FiberHost implements Resumable {
   }
 
   private enter(action: () => void): void {
+    const { open } = this;
     this.open = true;
     this.operations = 0;
     action();
     this.flush();
-    this.open = false;
+    this.open = open;
   }
 
   /** Runs our own tasks from inside a fiber. No other fiber may run under them, or it could cancel them halfway. */
   private shut<T>(action: () => T): T {
+    const { open } = this;
     this.open = false;
     const result = action();
-    this.open = true;
+    this.open = open;
     return result;
   }
 }

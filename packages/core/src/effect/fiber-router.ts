@@ -1,14 +1,15 @@
 import * as Context from "effect/Context";
 import type { Exit } from "effect/Exit";
-import { getCurrent, type Fiber } from "effect/Fiber";
+import { getCurrent } from "effect/Fiber";
 import { Scheduler, type SchedulerDispatcher } from "effect/Scheduler";
-import { Supervisor } from "effect/Supervisor";
+import { combine, Supervisor } from "effect/Supervisor";
 import { CurrentHost, type Wait, type WaitHost } from "../waits/wait.ts";
 import type { FiberHost } from "./fiber-host.ts";
-
-type AnyFiber = Fiber<unknown, unknown>;
+import { FiberRecord, type AnyFiber } from "./fiber-record.ts";
 
 const hosts = new WeakMap<AnyFiber, FiberHost>();
+
+const recordOf = (fiber: AnyFiber | undefined): FiberRecord | undefined => fiber && hosts.get(fiber)?.fibers.get(fiber);
 
 /**
  * The scheduler and supervisor in a host's context. It hands each call to the host of the fiber concerned, which need
@@ -19,12 +20,18 @@ export class FiberRouter implements Scheduler, Supervisor, WaitHost {
 
   constructor(private readonly home: FiberHost) {}
 
+  /** A supervisor that the game has given, in `services` or round a wait, sees the same fibers. */
   addTo(context: Context.Context<never>): Context.Context<never> {
-    return context.pipe(Context.add(Scheduler, this), Context.add(Supervisor, this), Context.add(CurrentHost, this));
+    const outer = Context.get(context, Supervisor);
+    return context.pipe(
+      Context.add(Scheduler, this),
+      Context.add(Supervisor, outer && !(outer instanceof FiberRouter) ? combine(outer, this) : this),
+      Context.add(CurrentHost, this),
+    );
   }
 
   shouldYield(fiber: AnyFiber): boolean {
-    return !this.hostOf(fiber).mayRun(1);
+    return !this.hostOf(fiber).admits(fiber);
   }
 
   makeDispatcher(): SchedulerDispatcher {
@@ -41,18 +48,23 @@ export class FiberRouter implements Scheduler, Supervisor, WaitHost {
     return this.hostOf(fiber).await(wait, fiber);
   }
 
-  onStart(fiber: AnyFiber): void {
+  onStart(fiber: AnyFiber, parent: AnyFiber | undefined): void {
+    // Of the routers that are combined in one supervisor, the innermost is the fiber's scheduler too.
+    if (fiber.cache.scheduler !== this && fiber.cache.scheduler instanceof FiberRouter) return;
     const forker = this.hostOf(getCurrent());
     const host = forker.open ? forker : this.home;
     hosts.set(fiber, host);
-    host.fibers.add(fiber);
+    const starter = host.forking ? undefined : recordOf(parent ?? getCurrent());
+    host.fibers.set(fiber, new FiberRecord(fiber, !parent, starter));
   }
 
   onEnd(fiber: AnyFiber, exit: Exit<unknown, unknown>): void {
-    this.hostOf(fiber).fiberEnded(fiber, exit);
+    if (recordOf(fiber)) this.hostOf(fiber).fiberEnded(fiber, exit);
   }
 
-  onBlock(): void {}
+  onBlock(fiber: AnyFiber, blockedOn: object | undefined): void {
+    recordOf(fiber)?.blocked(blockedOn);
+  }
 
   onUnblock(): void {}
 

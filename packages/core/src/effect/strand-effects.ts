@@ -48,7 +48,7 @@ export class StrandEffects {
     for (const host of this.hosts) host.close();
     const exit = this.exit();
     if (this.scope.state._tag === "Empty") Scope.closeUnsafe(this.scope, exit);
-    else new FiberHost(this.strand).cleanUp(Effect.uninterruptible(Scope.close(this.scope, exit)));
+    else new FiberHost(this.strand).cleanUp(Scope.close(this.scope, exit));
   }
 
   /** How the strand ended, as its finalizers are told. */

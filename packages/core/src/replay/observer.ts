@@ -1,4 +1,4 @@
-import { isObject } from "@watchword/checks";
+import { isError, isObject } from "@watchword/checks";
 import type { Runner } from "../brain/runner.ts";
 import type { Engine } from "../runtime/engine.ts";
 import type { BrainEvent } from "../runtime/events.ts";
@@ -72,10 +72,8 @@ export class Observer {
   }
 
   encode(name: string, value: unknown): Json {
-    if (
-      value instanceof Error &&
-      ![Error, TypeError, RangeError, ...this.engine.errorClasses()].includes(value.constructor as never)
-    ) {
+    const known = [Error, TypeError, RangeError, ...this.engine.errorClasses()];
+    if (isError(value) && !known.some(({ name }) => name === value.constructor.name)) {
       this.warn(`${name} is of the class ${value.constructor.name}, and loses it. List it in a system's errors.`);
     }
     return new Encoder(this.reduce).encode(name, value, { errors: true });

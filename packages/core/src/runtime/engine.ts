@@ -7,6 +7,7 @@ import { GameScheduler } from "../time/game-scheduler.ts";
 import { Timers } from "../time/timers.ts";
 import { TimedOut } from "../waits/timeout.ts";
 import { inTurn, type BrainAlarm } from "./alarms.ts";
+import { Background } from "../effect/background.ts";
 import { Channel } from "./channel.ts";
 import { Deliveries } from "./deliveries.ts";
 import type { BrainEvent, RuntimeEvent } from "./events.ts";
@@ -31,6 +32,7 @@ export class Engine {
   readonly inbox = new Inbox();
   readonly deliveries = new Deliveries(() => this.rethrow());
   readonly events = new Channel<RuntimeEvent>((error) => this.report(error));
+  readonly background: Background = new Background(this);
   readonly systems: System[] = [];
   /** The brains by id, in spawn order. */
   readonly roster = new Map<string, Runner>();

@@ -57,7 +57,7 @@ export interface Runtime {
   now(): number;
   /** How many ticks a delay lasts: at least one, and Infinity for Infinity. */
   ticksIn(duration: Duration): number;
-  /** For the game loop: `advance`, but by at most `maxFrame`. Returns how many ticks ran. */
+  /** For the game loop: `advance`, but by at most `maxFrame`, and a negative time counts as none. Returns how many ticks ran. */
   update(frameMs: number): number;
   /** Runs the ticks that `duration` makes due, and carries the remainder. Returns how many ran. */
   advance(duration: Duration): number;
@@ -82,8 +82,13 @@ export interface Runtime {
   load(saved: Save | string, options?: LoadOptions): void;
   /** Swaps in a definition for every brain whose own has the same name, as a save and a load would. Returns how many. */
   redefine(definition: AnyDefinition, options?: { readonly migrate?: Migration | undefined }): number;
-  /** Despawns every brain and stops the clock. */
+  /** Despawns every brain and stops the clock. Effect finalizers that wait for a promise run on: see `finalized`. */
   dispose(): void;
+  /**
+   * Resolves once no Effect finalizer of a cancelled body is still running. Before `dispose`, those move on only as
+   * ticks run.
+   */
+  finalized(): Promise<void>;
 }
 
 function readOptions(options: RuntimeOptions): Settings & { readonly maxFrame: number } {
@@ -119,10 +124,12 @@ function addSystem(engine: Engine, system: System): void {
   engine.systems.push(system);
 }
 
-const engines = new WeakMap<Runtime, Engine>();
+/** The key of the function that gives a runtime's engine. Unlike a WeakMap, it works through a Proxy. */
+const ENGINE = Symbol("engine");
 
 export function engineOf(call: string, ai: Runtime): Engine {
-  return engines.get(ai) ?? refuse(`${call}: the first argument`, ai, "a runtime, from createRuntime");
+  const engine = (ai as { [ENGINE]?: () => Engine } | undefined)?.[ENGINE]?.();
+  return engine ?? refuse(`${call}: the first argument`, ai, "a runtime, from createRuntime");
 }
 
 /** Makes a runtime. Time passes in it only when the game calls `update`, `advance` or `step`. */
@@ -159,8 +166,11 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     scheduler: engine.scheduler,
     now: engine.now,
     ticksIn: (duration) => clock.ticksIn(toMillis(duration, "ticksIn: the duration")),
-    update: (frameMs) =>
-      pass("update", Math.min(toMillis(frameMs, "update: the frame's time"), paused ? 0 : settings.maxFrame)),
+    update(frameMs) {
+      // The timestamp of a first animation frame can lie before a `performance.now()` that was read earlier.
+      const ms = toMillis(typeof frameMs === "number" && frameMs < 0 ? 0 : frameMs, "update: the frame's time");
+      return pass("update", Math.min(ms, paused ? 0 : settings.maxFrame));
+    },
     advance: (duration) => pass("advance", toMillis(duration, "advance: the duration")),
     step(ticks = 1) {
       engine.checkIdle("step");
@@ -179,7 +189,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     load: (saved, loadOptions) => load(engine, saved, loadOptions),
     redefine: (definition, redefineOptions) => redefine(engine, definition, redefineOptions),
     dispose: () => despawnAll(engine),
+    finalized: () => engine.background.finalized(),
   };
-  engines.set(runtime, engine);
-  return runtime;
+  return Object.assign(runtime, { [ENGINE]: () => engine });
 }

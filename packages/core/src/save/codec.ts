@@ -1,4 +1,13 @@
-import { checkArray, checkObject, formatPath, isObject, refuse, type Path } from "@watchword/checks";
+import {
+  checkArray,
+  checkObject,
+  formatPath,
+  isBuiltIn,
+  isError,
+  isObject,
+  refuse,
+  type Path,
+} from "@watchword/checks";
 
 /** What survives `JSON.stringify` and `JSON.parse` unchanged. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
@@ -81,11 +90,10 @@ export class Encoder {
     if (prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) {
       return Object.hasOwn(value, TAG) ? { [TAG]: "object", fields: this.fields(value) } : this.fields(value);
     }
-    if (prototype === Map.prototype)
+    if (isBuiltIn(value, "Map"))
       return { [TAG]: "Map", entries: this.child("entries", [...(value as Map<unknown, unknown>)]) };
-    if (prototype === Set.prototype)
-      return { [TAG]: "Set", values: this.child("values", [...(value as Set<unknown>)]) };
-    if (value instanceof Error && this.errorsAllowed) {
+    if (isBuiltIn(value, "Set")) return { [TAG]: "Set", values: this.child("values", [...(value as Set<unknown>)]) };
+    if (isError(value) && this.errorsAllowed) {
       return { [TAG]: "Error", name: String(value.name), message: String(value.message), fields: this.fields(value) };
     }
     return this.refuse(`an instance of ${value.constructor?.name || "a class"}`, value);

@@ -1,3 +1,5 @@
+import { isError } from "@watchword/checks";
+
 /** `fetch` rejects with a TypeError when the network fails, and only the wording tells that from a bug. */
 const NETWORK = new RegExp(
   [
@@ -17,6 +19,6 @@ const NETWORK = new RegExp(
  * It goes by name and message, which are what a save or a recording keeps of an error.
  */
 export function isBug(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
+  if (!isError(error)) return false;
   return error.name === "ReferenceError" || (error.name === "TypeError" && !NETWORK.test(error.message));
 }

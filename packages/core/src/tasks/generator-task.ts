@@ -42,7 +42,7 @@ export class GeneratorTask extends Task {
   }
 
   override running(): readonly (Task | undefined)[] {
-    return [this.arm, ...(this.host?.bridges ?? [])];
+    return [this.arm, ...(this.host?.bridges.keys() ?? [])];
   }
 
   override runsOn(): boolean {

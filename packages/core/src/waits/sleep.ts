@@ -68,11 +68,23 @@ class SleepTask extends Leaf implements BrainAlarm {
   }
 }
 
+class Sleep extends OwnWait<void> {
+  constructor(readonly ms: number) {
+    super((parent, index) => new SleepTask(parent, index, ms));
+  }
+}
+
+/** The milliseconds of a wait that only lets time pass, or undefined for any other. */
+export function lengthOfSleep(wait: unknown): number | undefined {
+  if (wait === forever) return Infinity;
+  return wait instanceof Sleep ? wait.ms : undefined;
+}
+
 /**
  * Waits in game time, until the first tick at or after the deadline, and for at least one tick.
  * It stands still while a reaction pauses the body. `Infinity` is `forever`.
  */
 export function sleep(duration: Duration): Wait {
   const ms = toMillis(duration, "sleep: the duration");
-  return ms === Infinity ? forever : new OwnWait((parent, index) => new SleepTask(parent, index, ms));
+  return ms === Infinity ? forever : new Sleep(ms);
 }

@@ -1,0 +1,68 @@
+import * as Context from "effect/Context";
+import { isDeferred } from "effect/Deferred";
+import { never } from "effect/Effect";
+import { isFiber, type Fiber } from "effect/Fiber";
+import { Scope } from "effect/Scope";
+
+export type AnyFiber = Fiber<unknown, unknown>;
+
+/** What a fiber is blocked on while it waits for Watchword: for a wait, or for its generator's next Effect. */
+export const WATCHWORD = {};
+
+/** A fiber, as far as its descendants need to know it. */
+interface Lineage {
+  readonly starter: Lineage | undefined;
+  role: Role;
+}
+
+/**
+ * Who is to end a fiber once its body is cancelled.
+ *
+ * - `own`: Watchword.
+ * - `arm`: the race, timeout or concurrent `forEach` that it is a part of.
+ * - `shared`: the `Cache`, `RcMap` or request batch that it works for, when the last caller has left.
+ */
+type Role = "own" | "arm" | "shared";
+
+const scopeOf = (fiber: AnyFiber): unknown => Context.getOrUndefined(fiber.context, Scope);
+
+/** Tells shared work from a fiber that the body has forked. Effect does not mark it, so it is known by how it begins. */
+export class FiberRecord {
+  /** Only something outside the body's fibers can wake it, such as a promise. */
+  waitsForOutside = false;
+  private readonly lineage: Lineage;
+  /** The fibers that it has started since it was last blocked. */
+  private started: FiberRecord[] = [];
+
+  /** A `root` is a fiber that was run rather than forked. */
+  constructor(
+    readonly fiber: AnyFiber,
+    private readonly root: boolean,
+    starter: FiberRecord | undefined,
+  ) {
+    // An `RcMap` runs each lookup in the scope of its entry, which also owns whatever the lookup leaves running.
+    const inOtherScope = root && starter !== undefined && scopeOf(fiber) !== scopeOf(starter.fiber);
+    this.lineage = { starter: starter?.lineage, role: inOtherScope ? "shared" : "own" };
+    starter?.started.push(this);
+  }
+
+  get role(): Role {
+    for (let above: Lineage | undefined = this.lineage; above; above = above.starter) {
+      if (above.role === "shared") return "shared";
+    }
+    return this.lineage.role;
+  }
+
+  /** Shared work starts at once, and its first caller goes straight on to wait for it. */
+  blocked(on: object | undefined): void {
+    const arms = on instanceof Set ? on : undefined;
+    this.waitsForOutside = !(on === WATCHWORD || on === never || arms || isFiberList(on));
+    for (const { fiber, root, lineage } of this.started.splice(0)) {
+      const awaited = on === fiber || isDeferred(on) || (root && on === undefined);
+      if (arms?.has(fiber)) lineage.role = "arm";
+      else if (awaited && fiber.currentOpCount > 0) lineage.role = "shared";
+    }
+  }
+}
+
+const isFiberList = (value: unknown): boolean => Array.isArray(value) && isFiber(value[0]);
