@@ -1,0 +1,32 @@
+import { expect } from "vitest";
+import { readStored } from "./files.ts";
+
+/**
+ * The stored files whose futures run into a result that has since been corrected. Such a future must hold before `tick`,
+ * and part from the stored one on that tick. An entry reads:
+ *
+ *     "0.1.0/crowd.save": { tick: 15, correction: "Walkers that cross in the open miss each other." },
+ *
+ * For a correction that shows only in how the brains end up, `tick` is Infinity.
+ */
+export const CORRECTIONS = {};
+
+const tickOf = (line) => Number(line.split(" ")[0]);
+
+/** Expects the future that the file's own release gave it, up to any correction. Blackboards may gain fields. */
+export function expectItsFuture(file, found) {
+  const stored = readStored(file, ".future.json");
+  const corrected = CORRECTIONS[`${file.release}/${file.name}`];
+  if (!corrected) {
+    expect(found.story).toEqual(stored.story);
+    expect(found.brains).toMatchObject(stored.brains);
+    return;
+  }
+  const { tick, correction } = corrected;
+  const before = ({ story }) => story.filter((line) => tickOf(line) < tick);
+  const upTo = ({ story }) => story.filter((line) => tickOf(line) <= tick);
+  expect(before(found), `before this correction: ${correction}`).toEqual(before(stored));
+  const missing = `this correction does not show on tick ${tick}: ${correction}`;
+  if (tick < Infinity) expect(upTo(found), missing).not.toEqual(upTo(stored));
+  else expect(found.brains, missing).not.toMatchObject(stored.brains);
+}
