@@ -13,6 +13,16 @@ function quarryOf({ mood, blackboard }: Brain): string | undefined {
   return mood === "chase" || mood === "search" ? (blackboard as { quarry?: string }).quarry : undefined;
 }
 
+/** A brain that cannot be saved cannot be sent. It stays, and the zone names it at its next save. */
+function trySend(zone: Zone, brain: Brain, to: ZoneName): boolean {
+  try {
+    zone.send(brain, to);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Sends on whoever has left the zone. A guard on a hunt goes with its quarry, wherever it stands, so as to keep it in view. */
 export function watchBorder(ai: Runtime, zone: Zone, name: ZoneName): void {
   for (const brain of ai.brains()) {
@@ -20,7 +30,7 @@ export function watchBorder(ai: Runtime, zone: Zone, name: ZoneName): void {
     const to = zoneAt(position);
     if (to === name || Math.abs(position.x - BORDER) < MARGIN) continue;
     if (brain.status === "despawned" || quarryOf(brain) !== undefined) continue;
-    zone.send(brain, to);
-    for (const hunter of ai.brains()) if (quarryOf(hunter) === brain.id) zone.send(hunter, to);
+    if (!trySend(zone, brain, to)) continue;
+    for (const hunter of ai.brains()) if (quarryOf(hunter) === brain.id) trySend(zone, hunter, to);
   }
 }

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { createMemoryStore } from "watchword/server";
 import { MAX_PLAYERS, openGame } from "./game.ts";
 
@@ -22,7 +22,7 @@ async function play() {
       await new Promise((resolve) => setImmediate(resolve));
     }
   }
-  return { games, seats, stories, run, me: () => figures.find(({ id }) => id === seat.id) };
+  return { games, store, seats, stories, run, me: () => figures.find(({ id }) => id === seat.id) };
 }
 
 it("has a guard follow a player into the east, and walk home when that one is gone", async () => {
@@ -57,4 +57,17 @@ it("counts those who wait when it is full", async () => {
   const { games } = await play();
   for (let count = 1; count < MAX_PLAYERS; count++) games.west.leave(games.west.join(undefined), false);
   expect(() => games.west.join(undefined)).toThrow("This zone is full.");
+});
+
+it("hands a player over though its hunter cannot be saved, and opens again with that hunter", async () => {
+  const report = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => report.mockRestore());
+  const { games, store, stories, run, me } = await play();
+  await run(5, { whistle: true });
+  games.west.ai.get("Ada").blackboard.grudge = NaN;
+  await run(8, { x: 1 });
+  expect([me().zone, stories.Ada.filter((step) => step.startsWith("east"))]).toEqual(["east", []]);
+  await games.west.close();
+  expect((await openGame("west", store)).update(50).figures.map(({ id }) => id)).toContain("Ada");
+  expect(report.mock.calls.map(([, { message }]) => message)).toEqual([expect.stringContaining('save brain "Ada"')]);
 });

@@ -1,4 +1,4 @@
-import { createRuntime, type Brain, type Spawner } from "watchword";
+import { createRuntime, type Brain, type Runtime, type Spawner } from "watchword";
 import { createSquad, stealthGuard, stealthGuardHost } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { openZone, type Zone, type ZoneStore } from "watchword/server";
@@ -16,6 +16,7 @@ export const MAX_PLAYERS = 64;
 
 /** One zone of the game. It knows nothing of the network. */
 export interface Game {
+  readonly ai: Pick<Runtime, "get">;
   readonly zone: Pick<Zone, "status">;
   /** Seats a client. With no token, that is as a new player. */
   join(token: unknown): Seat;
@@ -78,6 +79,7 @@ export async function openGame(name: ZoneName, store: ZoneStore): Promise<Game |
   const zone = await openZone(ai, { name, store, spawn, populate });
   if (!zone) return undefined;
   return {
+    ai,
     zone,
     join(token) {
       const seat = createSeat(token);

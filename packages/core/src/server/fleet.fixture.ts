@@ -18,11 +18,13 @@ export function fleet() {
   const store = createMemoryStore();
   const errors = [];
 
-  async function start(name, ids = [], options = {}) {
-    const ai = createRuntime({ tickRate: 10, onError: (error) => errors.push(error.message) });
+  /** `setUp` adds systems to the runtime, and may give the definition of its brains. */
+  async function start(name, ids = [], { setUp, onError, ...options } = {}) {
+    const ai = createRuntime({ tickRate: 10, onError: onError ?? ((error) => errors.push(error.message)) });
+    const definition = setUp?.(ai) ?? scout;
     const process = {
       ai,
-      /** Gets each call after the claim, and a function that makes it. */
+      /** Gets a function that makes each call after the claim, and the name of that call. */
       link: (call) => call(),
       ids: () => ai.brains().map(({ id }) => id),
       expire: () => store.renew(name, term, 0),
@@ -37,21 +39,21 @@ export function fleet() {
     process.zone = await openZone(ai, {
       name,
       lease: LEASE,
-      spawn: () => ({ definition: scout }),
-      populate: () => ids.forEach((id) => ai.spawn(scout, { id })),
+      spawn: () => ({ definition }),
+      populate: () => ids.forEach((id) => ai.spawn(definition, { id })),
       store: {
         async claim(...args) {
           const claim = await store.claim(...args);
           term = claim?.term;
           return claim;
         },
-        renew: (...args) => process.link(() => store.renew(...args)),
-        write: (...args) => process.link(() => store.write(...args)),
+        renew: (...args) => process.link(() => store.renew(...args), "renew"),
+        write: (...args) => process.link(() => store.write(...args), "write"),
       },
       ...options,
     });
     return process.zone && process;
   }
 
-  return { errors, start };
+  return { errors, start, store };
 }

@@ -1,4 +1,4 @@
 export { createMemoryStore } from "./memory-store.ts";
-export { createRedisStore, type RedisClient } from "./redis-store.ts";
+export { createRedisStore, type NodeRedisClient, type RedisClient } from "./redis-store.ts";
 export type { Checkpoint, ZoneStore } from "./store.ts";
 export { openZone, type Zone, type ZoneOptions } from "./zone.ts";

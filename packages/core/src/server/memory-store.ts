@@ -8,7 +8,7 @@ interface Shelf {
   readonly inbox: string[];
 }
 
-/** A store for the zones of one process. It ends with that process, so a lease lasts until its zone is closed. */
+/** Creates a store for the zones of one process. It ends with that process, so a lease lasts until its zone is closed. */
 export function createMemoryStore(): ZoneStore {
   const shelves = new Map<string, Shelf>();
 

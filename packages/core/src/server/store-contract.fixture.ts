@@ -39,6 +39,14 @@ export function testStore(create) {
     expect([await store.renew("b", b, LONG), await store.renew("c", c, LONG)]).toEqual([["cy"], ["bo", "ada"]]);
   });
 
+  it("ignores a write that lands after later ones", async () => {
+    const store = create();
+    const { term } = await store.claim("a", LONG);
+    for (const serial of [1, 2, 1]) expect(await store.write("a", term, checkpoint(serial))).toBe(true);
+    await store.renew("a", term, 0);
+    expect((await store.claim("a", LONG)).saved).toBe("save 2");
+  });
+
   it("counts serials anew in each term", async () => {
     const store = create();
     for (const serial of [7, 1]) {

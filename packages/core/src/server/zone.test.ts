@@ -97,15 +97,9 @@ it("keeps a brain that it must refuse in the inbox, until it can take it", async
   expect(east.ids()).toEqual(["bo", "ada"]);
 });
 
-it("adopts a brain once, though it cannot be saved for a while", async () => {
-  const { start, errors } = fleet();
-  const [west, east] = [await start("west", ["ada"]), await start("east", ["bo"])];
-  east.ai.get("bo").blackboard.bag = () => {};
-  west.zone.send(west.ai.get("ada"), "east");
-  await west.run(1);
-  await east.run(30);
-  expect([east.zone.status, east.ids()]).toEqual(["open", ["bo", "ada"]]);
-  expect(errors).toEqual([expect.stringMatching(/^Zone "east" cannot be saved\. .*bag/)]);
+it("takes a negative time, as a first animation frame gives, as none", async () => {
+  const { zone, ai } = await fleet().start("west", ["ada"]);
+  expect([zone.update(-0.4), zone.update(100), ai.tick]).toEqual([0, 1, 1]);
 });
 
 it("leaves a save that it refuses to the next process, which can migrate it", async () => {
@@ -128,13 +122,19 @@ it.each([
 });
 
 it("refuses other misuse, and keeps the brain", async () => {
-  const { start } = fleet();
+  const { start, errors } = fleet();
   const [west, east] = [await start("west", ["ada"]), await start("east")];
   const ada = west.ai.get("ada");
   expect(() => west.zone.send(ada, "west")).toThrow("must be another than this one");
   expect(() => east.zone.send(ada, "north")).toThrow("of another runtime");
   expect(() => west.zone.update(NaN)).toThrow("update: the frame's time is NaN");
   expect(west.ids()).toEqual(["ada"]);
+  west.ai.use({ name: "meddler", start: () => west.zone.update(LEASE) });
+  await west.run(1);
+  expect([west.zone.status, ...errors]).toEqual([
+    "open",
+    expect.stringMatching(/^update cannot be called from inside/),
+  ]);
 
   const ai = createRuntime();
   ai.spawn(scout);

@@ -7,14 +7,12 @@ import {
   checkRuntime,
   refuse,
 } from "@watchword/checks";
-import type { Brain } from "../brain/brain.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import type { Spawner } from "../save/load.ts";
-import { type Migration } from "../save/migration.ts";
-import { toMillis, type Duration } from "../time/duration.ts";
-import { HeldZone } from "./held-zone.ts";
-import { Ledger } from "./ledger.ts";
+import { toMillis, type Brain, type Duration, type Migration, type Runtime, type Spawner } from "../index.ts";
+import { Checkpoints } from "./checkpoints.ts";
+import { LeasedZone } from "./leased-zone.ts";
+import { Saver } from "./saver.ts";
 import type { ZoneStore } from "./store.ts";
+import { TimedCalls } from "./timed-calls.ts";
 
 /** What `openZone` takes. */
 export interface ZoneOptions {
@@ -29,25 +27,35 @@ export interface ZoneOptions {
   readonly migrate?: Migration | undefined;
   /** The real time between saves, and so about the most play that a crash undoes. Default 1 second. */
   readonly saveEvery?: Duration | undefined;
-  /** For how long after its process was last heard from nobody else can open the zone. Default 5 seconds; at least 1. */
+  /**
+   * For how long after its process was last heard from nobody else can open the zone, and how long a call to the store may
+   * take. Default 5 seconds; at least 1.
+   */
   readonly lease?: Duration | undefined;
 }
 
 /** A runtime that one process at a time runs, that saves itself, and that trades brains with others. */
 export interface Zone {
   /**
-   * `"stalled"`: its lease has run out, so it stands still until the store answers. `"lost"`: it has been opened elsewhere,
-   * and is over here. Show its brains to players only while it is `"open"`.
+   * Show the zone's brains to players only while this is `"open"`. `"stalled"`: for a whole lease it has not reached its
+   * store, or could not be saved, so it stands still until that mends. `"lost"`: it has been opened elsewhere, and is over here.
    */
   readonly status: "open" | "stalled" | "lost" | "closed";
   /**
-   * In place of `ai.update`: adopts the brains that have arrived, runs the ticks that are due, and saves in the background.
-   * `frameMs` is all the real time since the last call, or since `openZone` was called. Returns how many ticks ran.
+   * Runs a frame, in place of `ai.update`: adopts arrivals, runs the ticks that are due, and saves in the background.
+   * `frameMs` is all the real time since the last call, or since `openZone` was called; a negative time counts as none.
+   * Returns how many ticks ran.
    */
   update(frameMs: number): number;
-  /** Releases a brain, for the zone `to`, which need not be open. Those sent between two updates arrive together, in order. */
+  /**
+   * Hands a brain over to the zone `to`, which need not be open. Those sent between two updates arrive together, in order.
+   * Throws if the brain cannot be saved, and then it stays here.
+   */
   send(brain: Pick<Brain, "id" | "despawn">, to: string): void;
-  /** Saves, and lets another process open the zone at once. If it rejects, the last save stands. */
+  /**
+   * Saves, and lets another process open the zone at once. It waits at most one and a half leases for the store. If it
+   * rejects, the last save that the store took stands.
+   */
   close(): Promise<void>;
 }
 
@@ -67,8 +75,26 @@ function readOptions(options: ZoneOptions): { saveEvery: number; lease: number }
 }
 
 /**
- * Claims a zone for a runtime that has its systems and no brains yet, and loads the zone's last save into it. Gives
- * undefined while another holds the zone. A save that is refused stays in the store, and its `LoadError` is thrown.
+ * Opens a zone: claims it for this process, and loads its last save into a runtime that has its systems and no brains yet.
+ * Returns undefined while another holds the zone. Rejects if the store fails, or is silent for a whole lease. A save that
+ * is refused stays in the store, and its `LoadError` is thrown.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime, defineBrain } from "watchword";
+ * import { createMemoryStore, openZone } from "watchword/server";
+ *
+ * const scout = defineBrain({ name: "scout", initial: "idle", states: { idle: {} } });
+ * const ai = createRuntime();
+ * const zone = await openZone(ai, {
+ *   name: "west",
+ *   store: createMemoryStore(),
+ *   spawn: () => ({ definition: scout }),
+ *   populate: () => ai.spawn(scout),
+ * });
+ * zone?.update(50); // In each frame, in place of ai.update.
+ * await zone?.close();
+ * ```
  */
 export async function openZone(ai: Runtime, options: ZoneOptions): Promise<Zone | undefined> {
   checkRuntime("openZone", ai);
@@ -76,15 +102,25 @@ export async function openZone(ai: Runtime, options: ZoneOptions): Promise<Zone 
   if (ai.brains().length > 0)
     throw new Error("openZone: this runtime has brains, which the zone's save would replace. Spawn them in populate.");
   const { name, store, spawn, populate, migrate } = options;
-  const claim = await store.claim(name, times.lease);
+  const calls = new TimedCalls(times.lease);
+  const checkpointsOf = (term: string): Checkpoints => new Checkpoints(store, calls, name, term);
+  const claim = await calls.withTimer(() =>
+    calls.wait(store.claim(name, times.lease), (late) => late && checkpointsOf(late.term).abandon()),
+  );
   if (!claim) return undefined;
+
+  const checkpoints = checkpointsOf(claim.term);
+  const saver = new Saver(ai);
   try {
     if (claim.saved === undefined) populate?.();
-    else ai.load(claim.saved, { spawn, migrate });
+    else {
+      ai.load(claim.saved, { spawn, migrate });
+      saver.loaded(claim.saved);
+    }
   } catch (error) {
     // Should the store fail too, the lease runs out by itself, and the first error is the one to tell.
-    await store.renew(name, claim.term, 0).catch(() => {});
+    await calls.withTimer(() => checkpoints.settle(0)).catch(() => {});
     throw error;
   }
-  return new HeldZone(ai, new Ledger(store, name, claim.term), { name, spawn, migrate, ...times });
+  return new LeasedZone(ai, saver, checkpoints, calls, { name, spawn, migrate, ...times });
 }
