@@ -76,6 +76,7 @@ export const CASES = {
   "walks.parcels": parcels(space.walks, 30),
   "searches.parcels": parcels(space.searches, 20),
   "memories.parcels": parcels(perception.memories, 20),
+  "stimuli.parcels": parcels(perception.stimuli, 20),
   "sensors.parcels": parcels(perception.sensors, 20),
   "guard-chase.parcels": parcels(ready.guardAlone, 60, 5000),
   "squad-attack.parcels": parcels(ready.squad, 20, 15_200),
