@@ -252,6 +252,15 @@ importers:
         specifier: workspace:*
         version: link:../space
 
+  packages/server:
+    dependencies:
+      '@watchword/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@watchword/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/space:
     dependencies:
       '@rgrove/parse-xml':

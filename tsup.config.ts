@@ -7,7 +7,7 @@ import { bundle, PREBUILT } from "./packages/devtools/src/cli/bundle.ts";
 const LIBRARY = {
   index: "packages/core/src/index.ts",
   decide: "packages/core/src/decide/index.ts",
-  server: "packages/core/src/server/index.ts",
+  server: "packages/server/src/index.ts",
   space: "packages/space/src/index.ts",
   levels: "packages/space/src/levels/index.ts",
   perception: "packages/perception/src/index.ts",

@@ -35,8 +35,8 @@ const STANDS_ON = {
 const OWNERS = [
   ["checks/", undefined],
   ["core/src/decide/", "decide"],
-  ["core/src/server/", "server"],
   ["core/", "index"],
+  ["server/", "server"],
   ["space/src/levels/", "levels"],
   ["space/", "space"],
   ["perception/", "perception"],

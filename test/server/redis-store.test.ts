@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 import { beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { createRuntime } from "watchword";
 import { createRedisStore, openZone } from "watchword/server";
-import { scout } from "../../packages/core/src/server/fleet.fixture.ts";
-import { testStore } from "../../packages/core/src/server/store-contract.fixture.ts";
+import { scout } from "../../packages/server/src/fleet.fixture.ts";
+import { testStore } from "../../packages/server/src/store-contract.fixture.ts";
 import { startRedis } from "./fleet.ts";
 
 const require = createRequire(new URL("../../examples/", import.meta.url));

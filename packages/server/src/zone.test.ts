@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createRuntime, defineBrain, LoadError } from "../index.ts";
+import { createRuntime, defineBrain, LoadError } from "@watchword/core";
 import { fleet, LEASE, scout, settled } from "./fleet.fixture.ts";
 import { createMemoryStore, createRedisStore, openZone } from "./index.ts";
 

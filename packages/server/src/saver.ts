@@ -1,4 +1,4 @@
-import { saveWithFallback, type Brain, type EarlierState, type Runtime, type Save } from "../index.ts";
+import { saveWithFallback, type Brain, type EarlierState, type Runtime, type Save } from "@watchword/core";
 
 /** A brain that could not be saved, though it could the last time. */
 export interface Failure {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createWait, defineBrain, race, sleep, trigger } from "../index.ts";
+import { createWait, defineBrain, race, sleep, trigger } from "@watchword/core";
 import { fleet, LEASE, scout } from "./fleet.fixture.ts";
 
 const poke = trigger("poke");

@@ -7,7 +7,7 @@ import {
   checkRuntime,
   refuse,
 } from "@watchword/checks";
-import { toMillis, type Brain, type Duration, type Migration, type Runtime, type Spawner } from "../index.ts";
+import { toMillis, type Brain, type Duration, type Migration, type Runtime, type Spawner } from "@watchword/core";
 import { Checkpoints } from "./checkpoints.ts";
 import { LeasedZone } from "./leased-zone.ts";
 import { Saver } from "./saver.ts";

@@ -1,5 +1,5 @@
 import { checkBrain, checkName, messageOf, refuse, show } from "@watchword/checks";
-import { adopt, release, toMillis, type Brain, type Runtime } from "../index.ts";
+import { adopt, release, toMillis, type Brain, type Runtime } from "@watchword/core";
 import type { Checkpoints } from "./checkpoints.ts";
 import type { Failure, Saver } from "./saver.ts";
 import type { TimedCalls } from "./timed-calls.ts";

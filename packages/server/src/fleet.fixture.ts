@@ -1,4 +1,4 @@
-import { createRuntime, defineBrain, sleep } from "../index.ts";
+import { createRuntime, defineBrain, sleep } from "@watchword/core";
 import { createMemoryStore, openZone } from "./index.ts";
 
 export const LEASE = 2000;
