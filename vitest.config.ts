@@ -16,6 +16,7 @@ export default defineConfig({
           isolate: false,
         },
       },
+      { extends: true, test: { name: "released", include: ["test/released/*.test.ts"], testTimeout: 300_000 } },
       { extends: true, test: { name: "install", include: ["test/install/*.test.ts"], testTimeout: 600_000 } },
       { extends: true, test: { name: "engines", include: ["test/engines/*.test.ts"], testTimeout: 180_000 } },
       {

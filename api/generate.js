@@ -5,14 +5,9 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } fr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
+import { entries, root } from "./entries.js";
 import { writeReference } from "./reference.js";
 import { writeReport } from "./report.js";
-
-const root = join(import.meta.dirname, "..");
-const { name, exports } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const entries = Object.entries(exports)
-  .filter(([, { types }]) => types)
-  .map(([path, { types }]) => ({ name: name + path.slice(1), types: join(root, types) }));
 
 const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder) : []);
 const read = (path) => (existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : undefined);

@@ -1,29 +1,16 @@
 // Every `ts` block in the docs is compiled as a module of its own, or, marked `ts continued`, as the rest of the one
-// before. Each is also run, unless it declares something that a game would supply. The generated docs/reference is left
-// out: its blocks are signatures, taken from the compiled declarations.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// before. Each is also run, unless it declares something that a game would supply.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, expect, it, vi } from "vitest";
 import { toMermaid } from "watchword/devtools";
 import * as ready from "watchword/guard";
+import { codeBlocksIn, isRunnable, pagesIn } from "./code-blocks.ts";
 import { compile, root } from "./compile.ts";
 
-const markdownIn = (folder) =>
-  readdirSync(join(root, folder), { recursive: folder !== "." })
-    .map((name) => join(folder, name).replaceAll("\\", "/"))
-    .filter((page) => page.endsWith(".md") && !page.startsWith("docs/reference/"));
-const pages = [...markdownIn("."), ...markdownIn("docs")];
+const pages = pagesIn(root);
+const programs = codeBlocksIn(root, "test/.blocks");
 const read = (page) => readFileSync(join(root, page), "utf8");
-
-const programs = {};
-for (const page of pages) {
-  let path;
-  for (const { 1: continued, 2: code, index } of read(page).matchAll(/^```ts( continued)?\n([^]*?)^```$/gm)) {
-    const line = read(page).slice(0, index).split("\n").length;
-    if (!continued) path = `test/.blocks/${page.replace(/\W/g, "-")}-${line}.ts`;
-    programs[path] = (programs[path] ?? "") + code + "export {};\n";
-  }
-}
 
 afterAll(() => {
   vi.restoreAllMocks();
@@ -40,7 +27,7 @@ it("compiles every code block", () => {
   expect(compile(programs)).toEqual([]);
 });
 
-it.each(Object.entries(programs).filter(([, code]) => !/^declare |"vitest"/m.test(code)))(
+it.each(Object.entries(programs).filter(([, code]) => isRunnable(code)))(
   "runs %s, and prints what it says",
   async (path, code) => {
     const printed = [];
