@@ -1,6 +1,6 @@
 // Runs in the browser, where it puts poses beside what the real engines say of the same objects.
 import Phaser from "phaser";
-import { Group, Mesh, PerspectiveCamera, Scene, SpotLight, Vector3 } from "three";
+import { DirectionalLight, Group, Mesh, PerspectiveCamera, Scene, SpotLight, Vector3 } from "three";
 import { copy, phaserPose, threePose } from "watchword/space";
 
 const flat = ({ x, y }) => ({ x, y });
@@ -54,9 +54,9 @@ export const underPhysics = (facings) =>
     return views.map(copy);
   });
 
-const KINDS = { mesh: Mesh, camera: PerspectiveCamera, light: SpotLight };
+const KINDS = { mesh: Mesh, camera: PerspectiveCamera, light: SpotLight, sun: DirectionalLight };
 
-/** An object under two turned, stretched and pivoted parents: as it was made, and after its pose is written. */
+/** A pivoted object under two turned, stretched and pivoted parents: as it was made, and after its pose is written. */
 export function nestedObject(kind, position, facing) {
   const object = new KINDS[kind]();
   const deck = new Group().add(object);
@@ -68,12 +68,19 @@ export function nestedObject(kind, position, facing) {
     node.scale.set(1, 2, 0.5 + depth);
   });
   deck.pivot = new Vector3(1, 2, 3);
+  object.pivot = new Vector3(-2, 0.5, 1);
+  if (kind === "light") ship.add(object.target);
+  const origin = () => object.getWorldPosition(new Vector3());
+  const direction = () =>
+    object.target
+      ? object.target.getWorldPosition(new Vector3()).sub(origin()).normalize()
+      : object.getWorldDirection(new Vector3());
   const pose = threePose(object, { tilt: true });
   const look = () => ({
     pose: { position: copy(pose.position), facing: copy(pose.facing) },
     engine: {
-      position: copy(object.getWorldPosition(new Vector3())),
-      facing: copy(object.getWorldDirection(new Vector3())),
+      position: copy(origin()),
+      facing: copy(direction()),
     },
   });
   const before = look();

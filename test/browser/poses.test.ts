@@ -31,10 +31,10 @@ it("keeps a facing exact on a real sprite, with a physics body", async () => {
   expect(await call("underPhysics", facings)).toEqual(facings);
 });
 
-it("agrees with three.js on a mesh and a camera under parents", async () => {
+it("agrees with three.js on a mesh, a camera and lights under parents", async () => {
   const call = await engines();
   const written = { position: at(1.2, 3.4, -5.6), facing: at(2 / 7, -3 / 7, 6 / 7) };
-  for (const kind of ["mesh", "camera"])
+  for (const kind of ["mesh", "camera", "light", "sun"])
     expectAgreement(await call("nestedObject", kind, written.position, written.facing), written);
 });
 

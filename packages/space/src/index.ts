@@ -1,7 +1,8 @@
 export { atan2, cos, degrees, sin } from "./angles.ts";
 export { clipCone } from "./clip-cone.ts";
 export { phaserPose, type PhaserObject, type PhaserPoseOptions } from "./engines/phaser-pose.ts";
-export { threePose, type ThreeObject, type ThreePose, type ThreePoseOptions } from "./engines/three-pose.ts";
+export type { ThreeObject } from "./engines/three-object.ts";
+export { threePose, type ThreePose, type ThreePoseOptions } from "./engines/three-pose.ts";
 export type { Driver, Errand } from "./movement/driven.ts";
 export { inspectMovement, type MovementView } from "./movement/inspect-movement.ts";
 export { Superseded, Unreachable, type Legs, type MoveOptions } from "./movement/legs.ts";

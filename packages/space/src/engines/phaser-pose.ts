@@ -74,7 +74,15 @@ export function phaserPose(object: PhaserObject, options: PhaserPoseOptions = {}
 
   return livePose({
     axes: ["x", "y"],
-    position: object,
+    locate(out) {
+      out.x = object.x;
+      out.y = object.y;
+      out.z = 0;
+    },
+    move(point) {
+      if (Number.isFinite(point.x)) object.x = point.x;
+      if (Number.isFinite(point.y)) object.y = point.y;
+    },
     aim(out) {
       if (object.rotation !== angle) {
         angle = object.rotation;

@@ -53,6 +53,32 @@ describe("threePose", () => {
     expect(pose.position).toEqual(near(at(103, 10, 0)));
   });
 
+  it("is at the origin of an object with a pivot, and stays exactly there as it turns", () => {
+    const door = object3D({ position: at(5, 0, 0), yaw: QUARTER, scale: at(2, 2, 2), pivot: at(0, 0, 1) });
+    const pose = threePose(door);
+    expect(pose.position).toEqual(near(at(3, 0, 1)));
+    Object.assign(pose.position, at(0.1, 0.2, 0.3));
+    Object.assign(pose.facing, at(0.6, 0, -0.8));
+    expect(pose).toEqual({ position: at(0.1, 0.2, 0.3), facing: at(0.6, 0, -0.8) });
+    expect(door.position).toEqual(near(at(1.3, 0.2, -2.3)));
+  });
+
+  it("reads and aims a light by its target, which keeps its distance", () => {
+    const target = object3D({ position: at(0, -1, 4), parent: object3D({ position: at(0, 1, 0) }) });
+    const pose = threePose(object3D({ isLight: true, position: at(0, 3, 0), target }));
+    expect(pose.facing).toEqual(near(at(0, -0.6, 0.8)));
+    Object.assign(pose.facing, at(0.8, 0.6, 0));
+    Object.assign(pose.position, at(0.1, 0.2, 0.3));
+    expect(pose).toEqual({ position: at(0.1, 0.2, 0.3), facing: at(0.8, 0.6, 0) });
+    expect(target.position).toEqual(near(at(4.1, 2.2, 0.3)));
+    Object.assign(target.position, at(0.1, -9, 0.3));
+    expect(pose.facing).toEqual(near(at(0, -1, 0)));
+  });
+
+  it("takes no notice of a target on what is no light", () => {
+    expect(threePose(object3D({ target: object3D({ position: at(5, 0, 0) }) })).facing).toEqual(at(0, 0, 1));
+  });
+
   it.each([
     [null, {}, "threePose: the object is null, but must be an object."],
     [at(0, 0, 0), {}, "threePose: the object's position is missing"],

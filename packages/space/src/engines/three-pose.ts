@@ -1,20 +1,10 @@
 import { checkBoolean, checkFunction, checkObject, checkOptions, checkVec } from "@watchword/checks";
 import { atan2 } from "../angles.ts";
 import type { Pose, Vec } from "../vec.ts";
-import { livePose, type Kind, type Vec3 } from "./live-pose.ts";
-import { rotate, swing, type Quaternion } from "./quaternion.ts";
-
-/** The part of a three.js `Object3D` that a pose uses. */
-export interface ThreeObject {
-  readonly position: Vec3;
-  readonly quaternion: Quaternion & { set(x: number, y: number, z: number, w: number): unknown };
-  readonly scale: Vec3;
-  readonly up?: Vec3;
-  readonly pivot?: Vec3 | null;
-  readonly parent?: ThreeObject | null;
-  readonly isCamera?: boolean;
-  readonly isLight?: boolean;
-}
+import { lengthOf, livePose, set, type Vec3 } from "./live-pose.ts";
+import { rotate, swing } from "./quaternion.ts";
+import { beamOf, setBeam, targetOf } from "./three-beam.ts";
+import { into, locate, move, outOf, type ThreeObject } from "./three-object.ts";
 
 /** What `threePose` takes. */
 export interface ThreePoseOptions {
@@ -28,44 +18,6 @@ export interface ThreePoseOptions {
 export interface ThreePose extends Pose {
   readonly position: Vec3;
   readonly facing: Vec3;
-}
-
-function shift(vec: Vec3, by: Vec3 | null | undefined, sense: 1 | -1): void {
-  if (!by) return;
-  vec.x += sense * by.x;
-  vec.y += sense * by.y;
-  vec.z += sense * by.z;
-}
-
-// These two read each parent's own transform, since its matrices are only as new as the last frame drawn.
-function outOf(parent: ThreeObject | null | undefined, vec: Vec3, kind: Kind): void {
-  if (!parent) return;
-  const { position, quaternion, scale, pivot } = parent;
-  if (kind === "point") shift(vec, pivot, -1);
-  vec.x *= scale.x;
-  vec.y *= scale.y;
-  vec.z *= scale.z;
-  rotate(vec, quaternion, 1);
-  if (kind === "point") {
-    shift(vec, pivot, 1);
-    shift(vec, position, 1);
-  }
-  outOf(parent.parent, vec, kind);
-}
-
-function into(parent: ThreeObject | null | undefined, vec: Vec3, kind: Kind): void {
-  if (!parent) return;
-  into(parent.parent, vec, kind);
-  const { position, quaternion, scale, pivot } = parent;
-  if (kind === "point") {
-    shift(vec, position, -1);
-    shift(vec, pivot, -1);
-  }
-  rotate(vec, quaternion, -1);
-  vec.x /= scale.x;
-  vec.y /= scale.y;
-  vec.z /= scale.z;
-  if (kind === "point") shift(vec, pivot, 1);
 }
 
 function checkThreeObject(object: ThreeObject): void {
@@ -82,7 +34,8 @@ function checkThreeObject(object: ThreeObject): void {
 /**
  * A live pose of a three.js `Object3D` with y up, in world space through any parents. Reading it reads the object, and
  * writing it sets `position` and `quaternion`. What is written reads back exactly, until the game moves or turns the
- * object: so the facing of one that stays upright can still point up or down.
+ * object: so the facing of one that stays upright can still point up or down. A light that has a `target` faces that,
+ * and takes it along when it is moved or turned.
  */
 export function threePose(object: ThreeObject, options: ThreePoseOptions = {}): ThreePose {
   checkThreeObject(object);
@@ -100,11 +53,22 @@ export function threePose(object: ThreeObject, options: ThreePoseOptions = {}): 
   // A negative scale mirrors the model, and so the way that it faces.
   const modelX = (): number => (object.scale.x < 0 ? 0 - x : x);
   const modelZ = (): number => (object.scale.z < 0 ? 0 - z : z);
+  const origin = { x: 0, y: 0, z: 0 };
 
   return livePose({
     axes: ["x", "y", "z"],
-    position: object.position,
+    locate: (out) => locate(object, out),
+    move(point) {
+      const beam = beamOf(object);
+      move(object, point);
+      if (beam) setBeam(object, beam);
+    },
     aim(out) {
+      const beam = beamOf(object);
+      if (beam && lengthOf(beam) !== 0) {
+        set(out, beam);
+        return into(object.parent, out, "direction");
+      }
       out.x = modelX();
       out.y = 0;
       out.z = modelZ();
@@ -114,8 +78,18 @@ export function threePose(object: ThreeObject, options: ThreePoseOptions = {}): 
       const level = Math.sqrt(to.x * to.x + to.z * to.z);
       if (level === 0 && !tilt) return;
       const turned = swing(atan2(modelX(), modelZ()), atan2(to.x, to.z), tilt ? atan2(to.y, level) : 0);
+      const beam = beamOf(object);
+      locate(object, origin);
       object.quaternion.set(turned.x, turned.y, turned.z, turned.w);
+      // A turn about a pivot has swung its origin away.
+      if (object.pivot) move(object, origin);
+      if (!beam) return;
+      if (!tilt) to.y = 0;
+      outOf(object.parent, to, "direction");
+      const stretch = (lengthOf(beam) || 1) / lengthOf(to);
+      setBeam(object, { x: to.x * stretch, y: to.y * stretch, z: to.z * stretch });
     },
+    isCoupled: () => Boolean(object.pivot ?? targetOf(object)),
     toWorld: (vec, kind) => outOf(object.parent, vec, kind),
     toLocal: (vec, kind) => into(object.parent, vec, kind),
   }) as ThreePose;
