@@ -4,6 +4,7 @@ export { formatPath, type Path } from "./path.ts";
 export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
 export { fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
 export { messageOf, show } from "./show.ts";
+export { flawOf, soundVec, spoiltPosesIn, type SpoiltPoses } from "./spoilt-poses.ts";
 export {
   checkAmount,
   checkArray,

@@ -1,6 +1,6 @@
 import { checkFinite, isObject, refuse } from "./values.ts";
 
-interface Coordinates {
+export interface Coordinates {
   x: number;
   y: number;
   z?: number | undefined;

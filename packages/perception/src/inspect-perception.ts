@@ -1,4 +1,4 @@
-import { checkFunction, checkRuntime, isVec } from "@watchword/checks";
+import { checkFunction, checkRuntime, soundVec } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { clipCone, copy, type Pose, type Vec, type Walls } from "@watchword/space";
 import { perceptOf, type Percept } from "./mind/percept.ts";
@@ -60,15 +60,10 @@ function viewOf(scene: Scene): PerceptionView {
   return {
     walls,
     targets: () =>
-      [...scene.targets.byId.values()]
-        .filter(({ pose }) => isVec(pose.position))
-        .map(({ id, team, visibility, sensable, pose }) => ({
-          id,
-          team,
-          visibility,
-          sensable,
-          position: copy(pose.position),
-        })),
+      [...scene.targets.byId.values()].flatMap(({ id, team, visibility, sensable, pose }) => {
+        const position = soundVec(pose, "position");
+        return position ? { id, team, visibility, sensable, position: copy(position) } : [];
+      }),
     positionOf(brain) {
       const position = observers.get(brain)?.position;
       return position && copy(position);

@@ -34,7 +34,7 @@ export function observerOf({ ai, observers }: Scene, id: string): Observer | und
 
 /** How strongly something counts by its distance: 1 up close, falling evenly to a quarter at the edge of a range. */
 export function nearness(distance: number, range: number): number {
-  return distance > 0 ? 1 - 0.75 * Math.min(1, distance / range) : 1;
+  return distance > 0 ? 1 - 0.75 * Math.min(1, distance / range || 0) : 1;
 }
 
 /** Orders text by its code units, which no locale can change. */

@@ -1,3 +1,4 @@
+import { soundVec } from "@watchword/checks";
 import { race, sequence, sleep, toMillis, type Duration, type Wait } from "@watchword/core";
 import type { Vec } from "@watchword/space";
 import type { PatrolHost } from "./patrol.ts";
@@ -7,6 +8,9 @@ export interface Looker {
   readonly host: PatrolHost;
   readonly blackboard: { gaze: Vec };
 }
+
+/** The way that it faces or, so that no NaN gets onto its blackboard, the way that it last looked. */
+export const facingOf = ({ host, blackboard }: Looker): Vec => soundVec(host.pose, "facing") ?? blackboard.gaze;
 
 /** A direction on the ground, turned left by the angle that has this cosine and sine. */
 export function turned({ host }: Looker, { x, y, z = 0 }: Vec, cos: number, sin: number): Vec {
@@ -29,6 +33,6 @@ export function glance({ host, blackboard }: Looker, direction: () => Vec, durat
 
 /** One full turn, a quarter at a time. */
 export function lookAround(npc: Looker, duration: Duration): Wait<unknown> {
-  const quarter = glance(npc, () => turned(npc, npc.host.pose.facing, 0, 1), toMillis(duration) / 4);
+  const quarter = glance(npc, () => turned(npc, facingOf(npc), 0, 1), toMillis(duration) / 4);
   return sequence(quarter, quarter, quarter, quarter);
 }

@@ -10,6 +10,7 @@ import {
   checkVec,
   checkWhole,
   refuse,
+  soundVec,
 } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { createLock } from "@watchword/core/decide";
@@ -78,14 +79,20 @@ interface Member extends View {
   readonly legs: MemberOptions["legs"];
 }
 
-const footprintOf = ({ pose, legs }: Member): Footprint => ({ position: pose.position, radius: legs?.radius ?? 0 });
+/** The room that a guard takes up: none while its pose is spoilt. */
+function footprintOf({ pose, legs }: Member): Footprint | undefined {
+  const position = soundVec(pose, "position");
+  return position && { position, radius: legs?.radius ?? 0 };
+}
 
-/** How hard it is for a guard to get to a place. */
+/** How hard it is for a guard to get to a place. It may be Infinity, as it is from a spoilt pose. */
 function effort({ pose, legs }: Member, place: Vec): number {
-  if (!legs?.pathTo) return distance(pose.position, place);
+  const position = soundVec(pose, "position");
+  const straight = position ? distance(position, place) : Infinity;
+  if (!position || straight === Infinity || !legs?.pathTo) return straight;
   const { status, points } = legs.pathTo(place);
-  const walk = points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? pose.position, point), 0);
-  return status === "found" ? walk : walk + SHORTFALL * distance(points.at(-1) ?? pose.position, place);
+  const walk = points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? position, point), 0);
+  return status === "found" ? walk : walk + SHORTFALL * distance(points.at(-1) ?? position, place);
 }
 
 function checkSize(what: string, size: unknown): number {
@@ -128,7 +135,9 @@ export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
   const hunts = new Hunts(grid);
   let duties = new Map<string, Duty>();
 
-  const others = (id: string): Duty[] => [...duties.values()].filter((duty) => duty.id !== id && duty.place);
+  /** What the others have taken on. A faulted guard will never see to its place, so that is free. */
+  const others = (id: string): Duty[] =>
+    [...duties.values()].filter((duty) => duty.id !== id && duty.place && ai.get(duty.id)?.status !== "faulted");
   const spread = (): void => hunts.spread(ai.now(), stepsPerMs);
   function standDown(id: string): void {
     duties.delete(id);
@@ -175,14 +184,18 @@ export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
     return {
       inTurn: (attack, meanwhile) => turns.use(attack, { meanwhile }),
       aside(target, away) {
-        const rest = [...members.values()].filter((other) => other !== member).map(footprintOf);
+        const rest = [...members.values()]
+          .filter((other) => other !== member)
+          .flatMap((other) => footprintOf(other) ?? []);
         const centre = checkVec("aside: the target", target);
-        return elbowRoom(grid, footprintOf(member), rest, centre, checkAmount("aside: the distance", away));
+        checkAmount("aside: the distance", away);
+        const own = footprintOf(member);
+        return own && elbowRoom(grid, own, rest, centre, away);
       },
       volunteer(given) {
         const place = copy(checkVec("volunteer: the place", given));
         standDown(id);
-        duties.set(id, { id, hunting: false, place, rank: effort(member, place) });
+        duties.set(id, { id, hunting: false, place, rank: Math.min(effort(member, place), Number.MAX_VALUE) });
       },
       isChosen() {
         const { place, rank = 0 } = duties.get(id) ?? {};
@@ -199,12 +212,17 @@ export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
         spread();
         duties.set(id, { id, hunting: true });
       },
-      look: () => hunts.mapOf(id)?.look(member),
+      look() {
+        // The map is shared, and a NaN would pass every test of what is in view.
+        const facing = soundVec(pose, "facing");
+        if (soundVec(pose, "position") && facing && (facing.x || facing.y || facing.z)) hunts.mapOf(id)?.look(member);
+      },
       nextPlace() {
         const [duty, search] = [duties.get(id), hunts.mapOf(id)];
         if (!duty || !search) return undefined;
         const taken = others(id).flatMap((other) => (hunts.mapOf(other.id) === search ? other.place! : []));
-        duty.place = search.choose(pose.position, taken, member.range);
+        const position = soundVec(pose, "position");
+        duty.place = position && search.choose(position, taken, member.range);
         return duty.place && copy(duty.place);
       },
       isOnTrack() {

@@ -2,7 +2,7 @@ import { fail, race, repeat, sequence, sleep, type Wait } from "@watchword/core"
 import { fallback, until } from "@watchword/core/decide";
 import { lostSight, sighted } from "@watchword/perception";
 import { copy, cos, sin, type Vec } from "@watchword/space";
-import { glance, lookAround, turned } from "../brains/glance.ts";
+import { facingOf, glance, lookAround, turned } from "../brains/glance.ts";
 import { approach, patrol, walkTo } from "../brains/patrol.ts";
 import { habit, squadOf, type Stealthy } from "./mind.ts";
 
@@ -23,7 +23,7 @@ export function makeRounds(npc: Stealthy): Deed {
   const aside = (angle: number): Vec => turned(npc, blackboard.ahead, cos(angle), sin(angle));
   const half = habit(npc, "pause") / 2;
   const pause = sequence(
-    () => (blackboard.ahead = copy(walks ? host.pose.facing : blackboard.postFacing)),
+    () => (blackboard.ahead = copy(walks ? facingOf(npc) : blackboard.postFacing)),
     glance(npc, () => aside((random() < 0.5 ? -1 : 1) * (0.6 + random())), half),
     glance(npc, () => aside(0), walks ? half : 5 * half),
   );

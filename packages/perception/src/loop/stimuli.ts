@@ -82,7 +82,7 @@ export class Stimuli {
       this.noises.near(ear, { reach: earshot! * loudest * (1 + TOLERANCE) }, near);
       for (const noise of near) {
         const away = distance(ear, noise.at);
-        const open = earshot! * noise.loudness;
+        const open = earshot! * noise.loudness || 0; // Zero times Infinity is no reach.
         if (noise.source === observer.brain.id || noise.loudness === 0 || away > open * (1 + TOLERANCE)) continue;
         const share = away === 0 ? 1 : this.scene.carry(noise.at, ear);
         if (share === 0 || away > open * share * (1 + TOLERANCE)) continue;

@@ -1,3 +1,4 @@
+import { isVec } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
 import { byText } from "../scene.ts";
 import type { Impression, Trace } from "./percept.ts";
@@ -37,7 +38,7 @@ function velocityBetween(before: Impression, after: Impression, tickRate: number
   const rate = tickRate / (after.tick - before.tick);
   const velocity: Vec = { x: (x - from.x) * rate, y: (y - from.y) * rate };
   if (z !== undefined) velocity.z = (z - (from.z ?? 0)) * rate;
-  return velocity;
+  return isVec(velocity) ? velocity : undefined; // A leap can be too great for a number.
 }
 
 /** All that one brain has sensed and not yet forgotten. */

@@ -1,4 +1,4 @@
-import { isVec } from "@watchword/checks";
+import { soundVec, spoiltPosesIn } from "@watchword/checks";
 import type { Brain, Trigger } from "@watchword/core";
 import { copy, distance, type Pose, type Vec } from "@watchword/space";
 import type { Glimpse, Survey } from "../loop/survey.ts";
@@ -65,12 +65,15 @@ export class Observer implements Calendar {
     this.suspicion = traits.suspicion;
     this.memory = new Memory(this);
     this.eyes = createEyes(scene, this, own.sight, own.hearing);
+    if (this.pose) spoiltPosesIn(scene.ai).admit(this.pose);
   }
 
   /** Where it is: at its pose, or else at its first sensor that has a good one. */
   get position(): Vec | undefined {
-    const own = this.pose?.position;
-    return isVec(own) ? own : this.devices.map(({ ownPose }) => ownPose?.position).find(isVec);
+    return (
+      soundVec(this.pose, "position") ??
+      this.devices.map(({ ownPose }) => soundVec(ownPose, "position")).find((position) => position)
+    );
   }
 
   get tickRate(): number {
@@ -195,7 +198,9 @@ export class Observer implements Calendar {
 
   private consult(sense: Sense): void {
     const { ai, targets } = this.scene;
-    const { brain, position } = this;
+    const { brain } = this;
+    // Its own ears come first, since they report a spoilt pose.
+    const position = this.eyes.ear() ?? this.position;
     if (!position) return;
     const near = (range: number): Seen[] => {
       const found: Body[] = [];
@@ -207,6 +212,7 @@ export class Observer implements Calendar {
     };
     try {
       for (const given of sense.sample({ brain, position: copy(position), near }) ?? []) {
+        if (spoiltPosesIn(ai).excuses(given?.position)) continue;
         const stimulus = readStimulus(`Sense "${sense.name}": a stimulus`, given);
         const body = targets.get(stimulus.id);
         if (stimulus.id === brain.id || body?.sensable === false) continue;

@@ -92,7 +92,7 @@ export class Suspicion {
     }
     const elapsed = tick - this.updated;
     for (const impression of strongest.values())
-      this.raise(impression, elapsed > 0 ? (impression.strength * elapsed) / this.rise : 0, tick);
+      this.raise(impression, elapsed > 0 ? (impression.strength * elapsed) / this.rise || 0 : 0, tick);
 
     const verdicts: Verdict[] = [];
     for (const meter of [...this.meters.values()].sort((a, b) => byText(a.id, b.id))) {

@@ -1,15 +1,15 @@
-import { checkObject, checkWhole, isVec } from "@watchword/checks";
+import { checkObject, checkWhole, soundVec } from "@watchword/checks";
 import type { Inputs } from "@watchword/core";
 import { copy, type Vec } from "@watchword/space";
 import type { Happening } from "../loop/stimuli.ts";
 import { observerOf, type Scene } from "../scene.ts";
-import type { Place } from "../sensors/place.ts";
+import { hasFacing, isPlace, type Place } from "../sensors/place.ts";
 import { checkSavedSensor, type SavedSensor } from "../sensors/saved-sensor.ts";
 import type { Body, TargetOptions } from "../sensors/targets.ts";
 import { checkAttitudes, checkPending, type SavedObserver } from "./format.ts";
 import { applySettings, settingsOf } from "./save.ts";
 
-/** A pose in a recording. Null stands for a vector that is not finite. */
+/** A pose in a recording. Null stands for a vector that is spoilt. */
 interface Stance {
   readonly position: Vec | null;
   readonly facing?: Vec | null;
@@ -19,16 +19,23 @@ type RecordedTarget = Omit<TargetOptions, "id" | "pose"> & { readonly pose: Stan
 type RecordedSensor = SavedSensor & { readonly stance?: Stance; readonly moves?: number };
 type RecordedBrain = Pick<SavedObserver, "eyes" | "attitudes"> & { readonly pose?: Stance };
 
-function stanceOf({ position, facing }: Place): Stance {
-  const read = (vec: Vec): Vec | null => (isVec(vec) ? copy(vec) : null);
-  return { position: read(position), ...(facing && { facing: read(facing) }) };
+function stanceOf(pose: Place): Stance {
+  const facing = soundVec(pose, "facing");
+  return {
+    position: isPlace(pose, false) ? copy(pose.position) : null,
+    ...(hasFacing(pose) && { facing: facing ? copy(facing) : null }),
+  };
 }
 
-/** Moves a pose to a recorded stance. A vector that was not finite is made so again. */
+/** Moves a pose to a recorded stance. A vector that was spoilt is made so again. */
 function assume(pose: Place | undefined, stance: Stance | undefined): void {
   if (!pose || !stance) return;
-  Object.assign(pose.position, stance.position ?? { x: NaN });
-  if (pose.facing && stance.facing !== undefined) Object.assign(pose.facing, stance.facing ?? { x: NaN });
+  try {
+    Object.assign(pose.position, stance.position ?? { x: NaN });
+    if (pose.facing && stance.facing !== undefined) Object.assign(pose.facing, stance.facing ?? { x: NaN });
+  } catch {
+    // A frozen or destroyed pose stays as it is. If that matters, the replay tells of a difference.
+  }
 }
 
 /** All that the game can change in perception, for recordings. A key is a kind and an id. */

@@ -1,4 +1,4 @@
-import { checkPose, checkVec, isObject, isVec, messageOf } from "@watchword/checks";
+import { checkPose, checkVec, flawOf, isObject, isVec, soundVec, spoiltPosesIn } from "@watchword/checks";
 import type { Runtime } from "@watchword/core";
 import type { Vec } from "@watchword/space";
 
@@ -19,15 +19,33 @@ export function checkPlace(what: string, pose: unknown, mustFace: boolean): void
     throw new RangeError(`${what}.facing is zero. Give a direction, such as { x: 1, y: 0 }.`);
 }
 
-export function isPlace({ position, facing }: Place, mustFace: boolean): boolean {
-  return isVec(position) && (!mustFace || (isVec(facing) && !isZero(facing)));
+/** Whether a pose has a facing, be that sound or spoilt. */
+export function hasFacing(pose: Place): boolean {
+  try {
+    return pose.facing !== undefined;
+  } catch {
+    return true;
+  }
 }
 
-/** Reports a pose that has gone bad in mid-game. */
-export function reportPlace(ai: Runtime, who: string, { position, facing }: Place, mustFace: boolean): void {
+/** Whether a pose passes `checkPlace`. This never throws. */
+export function isPlace(pose: Place, mustFace: boolean): boolean {
   try {
-    checkPlace(`${who} pose`, { position, facing: mustFace ? facing : undefined }, mustFace);
-  } catch (error) {
-    ai.report(new RangeError(`${messageOf(error)} Until that is mended, perception leaves it out.`));
+    const { position, facing } = pose;
+    return isVec(position) && (!mustFace || (isVec(facing) && !isZero(facing)));
+  } catch {
+    return false;
   }
+}
+
+/** Reports a pose that has been spoilt in mid-game, unless another of its readers has, or its walker is about to. */
+export function reportPlace(ai: Runtime, who: string, pose: Place, mustFace: boolean): void {
+  const spoilt = spoiltPosesIn(ai);
+  if (spoilt.walked.get(pose)?.busy && !soundVec(pose, "position")) return;
+  const flaw = flawOf(who, pose, (what, { position, facing }) =>
+    checkPlace(what, { position, facing: mustFace ? facing : undefined }, mustFace),
+  );
+  if (!flaw) return;
+  const message = `${flaw.message} Until that is mended, perception leaves it out.`;
+  spoilt.report(pose, new RangeError(message, { cause: flaw.cause }));
 }

@@ -1,5 +1,5 @@
-import { checkBoolean, checkName, checkPose, checkWhole, fields, isVec, type Check } from "@watchword/checks";
-import { copy, type Pose } from "@watchword/space";
+import { checkBoolean, checkName, checkPose, checkWhole, fields, type Check } from "@watchword/checks";
+import type { Pose } from "@watchword/space";
 import { observerOf, type Scene } from "../scene.ts";
 import type { SightOptions } from "../sight/sight.ts";
 import { readFaculties, type Device, type HearingOptions } from "./sensor.ts";
@@ -46,12 +46,13 @@ export const checkSavedSensor: Check = (what, value) => {
   readFaculties(`${what}:`, (value as SavedSensor).sight, (value as SavedSensor).hearing);
 };
 
-export function saveDevice({ removed, owner, ownPose, sight, earshot, tuned }: Device): SavedSensor {
+export function saveDevice(device: Device): SavedSensor {
+  const { removed, owner, sight, earshot, tuned } = device;
   if (removed) return { removed };
-  const kept = (vec: unknown): Pose["position"] => (isVec(vec) ? copy(vec) : { x: 1, y: 0 });
+  const pose = device.soundPose();
   return {
     ...(owner && { brain: owner.brain.id }),
-    ...(ownPose && { pose: { position: kept(ownPose.position), facing: kept(ownPose.facing) } }),
+    ...(pose && { pose }),
     ...(sight && { sight: sight.options }),
     ...(earshot !== undefined && { hearing: { range: earshot } }),
     ...(tuned && { tuned }),

@@ -1,10 +1,19 @@
-import { checkAmount, checkBrain, checkObject, checkOptions, show } from "@watchword/checks";
+import {
+  checkAmount,
+  checkBrain,
+  checkObject,
+  checkOptions,
+  isVec,
+  show,
+  soundVec,
+  spoiltPosesIn,
+} from "@watchword/checks";
 import type { Brain, Duration } from "@watchword/core";
 import { copy, distance, type Pose, type Vec } from "@watchword/space";
 import type { Observer } from "../mind/observer.ts";
 import { byText, type Scene } from "../scene.ts";
 import { explain, type Explanation } from "../sight/explain.ts";
-import { blankEye, look, type Eye } from "../sight/look.ts";
+import { aim, blankEye, look, type Eye } from "../sight/look.ts";
 import { placeOffset } from "../sight/offset.ts";
 import { readSight, type Sight, type SightOptions } from "../sight/sight.ts";
 import type { Seen } from "../triggers.ts";
@@ -63,6 +72,9 @@ export function readFaculties(who: string, sight: unknown, hearing: unknown): Fa
   };
 }
 
+/** What stands in for a vector that a sensor has never had, such as the facing of an ear. */
+const NOWHERE: Pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+
 export class Device implements Sensor, Faculties {
   owner: Observer | undefined = undefined;
   removed = false;
@@ -74,6 +86,8 @@ export class Device implements Sensor, Faculties {
   tuned = false;
   /** Its pose has gone bad, and that has been reported. */
   #reported = false;
+  /** Its own pose when that was last found good. */
+  #lastPose: Pose | undefined = NOWHERE;
 
   /** `who` begins its errors, and `first` is what it sensed when it was made. */
   constructor(
@@ -85,6 +99,14 @@ export class Device implements Sensor, Faculties {
   ) {
     this.sight = first.sight;
     this.earshot = first.earshot;
+    this.#lastPose = this.soundPose();
+    if (ownPose) spoiltPosesIn(scene.ai).admit(ownPose);
+  }
+
+  /** A copy of its own pose, if it has one, in which a spoilt vector is as it was last found good. */
+  soundPose(): Pose | undefined {
+    const read = (key: keyof Pose): Vec => copy(soundVec(this.ownPose, key) ?? this.#lastPose![key]);
+    return this.ownPose && { position: read("position"), facing: read("facing") };
   }
 
   get pose(): Pose | undefined {
@@ -182,12 +204,11 @@ export class Device implements Sensor, Faculties {
     eye.at.x = position.x;
     eye.at.y = position.y;
     eye.at.z = position.z;
-    if (sight.options.offset) placeOffset(eye.at, position, facing, sight.options.offset, this.scene.up);
-    const z = facing.z ?? 0;
-    const length = Math.sqrt(facing.x * facing.x + facing.y * facing.y + z * z);
-    eye.facing.x = facing.x / length;
-    eye.facing.y = facing.y / length;
-    eye.facing.z = z / length;
+    if (sight.options.offset) {
+      placeOffset(eye.at, position, facing, sight.options.offset, this.scene.up);
+      if (!isVec(eye.at)) return undefined;
+    }
+    aim(eye, facing);
     return eye;
   }
 
@@ -195,8 +216,12 @@ export class Device implements Sensor, Faculties {
     const pose = this.ownPose ?? this.owner?.pose;
     if (!pose) return undefined;
     const good = isPlace(pose, this.sight !== undefined);
-    if (!good && !this.#reported) reportPlace(this.scene.ai, this.who, pose, this.sight !== undefined);
-    this.#reported = !good;
+    if (good === this.#reported) {
+      this.#reported = !good;
+      if (good) spoiltPosesIn(this.scene.ai).admit(pose);
+      else reportPlace(this.scene.ai, this.who, pose, this.sight !== undefined);
+    }
+    if (this.ownPose) this.#lastPose = this.soundPose();
     return good ? pose : undefined;
   }
 

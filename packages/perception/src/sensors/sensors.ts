@@ -1,4 +1,4 @@
-import { checkName, checkOptions, isVec, show } from "@watchword/checks";
+import { checkName, checkOptions, show, soundVec } from "@watchword/checks";
 import { distance } from "@watchword/space";
 import type { Observer } from "../mind/observer.ts";
 import { byText, observerOf, type Scene } from "../scene.ts";
@@ -103,8 +103,8 @@ export class Sensors {
     const maker = owner.brain.id;
     if (found?.owner === owner) restoreDevice(this.scene, found, { ...saved, brain: maker });
     else if (saved.pose) {
-      const here = found?.ownPose?.position;
-      if (!found?.owner && isVec(here) && distance(here, saved.pose.position) === 0) found!.attach(owner);
+      const here = soundVec(found?.ownPose, "position");
+      if (!found?.owner && here && distance(here, saved.pose.position) === 0) found!.attach(owner);
     } else if (!saved.removed) this.restore(id, { ...saved, brain: maker, maker, since: this.scene.ai.tick });
   }
 

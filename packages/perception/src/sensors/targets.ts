@@ -7,13 +7,14 @@ import {
   checkWhole,
   refuse,
   show,
+  spoiltPosesIn,
 } from "@watchword/checks";
 import type { Runtime } from "@watchword/core";
 import { copy, distance, type Up, type Vec } from "@watchword/space";
 import type { Direction, Within } from "../loop/point-grid.ts";
 import { PointIndex } from "../loop/point-index.ts";
 import { placeOffset } from "../sight/offset.ts";
-import { checkPlace, isPlace, reportPlace, type Place } from "./place.ts";
+import { checkPlace, hasFacing, isPlace, reportPlace, type Place } from "./place.ts";
 
 /** What `perception.addTarget` takes. */
 export interface TargetOptions {
@@ -88,6 +89,7 @@ export class Body implements Target {
     this.team = options.team;
     this.visibility = visibility;
     this.sensable = sensable;
+    spoiltPosesIn(targets.ai).admit(pose);
   }
 
   get team(): string | undefined {
@@ -125,10 +127,13 @@ export class Body implements Target {
   /** Reads its pose, and says whether that is good. */
   locate(): boolean {
     const { pose, points, at } = this;
-    const mustFace = points !== undefined && pose.facing !== undefined;
+    const mustFace = points !== undefined && hasFacing(pose);
     const good = isPlace(pose, mustFace);
-    if (!good && !this.#reported) reportPlace(this.targets.ai, this.#who, pose, mustFace);
-    this.#reported = !good;
+    if (good === this.#reported) {
+      this.#reported = !good;
+      if (good) spoiltPosesIn(this.targets.ai).admit(pose);
+      else reportPlace(this.targets.ai, this.#who, pose, mustFace);
+    }
     if (!good) return false;
     at.x = pose.position.x;
     at.y = pose.position.y;

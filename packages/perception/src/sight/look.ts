@@ -18,6 +18,19 @@ export const blankEye = (): Eye => ({
   sight: undefined!,
 });
 
+/** Points an eye along a facing of any length but zero. */
+export function aim(eye: Eye, { x, y, z = 0 }: Vec): void {
+  const length = Math.sqrt(x * x + y * y + z * z);
+  if (length === 0 || length === Infinity) {
+    // Its squares are too small or too great for a number.
+    const longest = Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+    return aim(eye, { x: x / longest, y: y / longest, z: z / longest });
+  }
+  eye.facing.x = x / length;
+  eye.facing.y = y / length;
+  eye.facing.z = z / length;
+}
+
 const inCone = (cone: Cone, away: number, ahead: number, visibility: number, kept: boolean): boolean =>
   away <= (kept ? cone.keep : cone.gain) * visibility && ahead >= cone.minCos * away;
 

@@ -1,3 +1,4 @@
+import { soundVec } from "@watchword/checks";
 import { copy, distance, type Vec, type Wall } from "@watchword/space";
 import type { Observer } from "../mind/observer.ts";
 import type { Scene } from "../scene.ts";
@@ -42,7 +43,8 @@ export function raysOf(scene: Scene, { brain, devices, memory }: Observer): Ray[
     const eye = device.eye();
     if (!eye) continue;
     for (const body of scene.targets.byId.values()) {
-      if (distance(eye.at, body.pose.position) > eye.sight.reach + body.extent) continue;
+      const position = soundVec(body.pose, "position");
+      if (!position || distance(eye.at, position) > eye.sight.reach + body.extent) continue;
       if (body.id === brain.id || !body.sensable || !body.locate()) continue;
       for (const spot of body.spots) {
         if (strengthAt(eye, spot, body.visibility, memory.sees(body.id)) === 0) continue;

@@ -1,4 +1,4 @@
-import { isVec } from "@watchword/checks";
+import { soundVec } from "@watchword/checks";
 import { across, type Pose, type Up } from "../vec.ts";
 
 /** A walker, as others make way for it. */
@@ -43,8 +43,8 @@ export class Crowd {
     firsts.fill(-1);
     for (let index = members.length - 1; index >= 0; index--) {
       const { radius, pose } = members[index]!;
-      const { position } = pose;
-      if (radius === 0 || !isVec(position)) continue;
+      const position = radius > 0 && soundVec(pose, "position");
+      if (!position) continue;
       const cell = cellAt(Math.floor(position.x / cellSize) | 0, Math.floor(across(position, this.up) / cellSize) | 0);
       const bucket = this.bucketOf(cell);
       cells[index] = cell;
@@ -73,17 +73,21 @@ export class Crowd {
       for (let index = firsts[this.bucketOf(cell)]!; index >= 0 && heeded < MAX_HEEDED; index = nexts[index]!) {
         const other = this.members[index]!;
         if (cells[index] !== cell || other === member) continue;
-        const { position, facing } = other.pose;
-        const touch = member.radius + other.radius;
-        const ox = position.x - x;
-        const oy = across(position, up) - y;
-        const ahead = ox * dx + oy * dy;
-        const left = oy * dx - ox * dy;
-        if (!(ahead > -touch && ahead < FORESIGHT * touch && Math.abs(left) < touch)) continue;
-        // Dead ahead, it keeps to the right, as will one who comes the other way.
-        this.sidestep += (left < -1e-9 * touch ? 1 : -1) * Math.min(1, 4 * (1 - Math.abs(left) / touch));
-        if (ahead > 0 && ahead < touch && facing.x * dx + across(facing, up) * dy > 0) this.pace = HEEL_PACE;
-        heeded++;
+        try {
+          const { position, facing } = other.pose;
+          const touch = member.radius + other.radius;
+          const ox = position.x - x;
+          const oy = across(position, up) - y;
+          const ahead = ox * dx + oy * dy;
+          const left = oy * dx - ox * dy;
+          if (!(ahead > -touch && ahead < FORESIGHT * touch && Math.abs(left) < touch)) continue;
+          // Dead ahead, it keeps to the right, as will one who comes the other way.
+          this.sidestep += (left < -1e-9 * touch ? 1 : -1) * Math.min(1, 4 * (1 - Math.abs(left) / touch));
+          if (ahead > 0 && ahead < touch && facing.x * dx + across(facing, up) * dy > 0) this.pace = HEEL_PACE;
+          heeded++;
+        } catch {
+          // The other's pose is spoilt, which is for its own walker to report.
+        }
       }
     }
     this.sidestep = Math.max(-1, Math.min(1, this.sidestep));

@@ -1,8 +1,9 @@
-import { checkAmount, checkFunction } from "@watchword/checks";
+import { checkAmount, checkFunction, type SpoiltPoses } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks } from "@watchword/core";
 import { copy, type Up, type Vec } from "../vec.ts";
-import { Gazes, readPoint } from "./gazes.ts";
+import { Gazes } from "./gazes.ts";
 import { readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
+import { PointReader } from "./point-reader.ts";
 import { same } from "./route.ts";
 
 /** One errand for the game's own movement. A report on an errand that has been stopped or replaced does nothing. */
@@ -28,7 +29,7 @@ export interface Driver {
 
 interface Walk {
   readonly control: WaitControl<void, Unreachable | Superseded>;
-  readonly goal: Vec | (() => Vec);
+  readonly goal: Vec | PointReader;
   readonly nearest: boolean;
 }
 
@@ -36,6 +37,7 @@ interface Walk {
 export class DrivenLegs implements Legs {
   readonly #who: string;
   readonly #driver: Driver;
+  readonly #spoilt: SpoiltPoses;
   readonly #gazes: Gazes;
   #walk: Walk | undefined;
   /** The point that the driver was last given for that walk. */
@@ -45,10 +47,12 @@ export class DrivenLegs implements Legs {
     readonly brain: Brain,
     driver: Driver,
     readonly up: Up,
+    spoilt: SpoiltPoses,
   ) {
     this.#who = `Brain "${brain.id}":`;
     this.#driver = driver;
-    this.#gazes = new Gazes(this.#who);
+    this.#spoilt = spoilt;
+    this.#gazes = new Gazes(this.#who, spoilt);
   }
 
   get speed(): number | undefined {
@@ -77,7 +81,7 @@ export class DrivenLegs implements Legs {
   follow(point: () => Vec): Wait<never, Superseded> {
     checkFunction(`${this.#who} follow's argument, as in follow(() => point),`, point);
     return createWait<never, Superseded>("movement.follow", (control) =>
-      this.#begin({ control, goal: point, nearest: true }),
+      this.#begin({ control, goal: new PointReader(this.#who, point, this.#spoilt), nearest: true }),
     );
   }
 
@@ -89,7 +93,7 @@ export class DrivenLegs implements Legs {
   move(): void {
     const walk = this.#walk;
     try {
-      const point = typeof walk?.goal === "function" ? readPoint(this.#who, walk.goal) : undefined;
+      const point = walk?.goal instanceof PointReader ? walk.goal.read() : undefined;
       if (point && this.#walk === walk && !(this.#sent && same(this.#sent, point))) this.#send(walk!, point);
     } catch (error) {
       walk?.control.fault(error);
@@ -102,7 +106,7 @@ export class DrivenLegs implements Legs {
       this.#walk?.control.fail(superseded(this.#who));
       this.#walk = walk;
       this.#sent = undefined;
-      if (typeof walk.goal !== "function") this.#send(walk, walk.goal);
+      if (!(walk.goal instanceof PointReader)) this.#send(walk, walk.goal);
     };
     const release = (): void => {
       if (this.#walk !== walk) return;
@@ -116,7 +120,7 @@ export class DrivenLegs implements Legs {
   #send(walk: Walk, point: Vec): void {
     const sent = (this.#sent = copy(point));
     const end = (tell: () => void): void => {
-      if (this.#sent !== sent || typeof walk.goal === "function") return;
+      if (this.#sent !== sent || walk.goal instanceof PointReader) return;
       this.#walk = this.#sent = undefined;
       tell();
     };

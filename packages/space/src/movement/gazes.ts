@@ -1,19 +1,14 @@
-import { checkFunction, checkVec, isVec } from "@watchword/checks";
+import { checkFunction, type SpoiltPoses } from "@watchword/checks";
 import { createWait, type Wait, type WaitControl } from "@watchword/core";
 import type { Vec } from "../vec.ts";
+import { PointReader } from "./point-reader.ts";
 
 interface Gaze {
   readonly control: WaitControl<never>;
-  readonly point: () => Vec;
+  readonly point: PointReader;
   /** Of several, the latest holds. */
   readonly order: number;
   paused: boolean;
-}
-
-/** Calls a brain's function for a point, and checks what it gives. */
-export function readPoint(who: string, point: () => Vec): Vec {
-  const found = point();
-  return isVec(found) ? found : checkVec(`${who} the point to follow or watch`, found);
 }
 
 /** The running `watch` waits of one pair of legs. */
@@ -24,15 +19,20 @@ export class Gazes {
 
   constructor(
     private readonly who: string,
+    private readonly spoilt: SpoiltPoses,
     private readonly onChange?: () => void,
   ) {}
+
+  get watching(): boolean {
+    return this.current !== undefined;
+  }
 
   watch(point: () => Vec): Wait<never> {
     checkFunction(`${this.who} watch's argument, as in watch(() => point),`, point);
     return createWait<never>("movement.watch", (control, saved) => {
       const { gazes } = this;
       const order = (saved as number | undefined) ?? (gazes.at(-1)?.order ?? 0) + 1;
-      const gaze: Gaze = { control, point, order, paused: false };
+      const gaze: Gaze = { control, point: new PointReader(this.who, point, this.spoilt), order, paused: false };
       gazes.splice(gazes.findLastIndex((other) => other.order <= order) + 1, 0, gaze);
       this.changed();
       const setPaused = (paused: boolean): void => {
@@ -48,12 +48,13 @@ export class Gazes {
   }
 
   /** Has `legs` face the watched point, and says whether there is one. An error faults the brain that watches. */
-  apply(legs: { face(point: Vec): void }): boolean {
+  apply(legs: { face(point: Vec): void; blame?(error: unknown): unknown }): boolean {
     const gaze = this.current;
     try {
-      if (gaze) legs.face(readPoint(this.who, gaze.point));
+      const point = gaze?.point.read();
+      if (point) legs.face(point);
     } catch (error) {
-      gaze?.control.fault(error);
+      gaze?.control.fault(legs.blame?.(error) ?? error);
     }
     return gaze !== undefined;
   }

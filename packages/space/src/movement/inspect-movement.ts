@@ -8,7 +8,7 @@ import { Walker } from "./walker.ts";
 /** A runtime's movement, as tools see it. Each call reads the present, and gives copies. */
 export interface MovementView {
   readonly walls: Walls;
-  /** Where a brain's legs are, unless it has none or the game does its walking. */
+  /** Where a brain's legs are, unless it has none or the game does its walking. A spoilt pose gives its last sound one. */
   poseOf(brain: Brain): Pose | undefined;
   /** The points that a brain has yet to pass: its turns, and then its goal. */
   pathOf(brain: Brain): Vec[];
@@ -23,8 +23,7 @@ export function inspectMovement(ai: Runtime): MovementView | undefined {
       walls: movement.walls,
       poseOf(brain) {
         const legs = movement.legs.get(brain);
-        if (!(legs instanceof Walker)) return undefined;
-        return { position: copy(legs.pose.position), facing: copy(legs.pose.facing) };
+        return legs instanceof Walker ? legs.soundPose() : undefined;
       },
       pathOf: (brain) => movement.legs.get(brain)?.ahead.map(copy) ?? [],
     }

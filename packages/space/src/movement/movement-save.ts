@@ -1,7 +1,19 @@
-import { checkAmount, checkObject, checkOptions, checkPose, checkWhole, formatPath } from "@watchword/checks";
+import {
+  checkAmount,
+  checkObject,
+  checkOptions,
+  checkPose,
+  checkVec,
+  checkWhole,
+  formatPath,
+  listOf,
+  oneOf,
+  soundVec,
+} from "@watchword/checks";
 import type { SavedWait } from "@watchword/core";
-import { copy, place, type Pose } from "../vec.ts";
-import { checkProgress } from "./route.ts";
+import type { Pose } from "../vec.ts";
+import { VECTORS } from "./pose-keeper.ts";
+import { checkProgress, type Progress } from "./route.ts";
 import type { Walker } from "./walker.ts";
 
 /** A walker in a save or a recording. Its walks are saved as waits. */
@@ -10,14 +22,32 @@ export interface SavedWalker extends Pose {
   readonly speed?: number;
 }
 
-export function saveWalker({ pose, speed, firstSpeed }: Walker): SavedWalker {
-  return { position: copy(pose.position), facing: copy(pose.facing), ...(speed !== firstSpeed && { speed }) };
+/** A walker in a recording also names the vectors that were spoilt, so that a replay runs into the same fault. */
+interface RecordedWalker extends SavedWalker {
+  readonly spoilt?: readonly (keyof Pose)[];
+}
+
+export function saveWalker(walker: Walker): SavedWalker {
+  const { speed, firstSpeed } = walker;
+  return { ...walker.soundPose(), ...(speed !== firstSpeed && { speed }) };
 }
 
 export function loadWalker(walker: Walker, saved: SavedWalker): void {
-  place(walker.pose.position, saved.position);
-  place(walker.pose.facing, saved.facing);
   walker.speed = saved.speed ?? walker.firstSpeed;
+  walker.keeper.write(saved);
+}
+
+export function recordWalker(walker: Walker): RecordedWalker {
+  const spoilt = VECTORS.filter((key) => !soundVec(walker.pose, key));
+  return { ...saveWalker(walker), ...(spoilt.length > 0 && { spoilt }) };
+}
+
+export function replayWalker(walker: Walker, recorded: unknown): void {
+  const { id } = walker.brain;
+  const { spoilt = [], ...saved } = checkObject(id, recorded) as Partial<RecordedWalker>;
+  listOf(oneOf(...VECTORS))(`${id}.spoilt`, spoilt);
+  loadWalker(walker, checkWalker(id, saved));
+  for (const key of spoilt) Reflect.set(soundVec(walker.pose, key) ?? {}, "x", NaN);
 }
 
 export function checkWalker(what: string, saved: unknown): SavedWalker {
@@ -40,5 +70,6 @@ export function checkWalks(waits: readonly SavedWait[]): void {
     const what = `the ${wait.name} of "${wait.brain}"`;
     if (wait.name === "movement.watch") checkWhole(what, wait.saved);
     else if (isWalk(wait)) checkProgress(what, wait.saved);
+    if (wait.name === "movement.moveTo") checkVec(`${what}.goal`, (wait.saved as Progress | undefined)?.goal);
   }
 }

@@ -7,6 +7,7 @@ import {
   checkPose,
   checkRuntime,
   checkWhole,
+  spoiltPosesIn,
 } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { checkRadius } from "../paths/paths.ts";
@@ -19,7 +20,14 @@ import { DrivenLegs, type Driver } from "./driven.ts";
 import { Lanes } from "./lanes.ts";
 import { Superseded, Unreachable, type Legs } from "./legs.ts";
 import { luggageOf } from "./luggage.ts";
-import { checkMovement, checkWalker, loadWalker, saveWalker, type SavedWalker } from "./movement-save.ts";
+import {
+  checkMovement,
+  loadWalker,
+  recordWalker,
+  replayWalker,
+  saveWalker,
+  type SavedWalker,
+} from "./movement-save.ts";
 import { Planner } from "./planner.ts";
 import { Turning } from "./turning.ts";
 import { Walker } from "./walker.ts";
@@ -63,6 +71,9 @@ export interface Movement {
   drive(brain: Brain, driver: Driver): Legs;
 }
 
+/** How many poses are inspected in a tick, in turns. A walker that stands reads none, and so costs next to nothing. */
+const INSPECTED = 32;
+
 type AnyLegs = Walker | DrivenLegs;
 
 /** Each runtime's movement, for tools. */
@@ -79,7 +90,8 @@ export function createMovement(ai: Runtime, options: MovementOptions = {}): Move
   const planner = new Planner(walls, searchBudget);
   const crowd = new Crowd(walls.up);
   const lanes = new Lanes(crowd, walls.up);
-  const ground = { ai, planner, crowd, lanes, turning: new Turning(Infinity, walls.up) };
+  const spoilt = spoiltPosesIn(ai);
+  const ground = { ai, planner, crowd, lanes, spoilt, turning: new Turning(Infinity, walls.up) };
 
   const legs = new Map<Brain, AnyLegs>();
   let inTurn: { readonly all: AnyLegs[]; readonly walkers: Walker[]; readonly laneOf: number[] } | undefined;
@@ -97,11 +109,11 @@ export function createMovement(ai: Runtime, options: MovementOptions = {}): Move
     inTurn = undefined;
     return pair;
   }
-  const saveAll = (): [string, SavedWalker][] =>
-    ordered().walkers.map((walker) => [walker.brain.id, saveWalker(walker)]);
-  function restore(id: string, saved: SavedWalker): void {
+  const byId = (describe: (walker: Walker) => SavedWalker): [string, SavedWalker][] =>
+    ordered().walkers.map((walker) => [walker.brain.id, describe(walker)]);
+  function restore<T>(id: string, saved: T, write: (walker: Walker, saved: T) => void): void {
     const walker = legs.get(ai.get(id)!);
-    if (walker instanceof Walker) loadWalker(walker, saved);
+    if (walker instanceof Walker) write(walker, saved);
   }
 
   ai.use({
@@ -123,21 +135,26 @@ export function createMovement(ai: Runtime, options: MovementOptions = {}): Move
         }
         all[index]!.move();
       }
+      const stride = Math.ceil(walkers.length / INSPECTED);
+      for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();
     },
     remove(brain) {
       const pair = legs.get(brain);
       if (pair instanceof Walker) pair.remove();
       if (legs.delete(brain)) inTurn = undefined;
     },
-    save: () => Object.fromEntries(saveAll()),
+    save: () => Object.fromEntries(byId(saveWalker)),
     check: checkMovement,
     load(saved) {
       inTurn = undefined;
-      for (const [id, walker] of Object.entries(saved)) restore(id, walker);
+      for (const [id, walker] of Object.entries(saved)) restore(id, walker, loadWalker);
     },
     errors: [Superseded, Unreachable],
     luggage: luggageOf(walls, (brain) => legs.get(brain)),
-    inputs: { read: saveAll, write: (id, saved) => saved !== undefined && restore(id, checkWalker(id, saved)) },
+    inputs: {
+      read: () => byId(recordWalker),
+      write: (id, recorded) => recorded !== undefined && restore(id, recorded, replayWalker),
+    },
   });
   movements.set(ai, { walls, legs });
 
@@ -168,7 +185,7 @@ export function createMovement(ai: Runtime, options: MovementOptions = {}): Move
         for (const [name, hook] of Object.entries({ go, stop, ...(face !== undefined && { face }) }))
           checkFunction(`${who} the driver's ${name}`, hook);
         if (speed !== undefined) checkAmount(`${who} the driver's speed`, speed);
-        return new DrivenLegs(brain, driver, walls.up);
+        return new DrivenLegs(brain, driver, walls.up, spoilt);
       }) as Walking,
   };
 }

@@ -29,10 +29,11 @@ export interface Client {
 /** Shares one budget of work for each tick among all walkers' searches, first come first served. */
 export class Planner {
   readonly clients = new Set<Client>();
-  private readonly searchers = new Map<number, Searcher>();
-  private readonly fields = new Map<number, Field>();
+  /** The path data for each radius that walkers have, and how many have it. */
+  private readonly radii = new Map<number, { readonly searcher: Searcher; walkers: number }>();
   /** The search that ran out of budget. A request of a later tick never gets ahead of it, but a resumed one may. */
-  private unfinished: { readonly request: Request; readonly steps: Generator<number, Way, void> } | undefined;
+  private unfinished:
+    { readonly request: Request; readonly radius: number; readonly steps: Generator<number, Way, void> } | undefined;
   private left = 0;
   /** The state of the doors in this tick. */
   doors: string;
@@ -44,21 +45,29 @@ export class Planner {
     this.doors = doorState(walls);
   }
 
-  /** Builds all that walkers of a radius need, so that no tick has to. */
-  fieldFor(radius: number): Field {
-    let field = this.fields.get(radius);
-    if (!field) {
-      field = new Field(this.walls, radius);
-      this.fields.set(radius, field);
-      this.searchers.set(radius, new Searcher(field));
-    }
-    return field;
+  /** Builds all that a new walker of a radius needs, so that no tick has to. */
+  retain(radius: number): void {
+    const shared = this.radii.get(radius) ?? { searcher: this.searcherFor(radius), walkers: 0 };
+    shared.walkers++;
+    this.radii.set(radius, shared);
+  }
+
+  /** A walker has gone. The path data for its radius goes with the last that has it. */
+  release(radius: number): void {
+    if (--this.radii.get(radius)!.walkers > 0) return;
+    this.radii.delete(radius);
+    if (this.unfinished?.radius === radius) this.unfinished = undefined;
+  }
+
+  /** For a radius that no walker has, as when a despawned brain's legs are asked for a path, it is built and not kept. */
+  searcherFor(radius: number): Searcher {
+    return this.radii.get(radius)?.searcher ?? new Searcher(new Field(this.walls, radius));
   }
 
   /** Searches outside the budget. That spoils an unfinished search, which is then redone up to the same step. */
   findNow(radius: number, from: Vec, to: Vec): Path {
     this.unfinished = undefined;
-    return findPath(this.searchers.get(radius)!, from, to, true, Infinity);
+    return findPath(this.searcherFor(radius), from, to, true, Infinity);
   }
 
   /** Renews the budget, and spends it first on those who have been waiting. */
@@ -78,7 +87,7 @@ export class Planner {
         this.left -= step.value;
         request.work += step.value;
       }
-      this.unfinished = step?.done ? undefined : { request, steps };
+      this.unfinished = step?.done ? undefined : { request, radius: client.radius, steps };
       if (!step?.done) return;
       this.clients.delete(client);
       client.answer({
@@ -97,7 +106,7 @@ export class Planner {
 
     const { up } = this.walls;
     const begin = (): Generator<number, Way, void> =>
-      this.searchers.get(radius)!.search(onGround(request.from, up), onGround(request.to, up), request.nearest);
+      this.searcherFor(radius).search(onGround(request.from, up), onGround(request.to, up), request.nearest);
     const steps = begin();
     for (let work = 0; work < request.work;) {
       const step = steps.next();

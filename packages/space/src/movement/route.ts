@@ -135,6 +135,12 @@ export class Route implements Client {
     else progress.points = points.slice(Math.min(join, points.length - 1));
   }
 
+  /** Takes it that there is no way to the goal. */
+  giveUp(): void {
+    this.drop();
+    this.progress.unreachable = true;
+  }
+
   /** A path that a door has cut is given up. So is one that ends short, since a door may have opened. */
   private recheck(position: Vec, displaced: boolean): void {
     const { points, planned } = this.progress;

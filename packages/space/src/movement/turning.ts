@@ -21,12 +21,15 @@ export class Turning {
     this.sin = angle >= Math.PI ? 0 : sin(angle);
   }
 
-  /** Turns `facing` in place towards `heading`, unless that is zero, and leaves it of unit length. Spoils `heading`. */
+  /**
+   * Turns `facing` in place towards `heading`, unless that is zero or overflows, and leaves it of unit length. Spoils
+   * `heading`.
+   */
   towards(facing: Vec, heading: Heading): void {
     const { x, y } = heading;
     const z = facing.z === undefined ? 0 : heading.z;
     const length = Math.sqrt(x * x + y * y + z * z);
-    if (length === 0) return;
+    if (length === 0 || length === Infinity) return;
     heading.x = x / length;
     heading.y = y / length;
     heading.z = z / length;

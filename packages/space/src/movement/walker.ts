@@ -1,14 +1,15 @@
-import { checkAmount, checkFunction, checkPose, checkVec, isVec } from "@watchword/checks";
+import { checkAmount, checkFunction, checkVec, isVec, soundVec, type SpoiltPoses } from "@watchword/checks";
 import { createWait, type Brain, type Runtime, type Wait, type WaitControl, type WaitHooks } from "@watchword/core";
-import type { Field } from "../paths/field.ts";
 import type { Path } from "../paths/paths.ts";
 import { across, copy, distance, place, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
 import type { Crowd } from "./crowd.ts";
-import { Gazes, readPoint } from "./gazes.ts";
+import { Gazes } from "./gazes.ts";
 import type { Lanes } from "./lanes.ts";
 import { readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
 import type { Planner } from "./planner.ts";
+import { PointReader } from "./point-reader.ts";
+import { PoseKeeper } from "./pose-keeper.ts";
 import { fillProgress, Route, trimProgress, type Progress } from "./route.ts";
 import { Heading, Turning } from "./turning.ts";
 
@@ -21,6 +22,7 @@ export interface Ground {
   readonly planner: Planner;
   readonly crowd: Crowd;
   readonly lanes: Lanes;
+  readonly spoilt: SpoiltPoses;
   /** For all who have no turn rate. */
   readonly turning: Turning;
 }
@@ -28,6 +30,14 @@ export interface Ground {
 /** Scratch space: the point that a walker is bound for, and the way that its step goes. */
 const target: Vec = { x: 0, y: 0, z: undefined };
 const heading = new Heading();
+
+/** Whether the length of a way is too great for a number, so that no step along it can be worked out. */
+function overflows(from: Vec, to: Vec): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const dz = (to.z ?? 0) - (from.z ?? 0);
+  return dx * dx + dy * dy + dz * dz === Infinity;
+}
 
 /** A walker's figures, checked. */
 export interface Build {
@@ -41,7 +51,7 @@ interface Walk {
   readonly control: WaitControl<void, Unreachable | Superseded>;
   readonly route: Route;
   /** For `follow`. */
-  readonly point?: () => Vec;
+  readonly point?: PointReader;
 }
 
 /** Legs that move a pose along paths. */
@@ -50,6 +60,7 @@ export class Walker implements Legs {
   readonly radius: number;
   readonly firstSpeed: number;
   readonly up: Up;
+  readonly keeper: PoseKeeper;
   /** Its number among the lanes, or -1 once it has been removed. */
   lane: number;
   #speed = 0;
@@ -58,7 +69,6 @@ export class Walker implements Legs {
   #laned: Vec | undefined;
   readonly #who: string;
   readonly #ground: Ground;
-  readonly #field: Field;
   #gazes: Gazes | undefined;
   readonly #turning: Turning;
 
@@ -73,7 +83,9 @@ export class Walker implements Legs {
     this.radius = radius;
     this.speed = this.firstSpeed = speed;
     this.up = ground.planner.walls.up;
-    this.#field = ground.planner.fieldFor(radius);
+    this.keeper = new PoseKeeper(this.#who, pose, ground.spoilt);
+    ground.spoilt.walked.set(pose, this);
+    ground.planner.retain(radius);
     this.#turning = turnRate === Infinity ? ground.turning : new Turning(turnRate / ground.ai.tickRate, this.up);
     this.lane = ground.lanes.open(this, this.#turning);
   }
@@ -82,6 +94,9 @@ export class Walker implements Legs {
     this.#leaveLane();
     this.#ground.lanes.close(this.lane);
     this.lane = -1;
+    const { walked } = this.#ground.spoilt;
+    if (walked.get(this.pose) === this) walked.delete(this.pose);
+    this.#ground.planner.release(this.radius);
   }
 
   get speed(): number {
@@ -99,13 +114,25 @@ export class Walker implements Legs {
   }
 
   get walls(): Walls {
-    return this.#field.walls;
+    return this.#ground.planner.walls;
+  }
+
+  /** A copy of its pose, or of the last sound one. */
+  soundPose(): Pose {
+    this.#leaveLane();
+    this.keeper.keepPosition(this.#walk?.route.progress.at);
+    return this.keeper.read();
+  }
+
+  /** Whether it walks or watches. */
+  get busy(): boolean {
+    return this.#walk !== undefined || this.#gazes?.watching === true;
   }
 
   pathTo(point: Vec): Path {
     return this.#ground.planner.findNow(
       this.radius,
-      this.pose.position,
+      this.keeper.position(),
       checkVec(`${this.#who} pathTo's point`, point),
     );
   }
@@ -120,12 +147,17 @@ export class Walker implements Legs {
   follow(point: () => Vec): Wait<never, Superseded> {
     checkFunction(`${this.#who} follow's argument, as in follow(() => point),`, point);
     return createWait<never, Superseded>("movement.follow", (control, saved) =>
-      this.#begin(control, true, { ...(saved as Progress | undefined) }, point),
+      this.#begin(
+        control,
+        true,
+        { ...(saved as Progress | undefined) },
+        new PointReader(this.#who, point, this.#ground.spoilt),
+      ),
     );
   }
 
   watch(point: () => Vec): Wait<never> {
-    return (this.#gazes ??= new Gazes(this.#who, () => this.#leaveLane())).watch(point);
+    return (this.#gazes ??= new Gazes(this.#who, this.#ground.spoilt, () => this.#leaveLane())).watch(point);
   }
 
   /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
@@ -139,25 +171,35 @@ export class Walker implements Legs {
         if (!walk.point) this.#enterLane(walk.route.progress);
       }
     } catch (error) {
-      walk?.control.fault(error);
+      this.fault(error);
     }
     if (!walk || walk.point || this.#walk !== walk) return;
-    const { points, unreachable, goal } = walk.route.progress;
+    const { points, unreachable, goal, at } = walk.route.progress;
     if (!unreachable && points?.length !== 0) return;
     this.#walk = undefined;
+    this.keeper.keepPosition(at);
     if (unreachable) walk.control.fail(new Unreachable(`${this.#who} there is no way to ${JSON.stringify(goal)}.`));
     else walk.control.succeed();
   }
 
   /** Faults the brain, for a pose that could not be moved. */
   fault(error: unknown): void {
-    this.#walk?.control.fault(error);
+    this.#walk?.control.fault(this.keeper.blame(error));
+  }
+
+  /** The error to fault the brain with when its function for a point has thrown, perhaps for its own spoilt position. */
+  blame(error: unknown): unknown {
+    return soundVec(this.pose, "position") ? error : this.keeper.blame(error);
   }
 
   face(point: Vec): void {
-    if (!isVec(this.pose.position)) checkPose(`${this.#who} pose`, this.pose);
-    this.#head(point);
-    this.#turning.towards(this.pose.facing, heading);
+    try {
+      this.keeper.position();
+      this.#head(point);
+      this.#turning.towards(this.pose.facing, heading);
+    } catch (error) {
+      throw this.keeper.blame(error);
+    }
   }
 
   #enterLane({ at, points }: Progress): void {
@@ -172,9 +214,14 @@ export class Walker implements Legs {
     this.#laned = undefined;
   }
 
-  #begin(control: Walk["control"], nearest: boolean, from: Progress, point?: () => Vec): WaitHooks {
+  #begin(control: Walk["control"], nearest: boolean, from: Progress, point?: PointReader): WaitHooks {
     const progress = fillProgress(from);
-    const walk = { control, route: new Route(this.#ground.planner, this.#field, this.brain, nearest, progress), point };
+    const { planner } = this.#ground;
+    const walk = {
+      control,
+      route: new Route(planner, planner.searcherFor(this.radius).field, this.brain, nearest, progress),
+      point,
+    };
     const take = (): void => {
       const running = this.#walk;
       this.#leaveLane();
@@ -186,25 +233,42 @@ export class Walker implements Legs {
     const release = (): void => {
       this.#leaveLane();
       walk.route.setActive(false);
-      if (this.#walk === walk) this.#walk = undefined;
+      if (this.#walk !== walk) return;
+      this.#walk = undefined;
+      this.keeper.keepPosition(progress.at);
     };
     const save = (): Progress => {
       this.#leaveLane();
-      return trimProgress(progress);
+      // A pose's own setters may have spoilt what was read back from it. Then the walk is planned anew.
+      return trimProgress(progress.at && !isVec(progress.at) ? { goal: progress.goal } : progress);
     };
     take();
     return { cancel: release, pause: release, resume: take, save };
   }
 
-  /** Sees to it that a walk has a path, or has asked for one. Returns false if its point's function has ended it. */
+  /** The point that a walk is bound for. Undefined if there is none for now, or if its function has faulted the brain. */
+  #pointOf({ point, route, control }: Walk): Vec | undefined {
+    try {
+      return point ? point.read() : route.progress.goal;
+    } catch (error) {
+      control.fault(this.blame(error));
+      return undefined;
+    }
+  }
+
+  /** Sees to it that a walk has a path, or has asked for one. Returns false if it can take no step in this tick. */
   #plan(walk: Walk): boolean {
-    const point = walk.point ? readPoint(this.#who, walk.point) : walk.route.progress.goal!;
+    const point = this.#pointOf(walk);
     if (this.#walk !== walk) return false;
-    const { position } = this.pose;
-    if (!isVec(position)) checkPose(`${this.#who} pose`, this.pose);
+    const position = this.keeper.position();
+    if (!point) return false;
     target.x = point.x;
     target.y = point.y;
     target.z = position.z === undefined ? undefined : (point.z ?? position.z);
+    if (overflows(position, target)) {
+      if (!walk.point) walk.route.giveUp();
+      return false;
+    }
     walk.route.review(position, target, this.#ground.ai.tick);
     return true;
   }
