@@ -260,7 +260,8 @@ export class Walker implements Legs {
   #plan(walk: Walk): boolean {
     const point = this.#pointOf(walk);
     if (this.#walk !== walk) return false;
-    const position = this.keeper.position();
+    const { position } = this.pose;
+    if (!isVec(position)) throw this.keeper.blame(undefined);
     if (!point) return false;
     target.x = point.x;
     target.y = point.y;
