@@ -31,17 +31,23 @@ export function tell(event: RuntimeEvent): string {
 }
 
 /** One line for each event: its time, its tick, its brain, and what happened. */
-export function tellStory(events: readonly RuntimeEvent[], tickRate: number): string[] {
-  const rows = events.map((event) => [
+export function* tellStory(events: readonly RuntimeEvent[], tickRate: number): Generator<string> {
+  const heading = (event: RuntimeEvent): [time: string, tick: string, brain: string] => [
     `${(event.tick / tickRate).toFixed(2)} s`,
     `tick ${event.tick}`,
     event.type === "load" ? "" : printable(event.brain),
-    printable(tell(event)),
-  ]);
-  const [time = 0, tick = 0, brain = 0] = [0, 1, 2].map((column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column]!.length), 0),
+  ];
+  // Two passes, since the lines of a long run take far more memory than its events.
+  const widths = events.reduce(
+    (widest, event) => heading(event).map(({ length }, column) => Math.max(length, widest[column]!)),
+    [0, 0, 0],
   );
-  return rows.map((row) => [row[0]!.padStart(time), row[1]!.padEnd(tick), row[2]!.padEnd(brain), row[3]].join("  "));
+  for (const event of events) {
+    const [time, tick, brain] = heading(event);
+    yield [time.padStart(widths[0]!), tick.padEnd(widths[1]!), brain.padEnd(widths[2]!), printable(tell(event))].join(
+      "  ",
+    );
+  }
 }
 
 const MAX_SHOWN = 200;

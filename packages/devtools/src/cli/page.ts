@@ -11,6 +11,8 @@ import { Complaint } from "./complaint.ts";
 import { checkReplaceable, writeText } from "./text-file.ts";
 
 const START = "<!doctype html><!-- watchword replay -->";
+/** A page's events are one string of JSON, which must fit in memory beside the run, here and in the browser. */
+const MAX_EVENT_CHARACTERS = 200e6;
 
 const STYLE = `
 body {
@@ -75,6 +77,12 @@ export async function writePage(file: string, { source, events, ...played }: Sho
   const told = events
     .filter((event) => event.type !== "load")
     .map((event) => (event.type === "fault" ? { ...event, error: messageOf(event.error) } : event));
+  let characters = 0;
+  if (told.some((event) => (characters += JSON.stringify(event).length) > MAX_EVENT_CHARACTERS)) {
+    throw new Complaint(
+      `${file}: the run's ${told.length} events are more than the ${MAX_EVENT_CHARACTERS / 1e6} MB that a page can hold. Play fewer ticks.`,
+    );
+  }
   writeText(file, markup(script, { title: basename(source), events: told, ...played }));
   return printable(`Replay page: ${resolve(file)}`);
 }

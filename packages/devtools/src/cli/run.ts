@@ -18,9 +18,13 @@ const RECORDING_START = '{"format":"watchword recording"';
 
 function recordTo(file: string, scenario: Scenario): ScenarioRun {
   checkReplaceable(file, RECORDING_START, "a recording", "--record");
-  const run = recordScenario(scenario);
-  writeText(file, `${JSON.stringify(run.recording)}\n`);
+  const { recording, ...run } = recordScenario(scenario);
+  writeText(file, `${JSON.stringify(recording)}\n`);
   return run;
+}
+
+function* concat(...parts: Iterable<string>[]): Generator<string> {
+  for (const part of parts) yield* part;
 }
 
 /** `watchword run`: the lines to print. */
@@ -41,7 +45,7 @@ export async function run(
     const shown = { source: file, events: result.events };
     const page =
       html === undefined ? [] : [await writePage(html, { ...shown, scenario: openScenario(scenario).scenario })];
-    return json ? lines : [...walls, ...lines, ...page];
+    return json ? lines : concat(walls, lines, page);
   } catch (error) {
     throw error instanceof ScenarioError ? complain(error.path, error.message) : error;
   }

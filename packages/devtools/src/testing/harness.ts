@@ -98,7 +98,7 @@ export function testBrain<Mood extends string, Triggers extends TriggerTable, Bl
   const story: RuntimeEvent[] = [];
   const moods: Mood[] = [];
   const said: string[] = [];
-  const text = (): string => tellStory(story, ai.tickRate).join("\n");
+  const text = (): string => [...tellStory(story, ai.tickRate)].join("\n");
   function onError(cause: unknown): never {
     throw new Error(`The brain has faulted: ${messageOf(cause)}\n\n${text()}`, { cause });
   }

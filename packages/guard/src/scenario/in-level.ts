@@ -1,16 +1,12 @@
 import { formatPath, show } from "@watchword/checks";
 import type { Level } from "@watchword/space/levels";
-import { DEFAULTS as DRONE } from "../brains/drone.ts";
-import { DEFAULTS as GUARD } from "../brains/guard.ts";
-import { DEFAULTS as LOOKOUT } from "../brains/lookout.ts";
-import { DEFAULTS as SENTRY } from "../brains/sentry.ts";
-import { DEFAULTS as STEALTH } from "../stealth/stealth-host.ts";
 import { ScenarioError } from "./error.ts";
+import { DEFAULTS } from "./figures.ts";
 import { intruderTrack } from "./intruder.ts";
+import { MemoryBudget } from "./memory-budget.ts";
 import { LIMITS, type CheckedScenario, type ScenarioGuard } from "./scenario.ts";
 import { COMMON_FIGURES, OWN_FIGURES } from "./schema.ts";
 
-const DEFAULTS = { guard: GUARD, sentry: SENTRY, drone: DRONE, lookout: LOOKOUT, stealthGuard: STEALTH };
 /** The figures that grow with the tile. */
 const LENGTHS = ["speed", "runSpeed", "range", "radius", "attackRange", "hearing", "earshot"];
 /** In tiles: narrow enough for a gap of one. */
@@ -83,6 +79,8 @@ export function placeInLevel(
       .filter(({ door }) => door === undefined)
       .map((wall) => ("polygon" in wall ? { polygon: wall.polygon } : { min: wall.min, max: wall.max })),
   ];
+  // The intruder's way is planned among these walls, whether or not the guards' are.
+  if (!own.targets) new MemoryBudget({ ticks: 0, walls, guards });
   const { tickRate = 60 } = own;
   const { min, max } = level.bounds;
   const start = level.targets[0] ?? { id: "intruder", position: { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2 } };

@@ -26,7 +26,15 @@ export function openScenario(source: Scenario): OpenScenario {
   const stage = new Stage(scenario);
   const { ai } = stage;
   const saves: Save[] = [];
+  let savedBytes = 0;
   stage.postGuards();
+
+  /** Once there is no room for another save, `seek` plays on from the last. */
+  function keepSave(): void {
+    if (saves.length > 0 && savedBytes + stage.stateBytes > stage.spareBytes) return;
+    saves.push(ai.save());
+    savedBytes += stage.stateBytes;
+  }
 
   function seek(tick: number): void {
     checkWhole("seek: the tick", tick, 0, scenario.ticks);
@@ -36,11 +44,11 @@ export function openScenario(source: Scenario): OpenScenario {
       ai.load(nearest);
     }
     while (ai.tick < tick) {
-      if (ai.tick % SAVE_EVERY === 0) saves[ai.tick / SAVE_EVERY] ??= ai.save();
+      if (ai.tick === saves.length * SAVE_EVERY) keepSave();
       stage.cue(ai.tick + 1);
-      ai.step();
+      stage.step();
+      stage.events.length = 0;
     }
-    stage.events.length = 0;
   }
   return { scenario, ai, spawn: stage.spawner, firstTick: 0, lastTick: scenario.ticks, seek };
 }

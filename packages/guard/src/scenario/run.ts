@@ -2,6 +2,7 @@ import { isObject, messageOf } from "@watchword/checks";
 import { LoadError, record, replay, type Difference, type Recording, type RuntimeEvent } from "@watchword/core";
 import { checkScenario } from "./check.ts";
 import { ScenarioError } from "./error.ts";
+import { meterRecording } from "./recording-meter.ts";
 import { LIMITS, type Scenario } from "./scenario.ts";
 import { Stage, type ScenarioFrame } from "./stage.ts";
 
@@ -12,11 +13,14 @@ export interface ScenarioRun {
   readonly frames: readonly ScenarioFrame[];
 }
 
-function play(stage: Stage, ticks: number): ScenarioRun {
+/** How many copies of the state a recorder holds at once, beside what it has recorded. */
+const RECORDER_COPIES = 3;
+
+function play(stage: Stage, ticks: number, recordingBytes?: () => number): ScenarioRun {
   stage.postGuards();
   const frames = Array.from({ length: ticks }, (_, before) => {
     stage.cue(before + 1);
-    stage.ai.step();
+    stage.step(recordingBytes?.());
     return stage.frame();
   });
   return { events: stage.events, frames };
@@ -40,8 +44,15 @@ export function recordScenario(source: Scenario): ScenarioRun & { readonly recor
     );
   }
   const stage = new Stage(scenario);
+  stage.budget.reserve(
+    "guards",
+    stage.stateBytes * RECORDER_COPIES,
+    "and what they can know of the targets are too much to record",
+    "Have fewer guards or targets, or run it without a recording.",
+  );
   const recorder = record(stage.ai, { notes: { scenario } });
-  return { ...play(stage, scenario.ticks), recording: recorder.stop() };
+  const measure = meterRecording(recorder);
+  return { ...play(stage, scenario.ticks, () => measure(stage.stateBytes)), recording: recorder.stop() };
 }
 
 /** Plays a recording from `recordScenario` in today's code. `difference` is the first thing that is not as it was. */
@@ -57,7 +68,7 @@ export function replayScenario(recording: Recording): ScenarioRun & { readonly d
   });
   const tape = replay(stage.ai, recording, { spawn: stage.spawner });
   const frames = Array.from({ length: tape.lastTick - tape.firstTick }, () => {
-    stage.ai.step();
+    stage.step();
     return stage.frame();
   });
   return { difference: tape.play(), events: stage.events, frames };

@@ -17,6 +17,8 @@ export const LIMITS = {
   poses: 2_000_000,
   /** Guards and targets times ticks, in a recording. */
   recordedPoses: 250_000,
+  /** Bytes, as `MemoryBudget` counts them. It leaves a quarter of a 2 GB heap for what comes and goes within a tick. */
+  memory: 1.5e9,
   idLength: 64,
 };
 

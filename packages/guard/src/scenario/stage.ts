@@ -7,10 +7,11 @@ import { guard, guardHost } from "../brains/guard.ts";
 import { lookout, lookoutHost } from "../brains/lookout.ts";
 import type { World } from "../brains/post.ts";
 import { sentry, sentryHost } from "../brains/sentry.ts";
-import { createSquad } from "../squad/squad.ts";
+import { createSquad, searchedCells } from "../squad/squad.ts";
 import { stealthGuard } from "../stealth/stealth-guard.ts";
 import { DEFAULTS as STEALTH, stealthGuardHost } from "../stealth/stealth-host.ts";
 import { ScenarioError } from "./error.ts";
+import { BYTES, MemoryBudget } from "./memory-budget.ts";
 import type { CheckedScenario, ScenarioSignal, ScenarioTarget } from "./scenario.ts";
 import { positionAt } from "./track.ts";
 
@@ -64,6 +65,7 @@ function byTick(signals: readonly ScenarioSignal[]): Map<number, ScenarioSignal[
 export class Stage {
   readonly ai: Runtime;
   readonly events: RuntimeEvent[] = [];
+  readonly budget: MemoryBudget;
   private readonly world: World;
   private readonly poses = new Map<string, Pose>();
   private readonly guards: ReadonlyMap<string, CheckedScenario["guards"][number]>;
@@ -75,6 +77,7 @@ export class Stage {
     onError?: (error: unknown) => void,
   ) {
     const { tickRate, seed, walls, paths = true, senseInterval, targets = [], signals = [] } = scenario;
+    this.budget = new MemoryBudget(scenario);
     const ai = (this.ai = createRuntime({ tickRate, seed, onError }));
     ai.events$.subscribe((event) => event.type === "load" || this.events.push(event));
     this.world = {
@@ -121,11 +124,35 @@ export class Stage {
       this.ai.get(brain)?.signal(trigger, payload);
   }
 
+  /** About how many bytes a save would take. */
+  get stateBytes(): number {
+    return this.budget.stateBytes + this.searchBytes;
+  }
+
+  /** The bytes that the budget has free. */
+  get spareBytes(): number {
+    return this.budget.spare(this.growth());
+  }
+
+  /** Runs a tick, and refuses the scenario if it has outgrown its budget. */
+  step(recordingBytes = 0): void {
+    this.ai.step();
+    this.budget.check(this.ai.tick, { ...this.growth(), "its recording": recordingBytes });
+  }
+
   frame(): ScenarioFrame {
     const guards = [...this.poses].flatMap(([id, { position, facing }]) => {
       const mood = this.ai.get(id)?.mood;
       return mood === undefined ? [] : { id, mood, position: copy(position), facing: copy(facing) };
     });
     return { tick: this.ai.tick, guards };
+  }
+
+  private get searchBytes(): number {
+    return this.world.squad ? searchedCells(this.world.squad) * BYTES.searchedCell : 0;
+  }
+
+  private growth(): Record<string, number> {
+    return { "its events": this.events.length * BYTES.event, "its stealth guards' searches": this.searchBytes };
   }
 }

@@ -2,6 +2,8 @@ import { copy, type Box, type Vec, type Walls } from "@watchword/space";
 
 /** A cell's column and row in one number. Each may be as far from 0 as half of this. */
 const SPAN = 67_108_864;
+/** How many cells' links are kept: those of 128 whole searches, in about 100 MB. */
+const MAX_LINKS = 524_288;
 
 /** Square cells on the ground, and which of them can be walked between. Nothing is worked out before it is asked for. */
 export class GroundGrid {
@@ -61,6 +63,7 @@ export class GroundGrid {
     if (!found) {
       const from = this.centre(cell);
       found = [cell + SPAN, cell + 1, cell - SPAN, cell - 1].filter((next) => this.isClear(from, this.centre(next)));
+      if (this.links.size === MAX_LINKS) this.links.clear();
       this.links.set(cell, found);
     }
     return found;

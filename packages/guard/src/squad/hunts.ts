@@ -54,6 +54,11 @@ export class Hunts {
     return [...merged.values()];
   }
 
+  /** How many cells the searches hold between them. */
+  get size(): number {
+    return this.all().reduce((sum, { map }) => sum + map.size, 0);
+  }
+
   pack(guard: string): SavedHunt | undefined {
     const hunt = this.byGuard.get(guard);
     return hunt && saveHunt(hunt);

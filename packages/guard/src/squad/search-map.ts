@@ -66,6 +66,11 @@ export class SearchMap {
     return [...fresh.cells.keys()].join() === [...carried.cells.keys()].join() ? carried : fresh;
   }
 
+  /** How many cells it has reached. */
+  get size(): number {
+    return this.cells.size;
+  }
+
   save(): SavedSearch {
     return { origin: this.origin, steps: this.steps, cells: [...this.cells].flat(), front: [...this.front].flat() };
   }

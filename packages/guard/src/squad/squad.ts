@@ -112,6 +112,13 @@ export function squadsIn(ai: Runtime): readonly Squad[] {
   return squads.get(ai) ?? [];
 }
 
+const huntsOf = new WeakMap<Squad, Hunts>();
+
+/** How many cells a squad's searches hold, as a measure of their memory. */
+export function searchedCells(squad: Squad): number {
+  return huntsOf.get(squad)?.size ?? 0;
+}
+
 /** Adds a squad to a runtime. */
 export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
   checkRuntime("createSquad", ai);
@@ -255,5 +262,6 @@ export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
     likelihood: () => ({ cellSize, cells: hunts.likelihoods() }),
   };
   squads.set(ai, [...squadsIn(ai), squad]);
+  huntsOf.set(squad, hunts);
   return squad;
 }
