@@ -1,10 +1,11 @@
+import { isError } from "@watchword/checks";
 import type { ScenarioRun } from "@watchword/guard";
 import { printable, tellStory } from "../story.ts";
 
 /** The lines of a run as JSON, an event or a frame to each, so that no string has to hold them all. */
 function* asJson({ events, frames }: ScenarioRun): Generator<string> {
   const plain = (_key: string, value: unknown): unknown =>
-    value instanceof Error ? { name: value.name, message: value.message } : value;
+    isError(value) ? { name: value.name, message: value.message } : value;
   // JSON escapes only the first 32 control characters. The rest can stand only in strings, where an escape means the same.
   const line = (item: unknown, index: number): string =>
     (index > 0 ? "," : "") + printable(JSON.stringify(item, plain));

@@ -1,4 +1,5 @@
 import { createRuntime, record } from "@watchword/core";
+import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
 import { attachInspector } from "../index.ts";
 import { preview } from "./views/preview.ts";
@@ -32,4 +33,6 @@ it.each([
   [new Date(0), "Date 1970-01-01T00:00:00.000Z"],
   ["a".repeat(5000), `"${"a".repeat(2000)}"…`],
   [new RangeError("Too far."), "RangeError: Too far."],
+  [runInNewContext("[new Map([[1, 2]]), new Set([3])]"), "[Map {1: 2}, Set {3}]"],
+  [runInNewContext("[new RangeError('far'), new Date(0)]"), "[RangeError: far, Date 1970-01-01T00:00:00.000Z]"],
 ])("previews value %#", (value, text) => expect(preview(value)).toBe(text));

@@ -25,7 +25,7 @@ export interface Placement {
   readonly hotkey: string | false;
 }
 
-const takesText = (target: Partial<HTMLElement> | undefined): boolean =>
+const takesText = (target: Partial<HTMLElement> | null | undefined): boolean =>
   Boolean(target?.isContentEditable || target?.matches?.("textarea, select, input:not([type=range], [type=checkbox])"));
 
 /** An inspector's part of the page: it draws the session, passes on frames, and reads the keyboard. */

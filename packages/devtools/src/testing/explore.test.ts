@@ -1,6 +1,7 @@
 import { defineBrain, forever, hold, sequence, sleep, trigger } from "@watchword/core";
 import { drone, guard, sentry } from "@watchword/guard";
 import fc from "fast-check";
+import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { explore, ExploreFailure, testBrain } from "./index.ts";
 
@@ -112,6 +113,13 @@ it("passes the ready brains, and drives their senses", async () => {
   await explore(sentry, { ...options, payloads: { damaged: [5, 40], stuck: [] }, lasting: ["flee"] });
   await explore(drone, { ...options, payloads: { stuck: [] } });
   expect(moods).toEqual(new Set([guard, sentry, drone].flatMap(({ states }) => Object.keys(states))));
+});
+
+it("copies a payload's Maps and Sets, of whatever realm", async () => {
+  const payload = runInNewContext("[new Map([[1, 2]]), new Set([1])]");
+  const spend = { do: (_, both) => expect(both.map((one) => one.delete(1))).toEqual([true, true]) };
+  await explore(define({ idle: { on: { hit: spend } } }), { payloads: { hit: [payload] }, runs: 20, tickRate: 1 });
+  expect([payload[0].size, payload[1].size]).toEqual([1, 1]);
 });
 
 it("gives each story its own copy of a payload", async () => {

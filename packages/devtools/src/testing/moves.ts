@@ -1,6 +1,7 @@
 import { isObject, listNames, refuse, show } from "@watchword/checks";
 import type { AnyDefinition } from "@watchword/core";
 import type * as FastCheck from "fast-check";
+import { isMap, isSet } from "../built-ins.ts";
 import type { Harness } from "./harness.ts";
 
 /** One line of a story: a call of a harness's. */
@@ -66,10 +67,10 @@ export function anyMove(
 /** A copy of plain data, since a brain may change a payload, and the next story needs it as it was. */
 function fresh(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(fresh);
-  if (value instanceof Set) return new Set([...value].map(fresh));
-  if (value instanceof Map) return new Map(fresh([...value]) as [unknown, unknown][]);
-  if (!isObject(value) || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) !== null)
-    return value;
+  if (!isObject(value)) return value;
+  if (isSet(value)) return new Set([...value].map(fresh));
+  if (isMap(value)) return new Map(fresh([...value]) as [unknown, unknown][]);
+  if (Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) !== null) return value;
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, fresh(field)]));
 }
 

@@ -1,4 +1,5 @@
-import { isVec, show } from "@watchword/checks";
+import { isError, isVec, show } from "@watchword/checks";
+import { isDate, isMap, isSet } from "../../built-ins.ts";
 
 /** How many of a value's parts its preview names. */
 const PREVIEWED = 4;
@@ -12,10 +13,10 @@ const isList = (value: object): value is unknown[] =>
 export function partsOf(value: unknown, most: number): [name: string, part: unknown][] {
   if (typeof value !== "object" || value === null) return [];
   const parts: [string, unknown][] = [];
-  if (value instanceof Map || value instanceof Set || isList(value)) {
+  if (isMap(value) || isSet(value) || isList(value)) {
     for (const [key, part] of value.entries() as Iterable<[unknown, unknown]>) {
       if (parts.length === most) break;
-      parts.push([value instanceof Map ? preview(key, 0) : String(parts.length), part]);
+      parts.push([isMap(value) ? preview(key, 0) : String(parts.length), part]);
     }
     return parts;
   }
@@ -33,8 +34,8 @@ export function preview(value: unknown, depth = 2): string {
   if (typeof value === "string" && depth === 2)
     return JSON.stringify(value.slice(0, MAX_TEXT)) + (value.length > MAX_TEXT ? "…" : "");
   if (typeof value !== "object" || value === null) return value === undefined ? "undefined" : show(value);
-  if (value instanceof Error) return `${value.name}: ${value.message}`;
-  if (value instanceof Date) return `Date ${value.toJSON()}`;
+  if (isError(value)) return `${value.name}: ${value.message}`;
+  if (isDate(value)) return `Date ${value.toJSON()}`;
 
   const parts = partsOf(value, PREVIEWED + 1);
   const plain = Object.fromEntries(parts);
@@ -42,7 +43,7 @@ export function preview(value: unknown, depth = 2): string {
     const coordinates = [plain.x, plain.y, plain.z].filter((number) => number !== undefined);
     return `(${coordinates.map((number) => Number(number.toFixed(2))).join(", ")})`;
   }
-  const listed = isList(value) || value instanceof Set;
+  const listed = isList(value) || isSet(value);
   const inside = parts.map(([name, part], index) => {
     if (depth === 0 || index === PREVIEWED) return "…";
     const shown = preview(part, depth - 1);
@@ -50,6 +51,6 @@ export function preview(value: unknown, depth = 2): string {
   });
   const text = (depth === 0 ? inside.slice(0, 1) : inside).join(", ");
   if (isList(value)) return `[${text}]`;
-  if (value instanceof Map) return `Map {${text}}`;
-  return value instanceof Set ? `Set {${text}}` : `{${text}}`;
+  if (isMap(value)) return `Map {${text}}`;
+  return isSet(value) ? `Set {${text}}` : `{${text}}`;
 }
