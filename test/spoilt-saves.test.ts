@@ -91,6 +91,7 @@ it("records a run with spoilt positions, and replays it with the same faults", (
       const scene = yard();
       scene.populate();
       const recorder = record(scene.ai);
+      scene.ai.step(); // The followers get to know whose position they read.
       for (const [ticks, deed] of script) {
         scene.ai.step(ticks);
         perform(scene, deed);
