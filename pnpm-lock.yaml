@@ -23,6 +23,9 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      is-network-error:
+        specifier: ^1.3.2
+        version: 1.3.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -182,6 +185,9 @@ importers:
       effect:
         specifier: 4.2.1
         version: 4.2.1
+      is-network-error:
+        specifier: ^1.3.2
+        version: 1.3.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -1896,6 +1902,10 @@ packages:
   is-installed-globally@1.0.0:
     resolution: {integrity: sha512-K55T22lfpQ63N4KEN57jZUAaAYqYHEe8veb/TycJRk9DdSCLLcovXz/mL6mOnhQaZsQGwPhuFopdQIlqGSEjiQ==}
     engines: {node: '>=18'}
+
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
 
   is-path-inside@4.0.0:
     resolution: {integrity: sha512-lJJV/5dYS+RcL8uQdBDW9c9uWFLLBNRyFhnAKXw5tVqLlKZ4RMGZKv+YQ/IA3OhD+RpbJa1LLFM1FQPGyIXvOA==}
@@ -4279,6 +4289,8 @@ snapshots:
     dependencies:
       global-directory: 4.0.1
       is-path-inside: 4.0.0
+
+  is-network-error@1.3.2: {}
 
   is-path-inside@4.0.0: {}
 

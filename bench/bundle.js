@@ -34,6 +34,8 @@ const STANDS_ON = {
 /** Whose code a source file is, by the first of these that its path begins with. Some is shared, and nobody's. */
 const OWNERS = [
   ["checks/", undefined],
+  // A runtime must open any save, so it has the state that decide keeps in one.
+  ...["bookmarks", "cooldowns", "declined"].map((file) => [`core/src/decide/${file}.ts`, "index"]),
   ["core/src/decide/", "decide"],
   ["core/", "index"],
   ["server/", "server"],

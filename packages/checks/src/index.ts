@@ -1,8 +1,9 @@
 export { isBuiltIn, isError } from "./built-ins.ts";
 export { checkOptions, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
+export { put } from "./put.ts";
 export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
-export { fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
+export { anything, fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
 export { messageOf, show } from "./show.ts";
 export { flawOf, soundVec, spoiltPosesIn, type SpoiltPoses } from "./spoilt-poses.ts";
 export {

@@ -5,7 +5,7 @@ import { checkArray, checkObject, refuse } from "./values.ts";
 /** Throws if `value`, which `what` names, is wrong. */
 export type Check = (what: string, value: unknown) => unknown;
 
-/** An object with these keys and no others. A key that ends in `?` can be left out. */
+/** An object with these keys and no others. A key that ends in `?` can be left out. A whole document is named "". */
 export function fields(checks: Readonly<Record<string, Check>>): Check {
   const entries = Object.entries(checks).map(([key, check]) => ({
     key: key.replace(/\?$/, ""),
@@ -14,9 +14,9 @@ export function fields(checks: Readonly<Record<string, Check>>): Check {
   }));
   const keys = entries.map(({ key }) => key);
   return (what, value) => {
-    const object = checkOptions(what, value, keys);
+    const object = checkOptions(what || "It", value, keys);
     for (const { key, optional, check } of entries)
-      if (!optional || object[key] !== undefined) check(`${what}.${key}`, object[key]);
+      if (!optional || object[key] !== undefined) check(what ? `${what}.${key}` : key, object[key]);
   };
 }
 
@@ -42,6 +42,9 @@ export function oneOf(...valid: readonly string[]): Check {
   return (what, value) =>
     valid.includes(value as string) || refuse(what, value, valid.map((name) => `"${name}"`).join(" or "));
 }
+
+/** Lets any value pass. */
+export const anything: Check = () => true;
 
 export function orNull(check: Check): Check {
   return (what, value) => value === null || check(what, value);

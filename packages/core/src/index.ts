@@ -1,37 +1,44 @@
-export type { Brain, BrainOf, BrainStatus } from "./brain/brain.ts";
+export type { Brain, BrainOf, BrainStatus, HostSource } from "./brain/brain.ts";
+export { createWait, type WaitControl, type WaitHooks } from "./brain/create-wait.ts";
 export { defineBrain, hostOf } from "./brain/define-brain.ts";
-export type { AnyDefinition, Defined, Definition, Edge, Npc, Rule, State, TriggerTable } from "./brain/definition.ts";
-export { inspect, type Activity, type Inspection } from "./inspect.ts";
-export { adopt, type AdoptOptions } from "./parcel/adopt.ts";
-export { saveWithFallback, type EarlierState } from "./parcel/fallback.ts";
-export type { Parcel } from "./parcel/format.ts";
-export type { Arrival, ArrivingWait, Luggage } from "./parcel/luggage.ts";
-export { release } from "./parcel/release.ts";
-export type { Recording } from "./replay/format.ts";
-export { record, type Recorder, type RecordOptions } from "./replay/record.ts";
-export { replay, type Replay } from "./replay/replay.ts";
+export type { BrainEvent, FaultEvent, NestedEvent, ReactionEvent, TransitionEvent } from "./brain/events.ts";
 export type {
-  BrainEvent,
-  FaultEvent,
-  LoadEvent,
-  NestedEvent,
-  ReactionEvent,
-  RuntimeEvent,
-  TransitionEvent,
-} from "./runtime/events.ts";
-export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime/runtime.ts";
-export type { Inputs, SavedWait, System } from "./runtime/system.ts";
-export type { Json } from "./save/codec.ts";
-export { compareSaves, type Difference } from "./save/compare.ts";
-export { LoadError } from "./save/document.ts";
-export type { Save, SavedBrain } from "./save/format.ts";
-export type { LoadOptions, Spawner } from "./save/load.ts";
-export type { Migration } from "./save/migration.ts";
+  AnyDefinition,
+  Defined,
+  Definition,
+  Edge,
+  Npc,
+  PayloadOf,
+  Rule,
+  State,
+  TriggerTable,
+} from "./chart/definition.ts";
+export { createRuntime } from "./create-runtime.ts";
+export type { LoadEvent, RuntimeEvent } from "./engine/events.ts";
+export { inspect, type Activity, type Inspection } from "./inspect.ts";
+export type { Arrival, Luggage } from "./persistence/luggage.ts";
+export { adopt, type AdoptOptions } from "./persistence/parcel/adopt.ts";
+export { saveWithFallback, type EarlierState } from "./persistence/parcel/fallback.ts";
+export type { Parcel } from "./persistence/parcel/format.ts";
+export { release } from "./persistence/parcel/release.ts";
+export type { Recording } from "./persistence/replay/format.ts";
+export { record, type Recorder, type RecordOptions } from "./persistence/replay/record.ts";
+export { replay, type Replay } from "./persistence/replay/replay.ts";
+export type { Spawner } from "./persistence/resolve-brains.ts";
+export type { Runtime, SpawnOptions } from "./persistence/runtime.ts";
+export type { ErrorClass, Json } from "./persistence/save/codec.ts";
+export { compareSaves, type Difference } from "./persistence/save/compare.ts";
+export { LoadError } from "./persistence/save/document.ts";
+export type { Save, SavedBrain } from "./persistence/save/format.ts";
+export type { LoadOptions } from "./persistence/save/load.ts";
+export type { Migration, OldBrain } from "./persistence/save/migration.ts";
+export type { ArrivingWait, SavedWait } from "./persistence/saved-wait.ts";
+export type { Inputs, System } from "./persistence/system.ts";
+export type { RuntimeOptions } from "./runtime-options.ts";
 export { toMillis, type Duration } from "./time/duration.ts";
 export { all } from "./waits/all.ts";
-export type { Arm } from "./waits/arm.ts";
+export type { Arm, ErrorOf, ServicesOf, ValueOf } from "./waits/arm.ts";
 export { call } from "./waits/call.ts";
-export { createWait, type WaitControl, type WaitHooks } from "./waits/create-wait.ts";
 export { fail } from "./waits/fail.ts";
 export { forever } from "./waits/forever.ts";
 export { hold } from "./waits/hold.ts";

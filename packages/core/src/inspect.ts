@@ -1,9 +1,9 @@
-import { runnerOf, type Brain } from "./brain/brain.ts";
-import { leftOf } from "./brain/cooldowns.ts";
-import type { AnyDefinition } from "./brain/definition.ts";
-import type { Strand } from "./tasks/strand.ts";
+import type { Brain } from "./brain/brain.ts";
+import { runnerOf } from "./brain/runner.ts";
+import type { AnyDefinition } from "./chart/definition.ts";
+import { ChartTask } from "./chart/nested-chart.ts";
+import { Cooldowns, leftOf } from "./decide/cooldowns.ts";
 import type { Task } from "./tasks/task.ts";
-import { UNSET } from "./time/timers.ts";
 
 /** A running wait. */
 export interface Activity {
@@ -13,7 +13,7 @@ export interface Activity {
   readonly label?: string;
   /** The milliseconds that a sleep has left. */
   readonly left?: number;
-  /** The triggers on which it thinks again. */
+  /** The triggers on which it decides again. */
   readonly listens?: readonly string[];
   /** The last scores of a `utility`. */
   readonly scores?: { readonly [option: string]: number };
@@ -29,7 +29,7 @@ export interface Inspection {
   readonly definition: AnyDefinition;
   /** The whole path to each innermost running state: the mood, and then the state of each nested machine. */
   readonly paths: readonly (readonly string[])[];
-  /** The body and then its side tasks, or nothing if it has ended. A reaction pauses them. */
+  /** The body and then its background tasks, or nothing if it has ended. A reaction pauses them. */
   readonly body: readonly Activity[];
   readonly reaction: { readonly trigger: string; readonly waits: readonly Activity[] } | undefined;
   /** The state's `after` rules that are still to come, with the milliseconds left. */
@@ -40,16 +40,15 @@ export interface Inspection {
   readonly cooldowns: { readonly [name: string]: number };
 }
 
-/** Tasks that only join others together. */
-const UNSEEN = ["bridge", "sides"];
-
 function activitiesOf(task: Task | undefined): Activity[] {
   if (task?.status !== "running") return [];
   const arms = task.running().flatMap(activitiesOf);
-  return UNSEEN.includes(task.kind) ? arms : [{ wait: task.kind, ...task.describe?.(), arms }];
+  const details = task.describe();
+  if (!details) return arms;
+  return [
+    { wait: task.kind, ...details, ...(task instanceof ChartTask && { definition: task.chart.definition }), arms },
+  ];
 }
-
-const waitsOf = (strand: Strand | undefined): Activity[] => [strand?.root, strand?.sides].flatMap(activitiesOf);
 
 function pathsIn(activities: readonly Activity[]): string[][] {
   return activities.flatMap(({ definition, label = "", arms }) =>
@@ -62,21 +61,26 @@ function pathsFrom(state: string, activities: readonly Activity[]): string[][] {
   return inner.length === 0 ? [[state]] : inner.map((path) => [state, ...path]);
 }
 
-/** Looks into a brain, and changes nothing. A brain keeps nothing for this, so it costs only when it is called. */
+/**
+ * Returns what a brain is doing: its running waits, timers and cooldowns. It changes nothing, and a brain keeps nothing
+ * for it, so it costs only when it is called.
+ */
 export function inspect(brain: Brain): Inspection {
   const runner = runnerOf("inspect", brain);
-  const { chart, state, reaction, alarms = [], cooldowns, engine } = runner;
-  const body = waitsOf(runner.body);
-  const pending = (runner.held ?? runner.deferred)?.rule;
+  const { state, reaction, held, deferred } = runner.driver;
+  const body = activitiesOf(runner.driver.body?.root);
+  const pending = (held ?? deferred)?.rule;
+  const cooldowns = runner.attached(Cooldowns)?.alarms.keys() ?? [];
   return {
-    definition: chart.definition,
+    definition: runner.chart.definition,
     paths: pathsFrom(state.name, body),
     body,
-    reaction: reaction && { trigger: reaction.trigger, waits: waitsOf(reaction.strand) },
-    after: alarms
-      .filter(({ rank, due }) => due !== UNSET && rank < state.after.length)
-      .map(({ rank, due }) => ({ to: state.after[rank]!.rules[0]?.to?.name, left: engine.clock.msUntil(due) })),
+    reaction: reaction && { trigger: reaction.trigger, waits: activitiesOf(reaction.tree.root) },
+    after: state.after.flatMap(({ rules }, slot) => {
+      const due = runner.driver.saveTimer(slot);
+      return due === null ? [] : [{ to: rules[0]?.to?.name, left: runner.env.clock.msUntil(due) }];
+    }),
     pending: pending && { to: pending.to!.name, reason: pending.reason },
-    cooldowns: Object.fromEntries(Array.from(cooldowns?.keys() ?? [], (name) => [name, leftOf(runner, name)])),
+    cooldowns: Object.fromEntries(Array.from(cooldowns, (name) => [name, leftOf(runner, name)])),
   };
 }

@@ -1,10 +1,9 @@
-import { isObject, messageOf, refuse } from "@watchword/checks";
-import { put } from "../save/codec.ts";
+import { isObject, messageOf, put, refuse } from "@watchword/checks";
+import type { Chart } from "../chart/chart.ts";
+import type { Npc } from "../chart/definition.ts";
 import type { Brain } from "./brain.ts";
-import type { Chart } from "./chart.ts";
-import type { Npc } from "./definition.ts";
 
-const OWNER = Symbol("brain");
+const OWNER = /* @__PURE__ */ Symbol("brain");
 
 /** One pair of functions for all blackboards, so that they can share a hidden class. */
 const MOOD: PropertyDescriptor & ThisType<{ [OWNER]: Brain }> = {
@@ -12,7 +11,9 @@ const MOOD: PropertyDescriptor & ThisType<{ [OWNER]: Brain }> = {
     return this[OWNER].mood;
   },
   set() {
-    throw new TypeError(`Brain "${this[OWNER].id}": blackboard.mood is for reading. Change the mood with an edge.`);
+    throw new TypeError(
+      `Brain "${this[OWNER].id}": blackboard.mood is for reading only. To change state, signal a trigger that has an edge to it.`,
+    );
   },
 };
 
@@ -48,7 +49,7 @@ export function initialFields(chart: Chart, brain: Brain): Record<string, unknow
     }
     if (field === "mood") {
       throw new TypeError(
-        `Brain "${brain.id}": blackboard.mood is the runner's to write. Give the field another name.`,
+        `Brain "${brain.id}": blackboard.mood is read-only, and holds the name of the state. Give the field another name.`,
       );
     }
     chart.fields.add(field);

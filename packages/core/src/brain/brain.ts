@@ -1,27 +1,16 @@
-import { refuse } from "@watchword/checks";
-import {
-  EMPTY,
-  from,
-  observable,
-  Subscription,
-  type Observable,
-  type ObservableInput,
-  type Subscribable,
-  type Unsubscribable,
-} from "rxjs";
-import { Channel, shield } from "../runtime/channel.ts";
-import type { BrainEvent } from "../runtime/events.ts";
-import { awaiting, OwnTrigger, type Trigger } from "../waits/trigger.ts";
-import type { Definition, PayloadOf, Signals, TriggerTable } from "./definition.ts";
-import { despawn } from "./lifecycle.ts";
-import { RUNNER } from "./runner-key.ts";
-import type { Runner } from "./runner.ts";
+import type { Observable, ObservableInput, Subscribable, Unsubscribable } from "rxjs";
+import type { Definition, PayloadOf, Signals, TriggerTable } from "../chart/definition.ts";
+import type { Trigger } from "../waits/trigger.ts";
+import type { BrainEvent } from "./events.ts";
 
 /** Whether a brain still runs. A faulted one does nothing more, but stays in its runtime until it is despawned. */
 export type BrainStatus = "running" | "faulted" | "despawned";
 
 type Stream<Value> = Subscribable<Value> | (ObservableInput<Value> & object);
 type Source<Payload> = Stream<[Payload] extends [void] ? unknown : Payload>;
+
+/** The game's objects for a brain: a value, or a function of the new brain that returns it. */
+export type HostSource<Host> = Host | ((brain: Brain) => Host);
 
 /** One character's brain, as the game sees it. */
 export interface Brain<
@@ -57,101 +46,3 @@ export type BrainOf<Of, Host = unknown> =
   Of extends Definition<infer Mood, infer Triggers, infer Blackboard, infer Own>
     ? Brain<Mood, Triggers, Blackboard, Own & Host>
     : never;
-
-/** The runner behind a brain or an npc. `call` names the function that was given it. */
-export function runnerOf(call: string, who: unknown): Runner {
-  const runner = (who as { [RUNNER]?: () => Runner } | undefined)?.[RUNNER]?.();
-  return runner ?? refuse(`${call}: the first argument`, who, "a brain or an npc");
-}
-
-/** The runner's face towards the game. */
-export class BrainHandle implements Brain {
-  readonly [RUNNER]: () => Runner;
-
-  constructor(
-    runner: Runner,
-    readonly id: string,
-  ) {
-    this[RUNNER] = () => runner;
-  }
-
-  /** Vue wraps no object that has a tag of its own, so a brain in a `ref` is still the one that the systems know. */
-  get [Symbol.toStringTag](): string {
-    return "Brain";
-  }
-
-  get serial(): number {
-    return this[RUNNER]().serial;
-  }
-
-  get mood(): string {
-    return this[RUNNER]().state.name;
-  }
-
-  get blackboard(): Brain["blackboard"] {
-    return this[RUNNER]().npc.blackboard;
-  }
-
-  get host(): unknown {
-    return this[RUNNER]().npc.host;
-  }
-
-  get status(): BrainStatus {
-    return this[RUNNER]().status;
-  }
-
-  get events$(): Observable<BrainEvent> {
-    const runner = this[RUNNER]();
-    if (runner.status === "despawned") return EMPTY;
-    return (runner.events ??= new Channel(runner.engine.report)).events$;
-  }
-
-  signal(trigger: Trigger<unknown> | string, payload?: unknown): void {
-    if (trigger instanceof OwnTrigger) this[RUNNER]().signal(trigger.name, trigger.kind, payload);
-    else this[RUNNER]().signal(nameOf(this, trigger), awaiting(trigger as string), payload);
-  }
-
-  connect(trigger: Trigger<unknown> | string, source: unknown): Unsubscribable {
-    nameOf(this, trigger);
-    const stream = subscribableOf(`Brain "${this.id}": connect's source`, source);
-    const runner = this[RUNNER]();
-    if (runner.status === "despawned") return Subscription.EMPTY;
-
-    const { report } = runner.engine;
-    const connection = new Subscription();
-    (runner.connections ??= new Subscription()).add(connection);
-    const observer = {
-      next: (payload: unknown) => (connection.closed ? undefined : this.signal(trigger, payload)),
-      complete: () => connection.unsubscribe(),
-      error(error: unknown) {
-        connection.unsubscribe();
-        report(error);
-      },
-    };
-    connection.add(stream.subscribe(shield(observer, report)));
-    return connection;
-  }
-
-  despawn(): void {
-    despawn(this[RUNNER]());
-  }
-}
-
-function nameOf(brain: Brain, trigger: unknown): string {
-  if (trigger instanceof OwnTrigger) return trigger.name;
-  return typeof trigger === "string"
-    ? trigger
-    : refuse(`Brain "${brain.id}": the trigger`, trigger, "a trigger or its name");
-}
-
-/** Takes anything with a `subscribe` that accepts an observer, and whatever RxJS's `from` takes, except a string. */
-function subscribableOf(what: string, source: unknown): Subscribable<unknown> {
-  const object = (Object(source) === source ? source : {}) as Record<PropertyKey, unknown>;
-  // A Redux store has a `subscribe` of another kind, beside the standard way to observe it.
-  if (typeof object.subscribe === "function" && !object[observable]) return source as Subscribable<unknown>;
-  try {
-    return from(object as unknown as ObservableInput<unknown>);
-  } catch {
-    return refuse(what, source, "an Observable", "For a DOM element or an event emitter, use fromEvent from rxjs.");
-  }
-}

@@ -1,5 +1,23 @@
-import { chartOf } from "./chart.ts";
-import type { Defined, Definition, TriggerTable } from "./definition.ts";
+import { isObject, refuse } from "@watchword/checks";
+import { ChartBuilder, type Dialect } from "../chart/chart-builder.ts";
+import type { Chart } from "../chart/chart.ts";
+import type { Defined, Definition, TriggerTable } from "../chart/definition.ts";
+
+const BRAIN: Dialect = {
+  call: "defineBrain",
+  noun: "Definition",
+  keys: ["name", "initial", "states", "triggers", "blackboard", "timestamps", "host", "on", "reactions"],
+  borrowsTriggers: false,
+};
+
+const charts = new WeakMap<object, Chart>();
+
+/** The chart of a definition, built on first use. Throws if the definition is wrong. */
+export function chartOf(definition: unknown): Chart {
+  if (!isObject(definition)) refuse("The definition", definition, "an object with a name, an initial state and states");
+  if (!charts.has(definition)) charts.set(definition, new ChartBuilder(definition, BRAIN).build());
+  return charts.get(definition)!;
+}
 
 /** Checks a definition and returns it, with its state names, trigger names and payloads inferred. */
 export function defineBrain<

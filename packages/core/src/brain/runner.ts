@@ -1,260 +1,216 @@
-import { isEffect } from "effect/Effect";
+import { refuse } from "@watchword/checks";
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import type { Subscription } from "rxjs";
-import type { Channel } from "../runtime/channel.ts";
-import type { Engine } from "../runtime/engine.ts";
-import type { BrainEvent } from "../runtime/events.ts";
-import { Strand, type Owner } from "../tasks/strand.ts";
+import type { Chart } from "../chart/chart.ts";
+import type { ChartOwner } from "../chart/interpreter.ts";
+import type { Exchange } from "../tasks/owner.ts";
+import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Task } from "../tasks/task.ts";
-import { toMillis, type Duration } from "../time/duration.ts";
-import { BrainHandle, type BrainStatus } from "./brain.ts";
-import type { Chart, ChartRule, ChartState, Handler } from "./chart.ts";
-import { clearCooldowns } from "./cooldowns.ts";
-import { EdgeAlarm } from "./edge-alarm.ts";
-import { NpcHandle } from "./npc.ts";
-import { hear, listens, reactionEnded, type Reaction } from "./signals.ts";
-import { Trail } from "./trail.ts";
+import { createBlackboard } from "./blackboard.ts";
+import { BrainDriver } from "./brain-driver.ts";
+import type { BrainStatus } from "./brain.ts";
+import type { BrainEnvironment } from "./environment.ts";
+import type { BrainEvent } from "./events.ts";
+import { BrainHandle, NpcHandle, RUNNER } from "./handles.ts";
+import type { Channel, Connections } from "./streams.ts";
 
-/** A transition that has been asked for. */
-export interface Request {
-  readonly rule: ChartRule;
-  readonly payload: unknown;
+/** State that a higher layer keeps for one brain, such as its cooldowns. */
+export interface Attachment {
+  /** The brain has stopped, for good or to be restored. Let go of what is running. */
+  stop(): void;
 }
 
-/** Runs one brain, and is the only thing that writes its mood. All but `signal` is called in the brain's turn. */
-export class Runner implements Owner {
+type AttachmentClass<T> = new (runner: Runner) => T;
+
+/** One brain's life: what comes in and goes out, its faults, and its end. Its driver runs the states. */
+export class Runner implements ChartOwner {
   readonly brain: BrainHandle;
   readonly npc: NpcHandle;
+  readonly driver: BrainDriver;
   status: BrainStatus = "running";
   /** Its despawn has been asked for. */
   leaving = false;
-  state: ChartState;
-  /** The state has been entered, and not yet left. */
-  inside = false;
-  body: Strand | undefined = undefined;
-  reaction: Reaction | undefined = undefined;
-  active: Strand | undefined = undefined;
-  /** The transition that a `hold` keeps back. */
-  held: Request | undefined = undefined;
-  /** The transition that waits a tick, since it would enter a state a second time in one chain. */
-  deferred: Request | undefined = undefined;
-  /** The state's `after` alarms, ranked by their index, and then the deferred transition's. */
-  alarms: EdgeAlarm[] | undefined = undefined;
-  /** The alarm of each running cooldown, by its name. */
-  cooldowns: Map<string, EdgeAlarm> | undefined = undefined;
-  /** The state at which each nested machine resumes, by the machine's name. */
-  bookmarks: Map<string, string> | undefined = undefined;
-  events: Channel<BrainEvent> | undefined = undefined;
-  connections: Subscription | undefined = undefined;
+  active: TaskTree | undefined = undefined;
+  private events: Channel<BrainEvent> | undefined = undefined;
+  private sources: Connections | undefined = undefined;
+  private attachments: Attachment[] | undefined = undefined;
   private errors: unknown[] | undefined = undefined;
-  private readonly trail = new Trail();
 
   constructor(
-    readonly engine: Engine,
+    readonly env: BrainEnvironment,
     public chart: Chart,
     id: string,
     public serial: number,
-    public random: RandomGenerator,
+    public stream: RandomGenerator,
   ) {
     this.brain = new BrainHandle(this, id);
-    this.state = chart.initial;
-    this.npc = new NpcHandle(this);
+    this.npc = new NpcHandle(this.brain, env.now);
+    this.driver = new BrainDriver(this, chart.initial);
+  }
+
+  get id(): string {
+    return this.brain.id;
+  }
+
+  get mood(): string {
+    return this.driver.state.name;
   }
 
   get crashed(): boolean {
     return this.errors !== undefined;
   }
 
-  get holding(): boolean {
-    return (this.body?.holds ?? 0) + (this.reaction?.strand.holds ?? 0) > 0;
+  get transitionHeld(): boolean {
+    return this.driver.held !== undefined;
   }
 
   describe(): string {
-    return `Brain "${this.brain.id}" in "${this.state.name}"`;
+    return `Brain "${this.id}" in "${this.mood}"`;
   }
 
-  /** `kind` is that of the waits for this trigger. */
-  signal(name: string, kind: string, payload: unknown): void {
-    const { deliveries, loading, tap } = this.engine;
-    if (loading || this.status !== "running") return;
-    if (tap?.admits({ type: "signal", runner: this, trigger: name, payload }) === false) return;
-    if (!deliveries.current && !listens(this, name, kind)) return;
-    deliveries.post(this, name, () => hear(this, name, kind, payload));
+  random(): number {
+    return uniformFloat64(this.stream);
   }
 
+  holdEnded(): void {
+    this.driver.holdEnded();
+  }
+
+  admits(exchange: Exchange): boolean {
+    return this.env.gate.admits({ ...exchange, brain: this.brain });
+  }
+
+  /** Builds the host and the blackboard. If that throws, the brain is removed and the error thrown on. */
+  buildHost(source: unknown): void {
+    const { npc, brain } = this;
+    try {
+      npc.host = typeof source === "function" ? (source as (brain: unknown) => unknown)(brain) : source;
+      npc.blackboard = createBlackboard(this.chart, brain);
+    } catch (error) {
+      this.remove();
+      throw error;
+    }
+  }
+
+  /** Enters the initial state. */
   begin(): void {
-    if (this.status === "running") this.enter(this.state, null, "spawn");
+    if (this.status === "running") this.driver.enter(this.chart.initial, null, "spawn");
+  }
+
+  signal(trigger: string, kind: string, payload: unknown): void {
+    const { env, driver, brain } = this;
+    if (this.status !== "running" || !env.gate.admits({ type: "signal", brain, trigger, payload })) return;
+    if (!env.deliveries.current && !driver.listens(trigger, kind)) return;
+    env.deliveries.post(this, trigger, () => driver.dispatch(trigger, kind, payload));
+  }
+
+  settle(): void {
+    while (!this.crashed && !this.env.gate.loading && this.driver.step());
+    if (this.crashed) this.stop();
   }
 
   crash(error: unknown): void {
     (this.errors ??= []).push(error);
   }
 
-  holdEnded(): void {
-    if (!this.held) return;
-    if (this.holding) return this.active?.stall();
-    this.body?.halt();
-    this.reaction?.strand.halt();
+  publish(event: BrainEvent): void {
+    this.env.publish(event, this.events);
   }
 
-  /** Runs on until the brain has nothing left to do but wait. */
-  settle(): void {
-    for (;;) {
-      const { body, reaction, held } = this;
-      if (this.crashed) return this.stop();
-      else if (this.engine.loading) return;
-      else if (held && !this.holding) this.transition(held);
-      else if (reaction?.strand.root?.ended) reactionEnded(this, reaction.strand);
-      else if (!reaction && body?.root?.ended) this.bodyEnded(body, body.root);
-      else if (!(reaction?.strand ?? body)?.runNext()) return;
-      else this.engine.deliveries.spend("waits that wake one another");
-    }
+  channel(): Channel<BrainEvent> {
+    this.events ??= this.env.streams.createChannel();
+    if (this.status === "despawned") this.events.close();
+    return this.events;
   }
 
-  /** Tries rules in order, and gives the first that asks for a transition out of `state`. */
-  tryRules(state: ChartState, rules: readonly ChartRule[], payload: unknown): ChartRule | undefined {
-    for (const rule of rules) {
-      if (this.crashed) break;
-      if (rule.if && !this.invoke(rule.if, payload)) continue;
-      if (rule.to && !(rule.cause === "brain-wide signal" && rule.to === state)) return rule;
-      this.invoke(rule.do, payload);
-      if (rule.to) break;
-    }
-    return undefined;
+  connections(): Connections {
+    this.sources ??= this.env.streams.createConnections();
+    if (this.status === "despawned") this.sources.close();
+    return this.sources;
   }
 
-  /** Returns whether one of the rules asked for a transition. */
-  follow(rules: readonly ChartRule[], payload: unknown): boolean {
-    const rule = this.tryRules(this.state, rules, payload);
-    if (rule) this.request({ rule, payload });
-    return rule !== undefined;
+  /** Its attachment of that class, if it has one. */
+  attached<T extends Attachment>(Class: AttachmentClass<T>): T | undefined {
+    return this.attachments?.find((attachment) => attachment instanceof Class) as T | undefined;
+  }
+
+  /** Its attachment of that class, which is made on first use. */
+  attach<T extends Attachment>(Class: AttachmentClass<T>): T {
+    const existing = this.attached(Class);
+    if (existing) return existing;
+    const attachment = new Class(this);
+    (this.attachments ??= []).push(attachment);
+    return attachment;
+  }
+
+  /** Cancels all that it has running, and stays in its state. An error in that cleanup is reported, and faults nothing. */
+  suspend(): void {
+    this.driver.cancel();
+    this.stopAttachments();
+    this.reportErrors();
+  }
+
+  /** Despawns it because some code has asked for that. */
+  despawn(): void {
+    if (!this.leaving && this.env.gate.admits({ type: "despawn", brain: this.brain })) this.dismiss();
+  }
+
+  /** Despawns it, whatever the gate would say. */
+  dismiss(): void {
+    this.leaving = true;
+    this.active?.halt(); // Its own code asked for this, and must not get past its next wait.
+    this.env.deliveries.force(this, "despawn", () => {
+      if (this.status === "despawned") return;
+      this.stop();
+      this.remove();
+    });
+  }
+
+  /** Takes it out of everything, once its state has been left or if that was never entered. */
+  remove(): void {
+    this.status = "despawned";
+    this.leaving = true;
+    this.env.remove(this.brain);
+    this.sources?.close();
+    this.events?.close();
   }
 
   /** Leaves the state for good, and reports the errors that were found. */
-  stop(): void {
-    this.leave();
-    clearCooldowns(this);
-    const { errors, engine, state } = this;
-    if (!errors) return;
-    if (this.status === "running") {
+  private stop(): void {
+    this.driver.leave();
+    this.stopAttachments();
+    if (this.errors && this.status === "running") {
       this.status = "faulted";
       this.publish({
         type: "fault",
-        tick: engine.clock.tick,
-        brain: this.brain.id,
-        mood: state.name,
-        error: errors[0],
+        tick: this.env.clock.tick,
+        brain: this.id,
+        mood: this.mood,
+        error: this.errors[0],
       });
     }
     this.reportErrors();
   }
 
-  reportErrors(): void {
-    const { errors, engine } = this;
+  private stopAttachments(): void {
+    if (this.attachments) for (const attachment of this.attachments) attachment.stop();
+  }
+
+  private reportErrors(): void {
+    const { errors, env } = this;
     this.errors = undefined;
-    if (errors) engine.outside(() => errors.forEach((error) => engine.report(error, this.describe())), false);
+    if (errors) env.gate.callGame(() => errors.forEach((error) => env.report(error, this.describe())));
   }
+}
 
-  publish(event: BrainEvent): void {
-    this.engine.publish(event, this.events);
-  }
+/** The runner behind a brain or an npc. `call` names the function that was given it. */
+export function runnerOf(call: string, who: unknown): Runner {
+  const runner = (who as Partial<BrainHandle> | undefined)?.[RUNNER]?.();
+  return runner instanceof Runner ? runner : refuse(`${call}: the first argument`, who, "a brain or an npc");
+}
 
-  /** Sets the alarm of the state's `after` rule number `index`. */
-  setDelay(index: number, due: number): void {
-    const { rules } = this.state.after[index]!;
-    (this.alarms ??= []).push(new EdgeAlarm(this, index, due, () => this.follow(rules, undefined)));
-  }
-
-  /** Makes the transition on the next tick, after the state's `after` rules. */
-  defer(request: Request): void {
-    this.deferred = request;
-    const retry = (): void => {
-      this.deferred = undefined;
-      this.request(request);
-    };
-    (this.alarms ??= []).push(new EdgeAlarm(this, this.state.after.length, this.engine.clock.tick + 1, retry));
-  }
-
-  /** Cancels all that the state has running, without `exit`. */
-  cancel(): void {
-    const { body, reaction, alarms } = this;
-    this.body = this.reaction = this.held = this.deferred = this.alarms = undefined;
-    if (alarms) for (const alarm of alarms) alarm.clear();
-    body?.close();
-    reaction?.strand.close();
-  }
-
-  private request(request: Request): void {
-    const { to, preempt, cause } = request.rule;
-    if (this.holding && !preempt && !to!.final) this.held ??= request;
-    else if (cause === "body" && this.trail.has(this.engine.deliveries.chain, to!)) this.defer(request);
-    else this.transition(request);
-  }
-
-  private transition({ rule, payload }: Request): void {
-    this.leave();
-    if (!this.crashed) this.invoke(rule.do, payload);
-    if (!this.crashed) this.enter(rule.to!, this.state.name, rule.reason);
-  }
-
-  private leave(): void {
-    this.cancel();
-    if (!this.inside) return;
-    this.inside = false;
-    this.invoke(this.state.exit);
-  }
-
-  private enter(state: ChartState, from: string | null, reason: string): void {
-    const { clock, deliveries } = this.engine;
-    this.trail.add(deliveries.chain, state);
-    this.state = state;
-    this.publish({ type: "transition", tick: clock.tick, brain: this.brain.id, from, to: state.name, reason });
-    this.inside = true;
-    this.invoke(state.enter);
-    for (let index = 0; index < state.after.length && !this.crashed; index++) this.startDelay(index);
-    if (state.run || state.done.length > 0) {
-      this.body = new Strand(this);
-      this.body.start(() => state.run?.(this.npc));
-    }
-  }
-
-  /** Starts the state's `after` rule number `index` from now. */
-  startDelay(index: number): void {
-    const { clock } = this.engine;
-    const ms = this.lengthOf(this.state.after[index]!.delay);
-    if (ms !== Infinity) this.setDelay(index, clock.tick + clock.ticksIn(ms));
-  }
-
-  /** The milliseconds of an `after` rule's delay. If its function is wrong, the brain crashes. */
-  lengthOf(delay: number | Handler): number {
-    if (typeof delay === "number") return delay;
-    try {
-      return toMillis(delay(this.npc) as Duration, `${this.describe()}: after.delay`);
-    } catch (error) {
-      this.crash(error);
-      return Infinity;
-    }
-  }
-
-  private bodyEnded(body: Strand, { failed, value }: Task): void {
-    this.body = undefined;
-    body.close();
-    const moved = this.follow(failed ? this.state.failed : this.state.done, value);
-    if (failed && !moved) this.crash(value);
-  }
-
-  /** Calls a function of the definition. If it throws, the brain crashes. */
-  invoke(handler: Handler | undefined, payload?: unknown): unknown {
-    if (!handler) return undefined;
-    try {
-      const result = handler(this.npc, payload);
-      if (typeof result !== "object" || !isEffect(result)) return result;
-      throw new TypeError(
-        `${this.describe()}: enter, exit, if and do cannot wait. Move the wait to run or to a reaction.`,
-      );
-    } catch (error) {
-      this.crash(error);
-      return undefined;
-    }
-  }
+/** The runner of the brain that a task runs in. */
+export function runnerOfTask({ tree: { owner }, kind }: Task): Runner {
+  if (owner instanceof Runner) return owner;
+  throw new TypeError(`${owner.describe()}: ${kind} runs only in a brain.`);
 }

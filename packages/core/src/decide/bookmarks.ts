@@ -1,30 +1,55 @@
-import { nameTaken } from "../brain/chart-builder.ts";
-import type { Chart, ChartState } from "../brain/chart.ts";
-import type { Runner } from "../brain/runner.ts";
-import type { Task } from "../tasks/task.ts";
+import { checkName, checkText, fields, listOf } from "@watchword/checks";
+import type { Attachment } from "../brain/runner.ts";
+import { nameTaken } from "../chart/chart-builder.ts";
+import type { ChartState } from "../chart/chart.ts";
+import type { ChartTask } from "../chart/nested-chart.ts";
+import type { BrainPart } from "../persistence/brain-part.ts";
 
-/** The machine that last used each name. Keyed by a brain's bookmarks, so that a load or a patch starts afresh. */
-const users = new WeakMap<object, Map<string, { readonly task: Task; readonly states: string }>>();
+/** Where each of a brain's machines with `resume` will begin. */
+export class Bookmarks implements Attachment {
+  /** The name of the state, by the machine's. */
+  states = new Map<string, string>();
+  /** The machine that last used each name. */
+  private readonly users = new Map<string, ChartTask>();
 
-/**
- * Lets `task` use the bookmark of its chart's name, and gives the state that is marked. A function can make the same
- * machine anew on each call, so another is known only by running at the same time, or by having other states.
- */
-export function claimBookmark(runner: Runner, task: Task, chart: Chart): ChartState | undefined {
-  const bookmarks = (runner.bookmarks ??= new Map<string, string>());
-  if (!users.has(bookmarks)) users.set(bookmarks, new Map());
-  const byName = users.get(bookmarks)!;
-  const last = byName.get(chart.name);
-  const states = JSON.stringify([...chart.states.keys()]);
-  // A reaction starts before the one that it replaces has ended.
-  const lives = last?.task.strand === task.strand && ["starting", "running"].includes(last.task.status);
-  if (last && (lives || last.states !== states)) throw nameTaken(`${runner.describe()}:`, chart.name);
-  byName.set(chart.name, { task, states });
-  return chart.states.get(bookmarks.get(chart.name) as string);
+  /**
+   * Lets a machine use the bookmark of its name, and returns the state that is marked. A function can make the same
+   * machine anew on each call, so another is known only by running at the same time, or by having other states.
+   */
+  claim(machine: ChartTask): ChartState | undefined {
+    const { chart, tree } = machine;
+    const last = this.users.get(chart.name);
+    // A reaction starts before the one that it replaces has ended.
+    const lives = last?.tree === tree && (last.status === "starting" || last.status === "running");
+    if (last && (lives || statesOf(last) !== statesOf(machine)))
+      throw nameTaken(`${tree.owner.describe()}:`, chart.name);
+    this.users.set(chart.name, machine);
+    return chart.states.get(this.states.get(chart.name) as string);
+  }
+
+  /** Marks the state that a machine has entered. After a final one, it begins anew. */
+  move(machine: string, { name, final }: ChartState): void {
+    if (final) this.states.delete(machine);
+    else this.states.set(machine, name);
+  }
+
+  /** The marks outlast the body, but a patch may bring other machines of the same names. */
+  stop(): void {
+    this.users.clear();
+  }
 }
 
-/** Marks the state that a machine has entered. After a final one, it begins anew. */
-export function moveBookmark({ bookmarks }: Runner, machine: string, { name, final }: ChartState): void {
-  if (final) bookmarks?.delete(machine);
-  else bookmarks?.set(machine, name);
-}
+const statesOf = ({ chart }: ChartTask): string => JSON.stringify([...chart.states.keys()]);
+
+export const BOOKMARKS: BrainPart<readonly { readonly machine: string; readonly state: string }[]> = {
+  key: "bookmarks",
+  save(runner) {
+    const states = runner.attached(Bookmarks)?.states;
+    return states?.size ? Array.from(states, ([machine, state]) => ({ machine, state })) : undefined;
+  },
+  checker: () => listOf(fields({ machine: checkName, state: checkText })),
+  restore(runner, saved) {
+    const bookmarks = saved ? runner.attach(Bookmarks) : runner.attached(Bookmarks);
+    if (bookmarks) bookmarks.states = new Map(saved?.map(({ machine, state }) => [machine, state]));
+  },
+};

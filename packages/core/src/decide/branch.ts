@@ -1,5 +1,5 @@
-import type { Place } from "../tasks/place.ts";
-import { Sides } from "../tasks/sides.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import { sendToBackground } from "../tasks/background-tasks.ts";
 import { startArm } from "../tasks/start-arm.ts";
 import { Task, type Parent } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf } from "../waits/arm.ts";
@@ -19,22 +19,22 @@ class BranchTask extends Task {
   }
 
   protected begin(): void {
-    // The save says whether this side task still runs, and where.
-    if (this.isUnder(({ repeating }) => repeating)) return this.end(false, undefined);
+    // The save says whether this background task still runs, and where.
+    if (this.repeating) return this.end(false, undefined);
     const task = startArm(this, 0, this.arm);
-    if (!task.ended) Sides.adopt(task, true);
+    if (!task.ended) sendToBackground(task, true);
     if (task.ended && task.failed) this.end(true, task.value);
     else this.end(false, undefined);
   }
 
   protected abort(): void {}
 
-  protected place(): Place {
+  protected resumePoint(): ResumePoint {
     return { wait: this.kind };
   }
 }
 
-/** Starts a side task, and ends at once. The task runs until the body ends; if it fails, so does the body. */
+/** Starts a background task, and ends at once. The task runs until the body ends; if it fails, so does the body. */
 export function branch<T extends Arm>(arm: T): Wait<void, ErrorOf<T>, ServicesOf<T>> {
   checkArms("branch", [arm], 1);
   return new OwnWait((parent, index) => new BranchTask(parent, index, arm), [arm]);

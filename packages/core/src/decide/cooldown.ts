@@ -1,17 +1,14 @@
 import { checkName, refuse, show } from "@watchword/checks";
-import { runnerOf } from "../brain/brain.ts";
-import { leftOf, startCooldown } from "../brain/cooldowns.ts";
-import type { Runner } from "../brain/runner.ts";
-import type { Activity } from "../inspect.ts";
+import { runnerOf, runnerOfTask } from "../brain/runner.ts";
 import { OneArm } from "../tasks/one-arm.ts";
-import type { Place } from "../tasks/place.ts";
-import { startArm } from "../tasks/start-arm.ts";
-import type { Parent, Task } from "../tasks/task.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import type { Details, Parent, Task } from "../tasks/task.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { OwnTrigger, type Trigger } from "../waits/trigger.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
-import { Declined } from "../waits/declined.ts";
+import { Cooldowns, leftOf } from "./cooldowns.ts";
+import { Declined } from "./declined.ts";
 
 class CooldownTask extends OneArm {
   private used = false;
@@ -30,17 +27,16 @@ class CooldownTask extends OneArm {
     return "cooldown";
   }
 
-  override describe(): Partial<Activity> {
+  override describe(): Details {
     return { label: this.name };
   }
 
-  protected begin(place: Place | undefined): void {
-    if (!place && leftOf(this.strand.owner as Runner, this.name) > 0) {
+  protected begin(point: ResumePoint | undefined): void {
+    if (!point && leftOf(runnerOfTask(this), this.name) > 0) {
       return this.end(true, new Declined(`${show(this.name)} is cooling down.`));
     }
     this.used = true;
-    this.arm = startArm(this, 0, this.source, place?.arms?.[0]);
-    if (this.arm.ended) this.armEnded(this.arm);
+    this.runArm(0, this.source, point);
   }
 
   override armEnded(arm: Task): void {
@@ -50,9 +46,11 @@ class CooldownTask extends OneArm {
 
   protected override abort(): void {
     super.abort();
-    const runner = this.strand.owner as Runner;
-    const { clock, loading } = runner.engine;
-    if (this.used && this.ms > 0 && !loading) startCooldown(runner, this.name, clock.tick + clock.ticksIn(this.ms));
+    const runner = runnerOfTask(this);
+    const { clock, gate } = runner.env;
+    // A load does not end the arm, but sets it aside.
+    if (this.used && this.ms > 0 && !gate.loading)
+      runner.attach(Cooldowns).start(this.name, clock.tick + clock.ticksIn(this.ms));
     this.used = false;
   }
 }

@@ -3,7 +3,7 @@ export { branch } from "./branch.ts";
 export type { Condition } from "./condition.ts";
 export { cooldown, cooldownLeft } from "./cooldown.ts";
 export { curves, type Curve } from "./curves.ts";
-export { Declined } from "../waits/declined.ts";
+export { Declined } from "./declined.ts";
 export { fallback } from "./fallback.ts";
 export { invert } from "./invert.ts";
 export { createLock, type Lock } from "./lock.ts";

@@ -1,11 +1,10 @@
 import { isBug } from "../tasks/bugs.ts";
 import { OneArm } from "../tasks/one-arm.ts";
-import type { Place } from "../tasks/place.ts";
-import { startArm } from "../tasks/start-arm.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
-import { Declined } from "../waits/declined.ts";
+import { Declined } from "./declined.ts";
 
 class InvertTask extends OneArm {
   constructor(
@@ -20,9 +19,8 @@ class InvertTask extends OneArm {
     return "invert";
   }
 
-  protected begin(place: Place | undefined): void {
-    this.arm = startArm(this, 0, this.source, place?.arms?.[0]);
-    if (this.arm.ended) this.armEnded(this.arm);
+  protected begin(point: ResumePoint | undefined): void {
+    this.runArm(0, this.source, point);
   }
 
   override armEnded({ failed, value }: Task): void {

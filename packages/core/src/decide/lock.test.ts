@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { fail, forever, repeat, sequence, sleep, timeout } from "../index.ts";
-import { define } from "../save/saving.fixture.ts";
+import { define } from "../persistence/save/saving.fixture.ts";
 import { bug, go, hit, ping, stage } from "../stage.fixture.ts";
 import { createLock, fallback } from "./index.ts";
 

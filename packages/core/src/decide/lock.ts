@@ -8,11 +8,10 @@ import {
   fields,
   show,
 } from "@watchword/checks";
-import type { ArrivingWait } from "../parcel/luggage.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import type { SavedWait } from "../runtime/system.ts";
+import { createWait, type WaitControl } from "../brain/create-wait.ts";
+import type { Runtime } from "../persistence/runtime.ts";
+import type { ArrivingWait, SavedWait } from "../persistence/saved-wait.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
-import { createWait, type WaitControl } from "../waits/create-wait.ts";
 import { forever } from "../waits/forever.ts";
 import { race } from "../waits/race.ts";
 import { sequence } from "../waits/sequence.ts";
@@ -42,7 +41,7 @@ interface Ticket {
   turn?: WaitControl | undefined;
 }
 
-const checkTicket = fields({ number: checkWhole, holds: checkBoolean });
+const checkTicket = /* @__PURE__ */ fields({ number: checkWhole, holds: checkBoolean });
 const ticketOf = ({ saved }: SavedWait): Ticket => saved as Ticket;
 
 /** Adds a lock with at most `holders` (by default 1) at a time, first come first served. `name` is its key in saves. */

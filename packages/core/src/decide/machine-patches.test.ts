@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { all, forever, hold, race, sequence, sleep } from "../index.ts";
-import { begin, define, reload } from "../save/saving.fixture.ts";
+import { begin, define, reload } from "../persistence/save/saving.fixture.ts";
 import { ping } from "../stage.fixture.ts";
 import { machine } from "./index.ts";
 

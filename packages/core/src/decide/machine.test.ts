@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { all, fail, forever, hold, inspect, race, sequence, sleep } from "../index.ts";
-import { begin, define, reload } from "../save/saving.fixture.ts";
+import { begin, define, reload } from "../persistence/save/saving.fixture.ts";
 import { bug, go, hit, ping, stage } from "../stage.fixture.ts";
 import { machine, machinesIn, select } from "./index.ts";
 

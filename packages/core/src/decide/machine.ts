@@ -1,9 +1,16 @@
-import { checkBoolean, show } from "@watchword/checks";
-import { chartsIn } from "../brain/chart-builder.ts";
-import { nestedChartOf } from "../brain/chart.ts";
-import type { AnyDefinition, Edges, Needs, Npc, State, TriggerTable } from "../brain/definition.ts";
-import { OwnWait, type Wait } from "../waits/wait.ts";
+import { checkBoolean, checkObject, show } from "@watchword/checks";
+import { ChartBuilder, type Dialect } from "../chart/chart-builder.ts";
+import type { AnyDefinition, Edges, Needs, Npc, State, TriggerTable } from "../chart/definition.ts";
+import { chartsIn, ChartWait } from "../chart/nested-chart.ts";
+import type { Wait } from "../waits/wait.ts";
 import { MachineTask } from "./machine-task.ts";
+
+const MACHINE: Dialect = {
+  call: "machine",
+  noun: "Machine",
+  keys: ["name", "initial", "states", "triggers", "on", "resume"],
+  borrowsTriggers: true,
+};
 
 /** What the compiler says of an edge in a machine that knows of no triggers. */
 type Untyped =
@@ -60,11 +67,10 @@ export function machine<
 /** Not for calling: this overload only makes the compiler infer the enclosing definition before the machine. */
 export function machine<T>(unused: never, neither: never): () => T;
 export function machine(definition: { readonly resume?: boolean }): unknown {
-  const chart = nestedChartOf(definition);
+  const chart = new ChartBuilder(checkObject("machine: the argument", definition), MACHINE).build();
   const resumes = checkBoolean(`Machine ${show(chart.name)}: resume`, definition.resume ?? false);
-  const triggers = [...new Set([...chart.states.values()].flatMap(({ answers }) => [...answers.keys()]))];
-  const wait = new OwnWait((parent, index) => new MachineTask(parent, index, { chart, triggers, resumes }));
-  return Object.assign(wait, { chart });
+  const triggers = [...new Set([...chart.states.values()].flatMap(({ on }) => [...on.keys()]))];
+  return new ChartWait(chart, (parent, index) => new MachineTask(parent, index, { chart, triggers, resumes }));
 }
 
 /** The definitions of the machines in a body, for tools. Those that only a function would give are not found. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { all, call, forever, sequence, sleep } from "../index.ts";
-import { define } from "../save/saving.fixture.ts";
+import { define } from "../persistence/save/saving.fixture.ts";
 import { go, ping, promises, stage } from "../stage.fixture.ts";
 import { fallback, invert, machine, retry, rush, select, utility, when } from "./index.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fail, forever, inspect, repeat, sequence, sleep, trigger } from "../index.ts";
-import { begin, define, reload } from "../save/saving.fixture.ts";
+import { begin, define, reload } from "../persistence/save/saving.fixture.ts";
 import { bug, go, hit, ping, stage } from "../stage.fixture.ts";
 import { cooldown, cooldownLeft, Declined, fallback, invert, pick, retry, select, times, when } from "./index.ts";
 

@@ -1,12 +1,10 @@
 import { refuse } from "@watchword/checks";
-import type { Activity } from "../inspect.ts";
 import { OneArm } from "../tasks/one-arm.ts";
-import type { Place } from "../tasks/place.ts";
-import { startArm } from "../tasks/start-arm.ts";
-import type { Parent } from "../tasks/task.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import type { Details, Parent } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
-import { Declined } from "../waits/declined.ts";
+import { Declined } from "./declined.ts";
 
 /** An arm with its weight, or with a function that gives that at the moment of choosing. */
 type Choice = readonly [weight: number | (() => number), arm: Arm];
@@ -29,23 +27,22 @@ class PickTask extends OneArm {
     return `pick of ${this.choices.length}`;
   }
 
-  override describe(): Partial<Activity> {
+  override describe(): Details {
     return { wait: "pick", label: `${(this.arm?.index ?? 0) + 1} of ${this.choices.length}` };
   }
 
-  protected begin(place: Place | undefined): void {
-    const index = place ? (place.at ?? 0) : this.draw();
+  protected begin(point: ResumePoint | undefined): void {
+    const index = point ? (point.at ?? 0) : this.draw();
     if (index < 0) return this.end(true, new Declined("pick: every weight is 0."));
-    if (index >= this.choices.length) return this.strand.misfit();
-    this.arm = startArm(this, index, this.choices[index]![1], place?.arms?.[0]);
-    if (this.arm.ended) this.armEnded(this.arm);
+    if (index >= this.choices.length) return this.tree.mismatch();
+    this.runArm(index, this.choices[index]![1], point);
   }
 
   private draw(): number {
     const weights = this.choices.map(([weight], index) =>
       checkWeight(typeof weight === "function" ? weight() : weight, index),
     );
-    let left = this.strand.owner.npc.random() * weights.reduce((sum, weight) => sum + weight);
+    let left = this.tree.owner.random() * weights.reduce((sum, weight) => sum + weight);
     const index = weights.findIndex((weight) => (left -= weight) < 0);
     return index >= 0 ? index : weights.findLastIndex((weight) => weight > 0); // Rounding can leave something over.
   }

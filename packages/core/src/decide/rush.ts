@@ -1,5 +1,5 @@
-import type { Place } from "../tasks/place.ts";
-import { Sides } from "../tasks/sides.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import { sendToBackground } from "../tasks/background-tasks.ts";
 import type { Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { RaceTask } from "../waits/race.ts";
@@ -10,15 +10,15 @@ class RushTask extends RaceTask {
     return "rush";
   }
 
-  protected override begin(place: Place | undefined): void {
-    if (place && place.arms?.length !== this.arms.length) return this.strand.misfit();
-    this.arms.forEach((_, index) => this.tasks.push(this.startArm(index, place?.arms?.[index])));
+  protected override begin(point: ResumePoint | undefined): void {
+    if (point && point.arms?.length !== this.arms.length) return this.tree.mismatch();
+    this.arms.forEach((_, index) => this.tasks.push(this.startArm(index, point?.arms?.[index])));
     const winner = this.tasks.find(({ ended }) => ended);
     if (winner) this.armEnded(winner);
   }
 
   override armEnded(winner: Task): void {
-    for (const task of this.tasks.splice(0)) if (!task.ended) Sides.adopt(task, false);
+    for (const task of this.tasks.splice(0)) if (!task.ended) sendToBackground(task, false);
     this.end(winner.failed, winner.value);
   }
 }

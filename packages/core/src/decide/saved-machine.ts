@@ -1,26 +1,91 @@
-import { checkBoolean, checkWhole, fields, listOf } from "@watchword/checks";
-import type { RequestSnapshot } from "../save/format.ts";
-import type { DelayKey } from "../save/matching.ts";
-import { checkRequest } from "../save/read-save.ts";
+// How a nested machine's state is laid out in its resume point.
+import { anything, checkBoolean, checkWhole, fields, fits, listOf } from "@watchword/checks";
+import type { Chart, ChartState } from "../chart/chart.ts";
+import {
+  checkSavedTransition,
+  keyOfDelay,
+  type DelayKey,
+  type SavedBody,
+  type SavedState,
+  type SavedTransition,
+} from "../chart/saved-state.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 
-/** The `data` of a nested machine's place. */
-export interface SavedMachine {
+/** Stands for a body that has ended. */
+const ENDED: ResumePoint = { wait: "ended" };
+/** JSON drops a symbol, so only `redefine` gets this back. */
+const SOURCE = /* @__PURE__ */ Symbol("state");
+
+/** The point's `data`. Its arms are the body, the deferred transition's timer, each `after` timer, and kept signals. */
+interface Data {
   readonly state: string;
   /** How many `after` rules the state had. */
   readonly delays: number;
-  /** Which rules those were. Older saves do not say. */
   readonly after?: readonly DelayKey[];
-  /** Its body is over, or there was none, and no `done` rule has been asked. */
-  readonly idle?: true;
-  readonly held?: RequestSnapshot;
-  readonly deferred?: RequestSnapshot;
+  /** The body was over, and no `done` rule had declined its result. */
+  readonly idle?: boolean;
+  readonly held?: SavedTransition;
+  readonly deferred?: SavedTransition;
+  /** The state itself. */
+  readonly [SOURCE]?: ChartState;
 }
 
-export const checkSavedMachine = fields({
-  state: () => true,
-  delays: checkWhole,
-  "after?": listOf(fields({ to: () => true, delay: () => true })),
-  "idle?": checkBoolean,
-  "held?": checkRequest,
-  "deferred?": checkRequest,
-});
+const checkData = /* @__PURE__ */ (() =>
+  fields({
+    state: anything,
+    delays: checkWhole,
+    "after?": listOf(fields({ to: anything, delay: anything })),
+    "idle?": checkBoolean,
+    "held?": checkSavedTransition,
+    "deferred?": checkSavedTransition,
+  }))();
+
+/** A machine at one moment. */
+export interface SavedMachine extends SavedState<ResumePoint> {
+  readonly state: ChartState;
+  /** The state as it was before a hot reload. */
+  readonly previous?: ChartState | undefined;
+  /** The signals that are kept for it while the body is paused. */
+  readonly signals: readonly (ResumePoint | null)[];
+}
+
+export function packMachine(saved: SavedMachine): Pick<ResumePoint, "data" | "arms"> {
+  const { state, after = [], body = null, held, deferred, deferral = null, signals } = saved;
+  const ended = body === "ended" || body === "declined";
+  const data: Data = {
+    state: state.name,
+    delays: after.length,
+    ...(held && { held }),
+    ...(deferred && { deferred }),
+    ...(after.length > 0 && { after: state.after.map(keyOfDelay) }),
+    ...((body === null || body === "ended") && { idle: true }),
+  };
+  if (ended) Object.defineProperty(data, SOURCE, { value: state });
+  const own = ended ? ENDED : body === "asked" ? null : body;
+  return { data, arms: [own, deferral, ...after.map(({ due }) => due), ...signals] };
+}
+
+function unpackBody(point: ResumePoint | null | undefined, idle: boolean | undefined): SavedBody {
+  if (!point) return idle ? null : "asked";
+  if (point.wait === ENDED.wait) return idle ? "ended" : "declined";
+  return point;
+}
+
+/** Returns undefined if the point is not one of this chart's. */
+export function unpackMachine(chart: Chart, point: ResumePoint): SavedMachine | undefined {
+  const data = point.data as Data;
+  const state = fits(checkData, data) ? chart.states.get(data.state) : undefined;
+  if (!state) return undefined;
+  const [body, deferral, ...others] = point.arms ?? [];
+  const keys = data.after ?? (data.delays === state.after.length ? state.after.map(keyOfDelay) : []);
+  return {
+    state,
+    previous: data[SOURCE],
+    after: keys.slice(0, others.length).map((key, slot) => ({ ...key, due: others[slot] ?? null })),
+    body: unpackBody(body, data.idle),
+    held: data.held,
+    deferred: data.deferred,
+    deferral: deferral ?? undefined,
+    signals: others.slice(data.delays),
+  };
+}

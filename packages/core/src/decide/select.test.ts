@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
 import { fail, forever, hold, inspect, race, sequence, sleep } from "../index.ts";
-import { begin, define, reload } from "../save/saving.fixture.ts";
+import { begin, define, reload } from "../persistence/save/saving.fixture.ts";
 import { bug, go, hit, ping, stage } from "../stage.fixture.ts";
 import { Declined, select, until, when } from "./index.ts";
 

@@ -1,17 +1,16 @@
 import { checkFunction } from "@watchword/checks";
 import { isEffect } from "effect/Effect";
-import type { Activity } from "../inspect.ts";
 import { isBug } from "../tasks/bugs.ts";
 import { OneArm } from "../tasks/one-arm.ts";
-import type { Place } from "../tasks/place.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import { resolveArm, startArm } from "../tasks/start-arm.ts";
-import type { Parent, Task } from "../tasks/task.ts";
+import type { Details, Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { ask, peek, type Condition } from "./condition.ts";
 import { coolingAmong, hasCooled } from "./cooling.ts";
-import { Declined } from "../waits/declined.ts";
-import { Ear, Ears, namesOf, type Triggers } from "./ears.ts";
+import { Declined } from "./declined.ts";
+import { TriggerListener, TriggerListeners, namesOf, type Triggers } from "./trigger-listeners.ts";
 
 interface Branch {
   /** A fallback has none. */
@@ -28,7 +27,7 @@ type Standing = boolean | "failed" | readonly string[];
 
 class SelectTask extends OneArm {
   private standings: Standing[] = [];
-  private readonly ears: Ears;
+  private readonly listeners: TriggerListeners;
 
   constructor(
     parent: Parent,
@@ -37,102 +36,102 @@ class SelectTask extends OneArm {
     triggers: readonly string[],
   ) {
     super(parent, index);
-    this.ears = new Ears(this, triggers);
+    this.listeners = new TriggerListeners(this, triggers);
   }
 
   get kind(): string {
     return `select of ${this.branches.length}`;
   }
 
-  override describe(): Partial<Activity> {
+  override describe(): Details {
     const index = this.arm?.index ?? 0;
     const { arm, condition } = this.branches[index]!;
     const name = (isEffect(arm) ? "" : arm.name) || condition?.name;
     const label = `${index + 1} of ${this.branches.length}${name ? `: ${name}` : ""}`;
-    return { wait: "select", label, listens: this.ears.names };
+    return { wait: "select", label, listens: this.listeners.names };
   }
 
-  protected begin(place: Place | undefined): void {
-    const [own, ...kept] = place?.arms ?? [];
-    if (!place) this.ask();
-    else if (Array.isArray(place.data) && place.data.length === this.branches.length)
-      this.standings = [...(place.data as Standing[])];
-    else return this.strand.misfit();
+  protected begin(point: ResumePoint | undefined): void {
+    const [own, ...kept] = point?.arms ?? [];
+    if (!point) this.ask();
+    else if (Array.isArray(point.data) && point.data.length === this.branches.length)
+      this.standings = [...(point.data as Standing[])];
+    else return this.tree.mismatch();
     this.run(undefined, own);
-    if (!this.ended) this.ears.open(kept);
+    if (!this.ended) this.listeners.open(kept);
   }
 
   override runsOn(_arm: Task, failed: boolean, value: unknown): boolean {
     return failed && !isBug(value);
   }
 
-  overhear(): void {
-    const { branches, standings, strand } = this;
+  signalledWhilePaused(): void {
+    const { branches, standings, tree } = this;
     branches.forEach(({ condition }, index) => {
       const isOut = typeof standings[index] !== "boolean";
-      if (isOut && condition && peek(strand, condition) === false) standings[index] = false;
+      if (isOut && condition && peek(tree, condition) === false) standings[index] = false;
     });
   }
 
   override armEnded(arm: Task): void {
-    if (!(arm instanceof Ear)) return this.run(arm, undefined);
-    this.ears.heard(arm);
+    if (!(arm instanceof TriggerListener)) return this.run(arm, undefined);
+    this.listeners.remove(arm);
     this.ask();
-    if (this.strand.halted || this.standings.indexOf(true) === this.arm?.index) return;
+    if (this.tree.halted || this.standings.indexOf(true) === this.arm?.index) return;
     this.arm?.cancel();
     this.run(undefined, undefined);
   }
 
   /** Asks the lower conditions too: a failure falls through to them, and may not ask. */
   private ask(): void {
-    const { branches, standings, strand } = this;
+    const { branches, standings, tree } = this;
     for (let index = 0; index < branches.length; index++) {
       const { condition } = branches[index]!;
       const last = standings[index];
-      const isOut = last === "failed" || (Array.isArray(last) && !hasCooled(strand, last));
-      standings[index] = (!condition || ask(strand, condition)) && (isOut ? last : true);
+      const isOut = last === "failed" || (Array.isArray(last) && !hasCooled(this, last));
+      standings[index] = (!condition || ask(tree, condition)) && (isOut ? last : true);
     }
   }
 
   /** Takes the result of a branch that has `ended`, and runs on up to one that takes time. */
-  private run(ended: Task | undefined, place: Place | null | undefined): void {
-    for (; ; place = undefined) {
+  private run(ended: Task | undefined, point: ResumePoint | null | undefined): void {
+    for (; ; point = undefined) {
       if (ended && !this.runsOn(ended, ended.failed, ended.value)) return this.finish(ended.failed, ended.value);
       if (ended) this.leaveOut(ended.index);
       const index = this.standings.indexOf(true);
       if (index < 0) return this.finish(true, ended ? ended.value : new Declined("select: no condition holds."));
-      ended = this.arm = startArm(this, index, () => this.armOf(index), place);
+      ended = this.arm = startArm(this, index, () => this.armOf(index), point);
       if (!ended.ended) return;
     }
   }
 
   private leaveOut(index: number): void {
-    const cooling = coolingAmong(this.strand, this.branches[index]!.triggers);
+    const cooling = coolingAmong(this, this.branches[index]!.triggers);
     this.standings[index] = cooling.length > 0 ? cooling : "failed";
   }
 
   private armOf(index: number): unknown {
     const { condition, arm } = this.branches[index]!;
-    const wait = resolveArm(this.strand, arm);
+    const wait = resolveArm(this.tree, arm);
     if (condition || !(wait instanceof When)) return wait;
     throw new TypeError(
-      `${this.strand.owner.describe()}: select: branch ${index + 1} is a function that returns a when, so the select ` +
+      `${this.tree.owner.describe()}: select: branch ${index + 1} is a function that returns a when, so the select ` +
         "cannot see its condition. Write when(condition, triggers, () => …) instead.",
     );
   }
 
   private finish(failed: boolean, value: unknown): void {
-    this.ears.close();
+    this.listeners.close();
     this.end(failed, value);
   }
 
   protected override abort(): void {
-    this.ears.close();
+    this.listeners.close();
     super.abort();
   }
 
-  protected override place(): Place {
-    return { wait: this.kind, data: [...this.standings], arms: [this.arm?.save() ?? null, ...this.ears.save()] };
+  protected override resumePoint(): ResumePoint {
+    return { wait: this.kind, data: [...this.standings], arms: [this.arm?.save() ?? null, ...this.listeners.save()] };
   }
 }
 

@@ -1,13 +1,12 @@
 import { checkFunction } from "@watchword/checks";
-import type { Activity } from "../inspect.ts";
-import type { Place } from "../tasks/place.ts";
-import { Task, type Parent } from "../tasks/task.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import { Task, type Details, type Parent } from "../tasks/task.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { ask, peek, type Condition } from "./condition.ts";
-import { Ears, namesOf, type Ear, type Triggers } from "./ears.ts";
+import { TriggerListeners, namesOf, type TriggerListener, type Triggers } from "./trigger-listeners.ts";
 
 class UntilTask extends Task {
-  private readonly ears: Ears;
+  private readonly listeners: TriggerListeners;
   /** The condition has held while the body was paused. */
   private met = false;
 
@@ -18,39 +17,39 @@ class UntilTask extends Task {
     triggers: readonly string[],
   ) {
     super(parent, index);
-    this.ears = new Ears(this, triggers);
+    this.listeners = new TriggerListeners(this, triggers);
   }
 
   get kind(): string {
     return "until";
   }
 
-  override describe(): Partial<Activity> {
-    return { ...(this.condition.name && { label: this.condition.name }), listens: this.ears.names };
+  override describe(): Details {
+    return { ...(this.condition.name && { label: this.condition.name }), listens: this.listeners.names };
   }
 
-  protected begin(place: Place | undefined): void {
-    this.met = place?.data === true;
-    if (!place && ask(this.strand, this.condition)) this.end(false, undefined);
-    else if (this.strand.mayWait()) this.ears.open(place?.arms);
+  protected begin(point: ResumePoint | undefined): void {
+    this.met = point?.data === true;
+    if (!point && ask(this.tree, this.condition)) this.end(false, undefined);
+    else if (this.tree.mayWait()) this.listeners.open(point?.arms);
   }
 
-  overhear(): void {
-    this.met ||= peek(this.strand, this.condition) === true;
+  signalledWhilePaused(): void {
+    this.met ||= peek(this.tree, this.condition) === true;
   }
 
-  override armEnded(ear: Ear): void {
-    if (!this.met && !ask(this.strand, this.condition)) return this.ears.heard(ear);
+  override armEnded(listener: TriggerListener): void {
+    if (!this.met && !ask(this.tree, this.condition)) return this.listeners.remove(listener);
     this.abort();
     this.end(false, undefined);
   }
 
   protected abort(): void {
-    this.ears.close();
+    this.listeners.close();
   }
 
-  protected place(): Place {
-    return { wait: this.kind, ...(this.met && { data: true }), arms: this.ears.save() };
+  protected resumePoint(): ResumePoint {
+    return { wait: this.kind, ...(this.met && { data: true }), arms: this.listeners.save() };
   }
 }
 

@@ -1,17 +1,16 @@
 import { checkBoolean, checkName, fields, fits, listOf } from "@watchword/checks";
-import type { Activity } from "../inspect.ts";
-import type { Moment } from "../runtime/deliveries.ts";
+import type { Moment } from "../tasks/delivery-queue.ts";
 import { isBug } from "../tasks/bugs.ts";
-import type { Place } from "../tasks/place.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
-import { Task, type Parent } from "../tasks/task.ts";
+import { Task, type Details, type Parent } from "../tasks/task.ts";
 import type { Arm } from "../waits/arm.ts";
-import { Declined } from "../waits/declined.ts";
+import { Declined } from "./declined.ts";
 import { sleep } from "../waits/sleep.ts";
 import { highest, readScore, type Score } from "./best.ts";
 import { peek } from "./condition.ts";
 import { coolingAmong, hasCooled } from "./cooling.ts";
-import { Ear, Ears } from "./ears.ts";
+import { TriggerListener, TriggerListeners } from "./trigger-listeners.ts";
 
 /** The checked arguments of a `utility`. Times are milliseconds. */
 export interface Menu {
@@ -51,7 +50,7 @@ const REST = -1;
 
 export class UtilityTask extends Task {
   private standings: Standing[];
-  private readonly ears: Ears;
+  private readonly listeners: TriggerListeners;
   private option: Task | undefined = undefined;
   private began: Moment | undefined = undefined;
   private commitment: Task | undefined = undefined;
@@ -66,7 +65,7 @@ export class UtilityTask extends Task {
     private readonly menu: Menu,
   ) {
     super(parent, index);
-    this.ears = new Ears(this, menu.triggers);
+    this.listeners = new TriggerListeners(this, menu.triggers);
     this.standings = menu.options.map(({ name }) => ({ name, score: 0, failed: false }));
   }
 
@@ -74,12 +73,12 @@ export class UtilityTask extends Task {
     return "utility";
   }
 
-  override describe(): Partial<Activity> {
-    const { option, standings, ears } = this;
+  override describe(): Details {
+    const { option, standings, listeners } = this;
     return {
       ...(option && { label: standings[option.index]!.name }),
       scores: Object.fromEntries(standings.map(({ name, score }) => [name, score])),
-      listens: ears.names,
+      listens: listeners.names,
     };
   }
 
@@ -87,31 +86,31 @@ export class UtilityTask extends Task {
     return [this.option];
   }
 
-  protected begin(place: Place | undefined): void {
-    const [option, commitment, pulse, rest, ...kept] = place?.arms ?? [];
-    if (!place) this.choose(undefined);
-    else if (!this.restore(place)) return this.strand.misfit();
+  protected begin(point: ResumePoint | undefined): void {
+    const [option, commitment, pulse, rest, ...kept] = point?.arms ?? [];
+    if (!point) this.choose(undefined);
+    else if (!this.restore(point)) return this.tree.mismatch();
     else if (rest) this.rest = startArm(this, REST, sleep(0), rest);
-    else if (place.at !== undefined) this.choose(this.startOption(place.at, option, commitment ?? null));
+    else if (point.at !== undefined) this.choose(this.startOption(point.at, option, commitment ?? null));
     if (this.ended) return;
     this.startPulse(pulse);
-    this.ears.open(kept);
+    this.listeners.open(kept);
   }
 
   override runsOn(): boolean {
     return true;
   }
 
-  overhear(): void {
+  signalledWhilePaused(): void {
     for (const [index, standing] of this.standings.entries()) {
       const scores = (): boolean => readScore("utility", standing.name, this.menu.options[index]!.score) > 0;
-      standing.failed &&= peek(this.strand, scores) !== false;
+      standing.failed &&= peek(this.tree, scores) !== false;
     }
   }
 
   override armEnded(arm: Task): void {
     if (arm === this.option) return this.choose(arm);
-    if (arm instanceof Ear) this.ears.heard(arm);
+    if (arm instanceof TriggerListener) this.listeners.remove(arm);
     else if (arm === this.pulse) this.startPulse(undefined);
     else if (arm === this.commitment) this.commitment = undefined;
     else this.rest = undefined;
@@ -119,7 +118,7 @@ export class UtilityTask extends Task {
     else if (!this.rest) this.choose(undefined);
   }
 
-  private restore({ data, at = 0 }: Place): boolean {
+  private restore({ data, at = 0 }: ResumePoint): boolean {
     const saved = data as Standing[];
     const same = fits(checkStandings, saved) && saved.length === this.standings.length && at < saved.length;
     if (!same || saved.some(({ name }, index) => name !== this.standings[index]!.name)) return false;
@@ -127,21 +126,21 @@ export class UtilityTask extends Task {
     return true;
   }
 
-  private startPulse(place: Place | null | undefined): void {
-    if (this.menu.every < Infinity) this.pulse = startArm(this, PULSE, sleep(this.menu.every), place);
+  private startPulse(point: ResumePoint | null | undefined): void {
+    if (this.menu.every < Infinity) this.pulse = startArm(this, PULSE, sleep(this.menu.every), point);
   }
 
   /** Scores every option, and gives the index of the best that may run, or -1. */
   private score(): number {
-    const { menu, standings, strand, commitment } = this;
+    const { menu, standings, tree, commitment } = this;
     try {
       for (const [index, standing] of standings.entries()) {
-        if (strand.halted) return -1;
+        if (tree.halted) return -1;
         standing.score = readScore("utility", standing.name, menu.options[index]!.score);
-        standing.failed &&= standing.score > 0 && !hasCooled(strand, standing.cooling ?? []);
+        standing.failed &&= standing.score > 0 && !hasCooled(this, standing.cooling ?? []);
       }
     } catch (error) {
-      strand.owner.crash(error);
+      tree.owner.crash(error);
     }
     const barred = (index: number): boolean =>
       standings[index]!.failed || (!!commitment && !menu.options[index]!.preempt);
@@ -152,7 +151,7 @@ export class UtilityTask extends Task {
     const top = this.score();
     const { score } = this.standings[option.index]!;
     const beaten = top >= 0 && (score <= 0 || this.standings[top]!.score > score + this.menu.margin);
-    if (this.strand.halted || !(beaten || (score <= 0 && !this.commitment))) return;
+    if (this.tree.halted || !(beaten || (score <= 0 && !this.commitment))) return;
     this.stopOption();
     if (top >= 0) this.choose(this.startOption(top, undefined, undefined));
     else this.idle(undefined);
@@ -165,7 +164,7 @@ export class UtilityTask extends Task {
       if (last?.failed && isBug(last.value)) return this.giveUp(last.value);
       if (last?.failed) this.leaveOut(this.standings[last.index]!);
       else for (const standing of this.standings) standing.failed = false;
-      if (last && !last.failed && this.strand.owner.engine.deliveries.followsFrom(this.began)) {
+      if (last && !last.failed && this.tree.owner.env.deliveries.followsFrom(this.began)) {
         this.rest = startArm(this, REST, sleep(0));
         return;
       }
@@ -176,7 +175,7 @@ export class UtilityTask extends Task {
   }
 
   private leaveOut(standing: Standing): void {
-    const cooling = coolingAmong(this.strand, this.menu.triggers);
+    const cooling = coolingAmong(this, this.menu.triggers);
     standing.failed = true;
     if (cooling.length > 0) standing.cooling = cooling;
     else delete standing.cooling;
@@ -188,10 +187,14 @@ export class UtilityTask extends Task {
   }
 
   /** A `commitment` of null has run out before the save. */
-  private startOption(index: number, place: Place | null | undefined, commitment: Place | null | undefined): Task {
+  private startOption(
+    index: number,
+    point: ResumePoint | null | undefined,
+    commitment: ResumePoint | null | undefined,
+  ): Task {
     const { run, commit } = this.menu.options[index]!;
-    this.began = this.strand.owner.engine.deliveries.moment();
-    const option = startArm(this, index, run, place);
+    this.began = this.tree.owner.env.deliveries.moment();
+    const option = startArm(this, index, run, point);
     this.option = option;
     if (!option.ended && commit > 0 && commitment !== null) {
       this.commitment = startArm(this, COMMITMENT, sleep(commit), commitment);
@@ -212,19 +215,19 @@ export class UtilityTask extends Task {
   }
 
   protected abort(): void {
-    this.ears.close();
+    this.listeners.close();
     this.pulse?.cancel();
     this.rest?.cancel();
     this.stopOption();
   }
 
-  protected place(): Place {
+  protected resumePoint(): ResumePoint {
     const own = [this.option, this.commitment, this.pulse, this.rest].map((task) => task?.save() ?? null);
     return {
       wait: this.kind,
       ...(this.option && { at: this.option.index }),
       data: this.standings.map((standing) => ({ ...standing })),
-      arms: [...own, ...this.ears.save()],
+      arms: [...own, ...this.listeners.save()],
     };
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fail, forever, inspect, sequence, sleep } from "../index.ts";
-import { begin, define, reload } from "../save/saving.fixture.ts";
+import { begin, define, reload } from "../persistence/save/saving.fixture.ts";
 import { bug, hit, ping, stage } from "../stage.fixture.ts";
 import { best, curves, Declined, utility } from "./index.ts";
 

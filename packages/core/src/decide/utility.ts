@@ -3,8 +3,8 @@ import { toMillis, type Duration } from "../time/duration.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { readScore, type Score } from "./best.ts";
-import type { Declined } from "../waits/declined.ts";
-import { namesOf, type Triggers } from "./ears.ts";
+import type { Declined } from "./declined.ts";
+import { namesOf, type Triggers } from "./trigger-listeners.ts";
 import { UtilityTask, type Menu } from "./utility-task.ts";
 
 /** One thing that a `utility` can do. */
@@ -17,7 +17,7 @@ export interface ScoredOption {
   readonly preempt?: boolean | undefined;
 }
 
-/** When a `utility` thinks again, and how readily it changes its mind. */
+/** When a `utility` decides again, and how readily it changes its mind. */
 export interface UtilityOptions {
   /** It scores again after each of these. */
   readonly on?: Triggers | undefined;

@@ -1,18 +1,16 @@
 import type { Context } from "effect/Context";
-import type { Place } from "../tasks/place.ts";
-import { startArm } from "../tasks/start-arm.ts";
-import { Task, type Parent } from "../tasks/task.ts";
+import { OneArm } from "../tasks/one-arm.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import type { Parent, Path, Task } from "../tasks/task.ts";
 import { lengthOfSleep } from "../waits/sleep.ts";
 
-/** Hangs a Watchword wait that an Effect fiber has come to into the strand's tree, to pause and order it like any. */
-export class Bridge extends Task {
-  private arm: Task | undefined;
-
+/** Hangs a Watchword wait that an Effect fiber has come to into the tree's tree, to pause and order it like any. */
+export class Bridge extends OneArm {
   constructor(
     parent: Parent,
     index: number,
     private readonly wait: unknown,
-    override readonly context: Context<never>,
+    private readonly context: Context<never>,
     /** Called when the wait ends after its start. */
     private readonly done: (arm: Task) => void,
   ) {
@@ -26,21 +24,25 @@ export class Bridge extends Task {
   /** The milliseconds that its wait has left, if that only lets time pass. */
   get timeLeft(): number | undefined {
     const length = lengthOfSleep(this.wait);
-    return length === undefined ? undefined : (this.arm?.describe?.().left ?? length);
+    return length === undefined ? undefined : (this.arm?.describe()?.left ?? length);
   }
 
-  protected begin(place: Place | undefined): void {
-    this.arm = startArm(this, 0, this.wait, place?.arms?.[0]);
-    if (this.arm.ended) this.end(this.arm.failed, this.arm.value);
+  protected begin(point: ResumePoint | undefined): void {
+    this.runArm(0, this.wait, point);
   }
 
-  override running(): readonly (Task | undefined)[] {
-    return [this.arm];
+  override describe(): null {
+    return null;
+  }
+
+  /** So what `Effect.provide` gives reaches into Watchword's own waits. */
+  override servicesFor(): Context<never> {
+    return this.context;
   }
 
   /** Its index is a fiber's number, which differs from run to run. */
-  override step(): readonly number[] {
-    return [-1];
+  override locate(index: number, below: Path): ReturnType<Parent["locate"]> {
+    return this.parent.locate(-1, [index, ...below]);
   }
 
   override runsOn(): boolean {
@@ -48,21 +50,12 @@ export class Bridge extends Task {
   }
 
   override armEnded(arm: Task): void {
+    if (this.status === "starting") return super.armEnded(arm);
     this.status = "ended";
     this.done(arm);
   }
 
-  protected abort(): void {
-    this.arm?.cancel();
-  }
-
-  protected place(): Place {
+  protected override resumePoint(): ResumePoint {
     return { wait: this.kind, arms: [this.arm?.save() ?? null] };
   }
-}
-
-/** The context of the nearest fiber above a task, so that what `Effect.provide` gives reaches into our own waits. */
-export function contextAt(task: Parent): Context<never> | undefined {
-  for (let above = task; above instanceof Task; above = above.parent) if (above.context) return above.context;
-  return task.strand.cleanup?.context;
 }

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import type { Background } from "./background.ts";
+import type { DetachedWork } from "./detached-work.ts";
 import type { AnyFiber, FiberRecord } from "./fiber-record.ts";
 
 type Resume = (effect: Effect.Effect<void>) => void;
@@ -11,13 +11,13 @@ type Resume = (effect: Effect.Effect<void>) => void;
 export class Cleanup {
   /** The fibers that have been told to end. */
   private readonly cancelled = new Set<AnyFiber>();
-  /** How to cut short each sleep that runs in the background. */
+  /** How to cut short each sleep that is under way. */
   private readonly sleeps = new Map<AnyFiber, () => void>();
 
   /** `inTurn` runs an action in the brain's turn, with the host open. */
   constructor(
     private readonly fibers: ReadonlyMap<AnyFiber, FiberRecord>,
-    private readonly background: Background,
+    private readonly detached: DetachedWork,
     private readonly inTurn: (action: () => void) => void,
   ) {}
 
@@ -32,7 +32,7 @@ export class Cleanup {
   }
 
   sleep(fiber: AnyFiber, ms: number, resume: Resume): void {
-    const cancel = this.background.delay(ms, () => {
+    const cancel = this.detached.delay(ms, () => {
       this.sleeps.delete(fiber);
       this.inTurn(() => resume(Effect.void));
     });
@@ -53,7 +53,7 @@ export class Cleanup {
   hurry(): boolean {
     const left = [...this.fibers.values()].filter(({ role }) => role !== "shared");
     const finalizing = left.some(({ fiber }) => this.cancelled.has(fiber));
-    this.background.setFinalizing(this, left.length > 0);
+    this.detached.setFinalizing(this, left.length > 0);
     if (finalizing && left.some(({ waitsForOutside }) => waitsForOutside)) return false;
     const idle = left.filter(({ fiber }) => !this.cancelled.has(fiber));
     this.cancel(idle);

@@ -1,19 +1,28 @@
-import type { Context } from "effect/Context";
+import { isContext, type Context } from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
+import type { Companion } from "../tasks/generator-task.ts";
 import { runAtOnce } from "../tasks/run-at-once.ts";
-import type { Place, Result } from "../tasks/place.ts";
-import type { Resumable, Strand } from "../tasks/strand.ts";
+import type { ResumePoint, Result } from "../tasks/resume-point.ts";
+import type { Resumable, TaskTree } from "../tasks/task-tree.ts";
 import type { Parent } from "../tasks/task.ts";
 import { lengthOfSleep } from "../waits/sleep.ts";
-import { Bridge, contextAt } from "./bridge.ts";
+import { Bridge } from "./bridge.ts";
 import { Cleanup } from "./cleanup.ts";
+import type { DetachedWork } from "./detached-work.ts";
 import { WATCHWORD, type AnyFiber, type FiberRecord } from "./fiber-record.ts";
-import { FiberRouter } from "./fiber-router.ts";
-import { StrandEffects } from "./strand-effects.ts";
+import { FiberRouter, type Host } from "./fiber-router.ts";
 
 type AnyEffect = Effect.Effect<unknown, unknown, unknown>;
 type AnyExit = Exit.Exit<unknown, unknown>;
+
+/** What the hosts of one body share. */
+export interface HostGroup {
+  /** Those that are to be closed with the body. */
+  readonly hosts: { delete(host: Host): void };
+  readonly context: Context<never>;
+  readonly detached: DetachedWork;
+}
 
 /** The fiber that waits on a bridge, and how to hand it a result. */
 interface Caller {
@@ -34,17 +43,15 @@ let cleaning: FiberHost | undefined;
  * Runs the fibers behind one generator or arm. They run only while it is `open`, which it
  * is only in their brain's turn. Woken at any other moment, by a promise or by another fiber, they yield at once.
  */
-export class FiberHost implements Resumable {
+export class FiberHost implements Host, Companion, Resumable {
   readonly fibers = new Map<AnyFiber, FiberRecord>();
-  /** The Watchword waits that its fibers are waiting for. */
-  readonly bridges = new Map<Bridge, Caller>();
   open = false;
-  /** Its main fiber is being made. */
   forking = false;
   /** The waits that the current Effect came to in its first run, until anything runs on. These can be saved. */
   firstWaits: Bridge[] | undefined;
-  private readonly strand: Strand;
-  private readonly effects: StrandEffects;
+  private readonly tree: TaskTree;
+  /** The Watchword waits that its fibers are waiting for. */
+  private readonly bridges = new Map<Bridge, Caller>();
   private tasks: (() => void)[] = [];
   /** Made when it closes. */
   private cleanup: Cleanup | undefined;
@@ -53,57 +60,55 @@ export class FiberHost implements Resumable {
   private feed: ((effect: AnyEffect) => void) | undefined;
   private exit: AnyExit | undefined;
   private onExit: ((exit: AnyExit) => void) | undefined;
-  private places: Place["arms"];
+  private points: ResumePoint["arms"];
 
   /** `anchor` is where its fibers' waits hang in the tree. */
-  constructor(readonly anchor: Parent) {
-    this.strand = anchor.strand;
-    this.effects = this.strand.effects ??= new StrandEffects(this.strand);
-    this.effects.hosts.add(this);
+  constructor(
+    readonly anchor: Parent,
+    private readonly group: HostGroup,
+  ) {
+    this.tree = anchor.tree;
+  }
+
+  running(): Bridge[] {
+    return [...this.bridges.keys()];
   }
 
   /** Runs an Effect as cleanup, with its waits cut short. */
   cleanUp(effect: AnyEffect): void {
     this.close();
-    this.windDown(() =>
-      this.fork(
-        Effect.uninterruptible(
-          Effect.suspend(() => {
-            this.cleanup!.begin();
-            return effect;
-          }),
-        ),
-      ),
-    );
+    const begin = Effect.sync(() => this.cleanup!.begin());
+    this.windDown(() => this.fork(Effect.uninterruptible(Effect.flatMap(begin, () => effect))));
   }
 
   /** Runs `effect` on the main fiber. `onExit` is called with no fiber on the call stack. */
-  run(effect: AnyEffect, places: Place["arms"], onExit: (exit: AnyExit) => void): void {
+  run(effect: AnyEffect, points: ResumePoint["arms"], onExit: (exit: AnyExit) => void): void {
     this.onExit = onExit;
-    this.places = places;
+    this.points = points;
     this.firstWaits = [];
     this.enter(() => {
       if (!this.main) this.fork(this.serve());
       this.feed?.(effect);
     });
-    this.places = undefined;
+    this.points = undefined;
     if (this.bridges.size !== this.firstWaits?.length) this.firstWaits = undefined;
     this.report();
   }
 
-  /** Its anchor has ended, and so does the main fiber with its children. Detached fibers end with the strand. */
+  /** Its anchor has ended, and so does the main fiber with its children. Detached fibers end with the tree. */
   release(): void {
     this.enter(() => this.main?.interruptUnsafe());
-    if (this.fibers.size === 0) this.effects.hosts.delete(this);
+    if (this.fibers.size === 0) this.group.hosts.delete(this);
   }
 
   /** Ends its fibers, but for shared work. Finalizers run now; one that waits for a promise runs on in a later tick. */
   close(): void {
     if (this.cleanup) return;
-    const { background } = this.strand.owner.engine;
-    const cleanup = (this.cleanup = new Cleanup(this.fibers, background, (action) => this.windDownInTurn(action)));
+    const cleanup = (this.cleanup = new Cleanup(this.fibers, this.group.detached, (action) =>
+      this.windDownInTurn(action),
+    ));
     this.onExit = undefined;
-    this.effects.hosts.delete(this);
+    this.group.hosts.delete(this);
     this.windDown(() => {
       cleanup.begin();
       this.flush();
@@ -125,7 +130,7 @@ export class FiberHost implements Resumable {
     const { cleanup } = this;
     const ms = cleanup?.maySleep(fiber) ? lengthOfSleep(wait) : undefined;
     if (cleanup && ms === undefined) {
-      const result = this.shut(() => runAtOnce(this.strand.owner, wait, fiber.context));
+      const result = this.shut(() => runAtOnce(this.tree.owner, wait, fiber.context));
       return result ? exitOf(result) : Effect.interrupt;
     }
     return Effect.callback<unknown, unknown, unknown>(
@@ -142,15 +147,15 @@ export class FiberHost implements Resumable {
 
   scheduleTask(task: () => void): void {
     if (this.tasks.push(task) > 1 || this.open) return;
-    if (!this.cleanup && !this.strand.closed) return this.strand.wake(this, true);
+    if (!this.cleanup && !this.tree.closed) return this.tree.wake(this, true);
     // A finalizer or shared work has got its promise, or a queue that was made here has been used from outside.
-    const { engine, serial } = this.strand.owner;
+    const { owner } = this.tree;
     const finish = (): void => this.windDownInTurn(() => this.close());
-    if (engine.deliveries.current) finish();
-    else engine.background.soon(serial, finish);
+    if (owner.env.deliveries.current) finish();
+    else this.group.detached.soon(owner, finish);
   }
 
-  /** Whether one of its fibers may take a step. Shared work that its last caller interrupts ends with that caller. */
+  /** Shared work that its last caller interrupts ends with that caller. */
   admits(fiber: AnyFiber): boolean {
     if (this.open || !this.cleanup) return this.mayRun(1);
     return this.fibers.get(fiber)?.role === "shared" && cleaning?.mayRun(1) === true;
@@ -167,16 +172,16 @@ export class FiberHost implements Resumable {
     else if (exit._tag === "Failure") {
       // Nobody waits for this exit any more, but a finalizer's error must not be lost.
       for (const reason of exit.cause.reasons) {
-        if (reason._tag !== "Interrupt") this.strand.owner.crash(reason._tag === "Die" ? reason.defect : reason.error);
+        if (reason._tag !== "Interrupt") this.tree.owner.crash(reason._tag === "Die" ? reason.defect : reason.error);
       }
     }
   }
 
   private mayRun(cost: number): boolean {
-    if (!this.open || (this.strand.halted && !this.cleanup) || this.operations > MAX_OPERATIONS) return false;
+    if (!this.open || (this.tree.halted && !this.cleanup) || this.operations > MAX_OPERATIONS) return false;
     this.operations += cost;
     if (this.operations <= MAX_OPERATIONS) return true;
-    const { owner } = this.strand;
+    const { owner } = this.tree;
     owner.crash(new Error(`${owner.describe()} is in a loop that never lets time pass: an Effect that never waits.`));
     return false;
   }
@@ -193,7 +198,8 @@ export class FiberHost implements Resumable {
   }
 
   private fork(effect: AnyEffect): void {
-    const context = new FiberRouter(this).addTo(contextAt(this.anchor) ?? this.effects.context);
+    const provided = this.anchor.servicesFor(0);
+    const context = new FiberRouter(this).addTo(isContext(provided) ? provided : this.group.context);
     const adopted = Effect.withFiber((fiber) => {
       this.main = fiber;
       this.forking = false;
@@ -209,8 +215,8 @@ export class FiberHost implements Resumable {
       this.bridges.delete(bridge);
       this.runOn(() => resume(exitOf(arm)));
     });
-    const place = this.places?.[this.firstWaits?.length ?? 0];
-    this.shut(() => bridge.start(place));
+    const point = this.points?.[this.firstWaits?.length ?? 0];
+    this.shut(() => bridge.start(point));
     if (bridge.ended) {
       resume(exitOf(bridge));
     } else {
@@ -221,8 +227,8 @@ export class FiberHost implements Resumable {
   }
 
   private windDownInTurn(action: () => void): void {
-    const { owner } = this.strand;
-    owner.engine.deliveries.post(owner, "cleanup", () => this.windDown(action));
+    const { owner } = this.tree;
+    owner.env.deliveries.post(owner, "cleanup", () => this.windDown(action));
   }
 
   private windDown(action: () => void): void {

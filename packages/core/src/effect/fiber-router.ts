@@ -4,10 +4,22 @@ import { getCurrent } from "effect/Fiber";
 import { Scheduler, type SchedulerDispatcher } from "effect/Scheduler";
 import { combine, Supervisor } from "effect/Supervisor";
 import { CurrentHost, type Wait, type WaitHost } from "../waits/wait.ts";
-import type { FiberHost } from "./fiber-host.ts";
 import { FiberRecord, type AnyFiber } from "./fiber-record.ts";
 
-const hosts = new WeakMap<AnyFiber, FiberHost>();
+/** What the router needs of the host of a fiber. */
+export interface Host extends WaitHost, Pick<SchedulerDispatcher, "flush"> {
+  readonly fibers: Map<AnyFiber, FiberRecord>;
+  /** Its fibers may run. */
+  readonly open: boolean;
+  /** Its main fiber is being made. */
+  readonly forking: boolean;
+  /** Whether one of its fibers may take a step. */
+  admits(fiber: AnyFiber): boolean;
+  scheduleTask(task: () => void): void;
+  fiberEnded(fiber: AnyFiber, exit: Exit<unknown, unknown>): void;
+}
+
+const hosts = new WeakMap<AnyFiber, Host>();
 
 const recordOf = (fiber: AnyFiber | undefined): FiberRecord | undefined => fiber && hosts.get(fiber)?.fibers.get(fiber);
 
@@ -18,7 +30,7 @@ const recordOf = (fiber: AnyFiber | undefined): FiberRecord | undefined => fiber
 export class FiberRouter implements Scheduler, Supervisor, WaitHost {
   readonly executionMode = "async";
 
-  constructor(private readonly home: FiberHost) {}
+  constructor(private readonly home: Host) {}
 
   /** A supervisor that the game has given, in `services` or round a wait, sees the same fibers. */
   addTo(context: Context.Context<never>): Context.Context<never> {
@@ -37,7 +49,7 @@ export class FiberRouter implements Scheduler, Supervisor, WaitHost {
   makeDispatcher(): SchedulerDispatcher {
     const maker = this.hostOf(getCurrent());
     // A queue keeps the dispatcher of the fiber that made it, whose brain may be paused or gone when another uses it.
-    const host = (): FiberHost => {
+    const host = (): Host => {
       const user = getCurrent() && hosts.get(getCurrent()!);
       return user?.open ? user : maker;
     };
@@ -68,7 +80,7 @@ export class FiberRouter implements Scheduler, Supervisor, WaitHost {
 
   onUnblock(): void {}
 
-  private hostOf(fiber: AnyFiber | undefined): FiberHost {
+  private hostOf(fiber: AnyFiber | undefined): Host {
     return (fiber && hosts.get(fiber)) ?? this.home;
   }
 }

@@ -1,18 +1,13 @@
 import { isError } from "@watchword/checks";
+import isNetworkError from "is-network-error";
 
-/** `fetch` rejects with a TypeError when the network fails, and only the wording tells that from a bug. */
-const NETWORK = new RegExp(
-  [
-    "^(fetch failed|terminated)$", // Node
-    "^(Failed to fetch|network error)", // Chromium
-    "^NetworkError when attempting", // Firefox
-    "^(Load failed|The Internet connection appears to be offline|The network connection was lost)", // Safari
-    "^(Unable to connect| ?A network error occurred)", // Bun
-    "^error sending request", // Deno
-    "^Network connection lost", // Cloudflare Workers
-    "^Network request (failed|timed out)", // React Native, and the polyfills
-  ].join("|"),
-);
+/** The wordings of Bun, Cloudflare Workers, Safari and React Native that the library does not have. */
+const ALSO_NETWORK = /^(Unable to connect|(The n|N)etwork (connection (was )?lost|request timed out))/;
+
+/** `fetch` rejects with a TypeError when the network fails. The library would also go by the stack, which a save loses. */
+function isFromNetwork(message: string): boolean {
+  return isNetworkError(Object.assign(new TypeError(message), { stack: undefined })) || ALSO_NETWORK.test(message);
+}
 
 /**
  * Whether a wait's error is a mistake in the program, as a promise can reject with. No node goes on from such a failure.
@@ -20,5 +15,5 @@ const NETWORK = new RegExp(
  */
 export function isBug(error: unknown): boolean {
   if (!isError(error)) return false;
-  return error.name === "ReferenceError" || (error.name === "TypeError" && !NETWORK.test(error.message));
+  return error.name === "ReferenceError" || (error.name === "TypeError" && !isFromNetwork(error.message));
 }

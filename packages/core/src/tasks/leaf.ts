@@ -1,16 +1,14 @@
-import type { Place } from "./place.ts";
-import type { Resumable } from "./strand.ts";
+import type { ResumePoint } from "./resume-point.ts";
+import type { Waiter } from "./task-tree.ts";
 import { Task } from "./task.ts";
 
 /** A task that waits for something other than its arms: a tick, a signal, a promise, a system. */
-export abstract class Leaf extends Task implements Resumable {
-  /** Its neighbours in the strand's list of leaves. */
-  previous: Leaf | undefined = undefined;
-  next: Leaf | undefined = undefined;
-  /** It has begun to wait, and has no result yet. */
+export abstract class Leaf extends Task implements Waiter {
+  previous: Waiter | undefined = undefined;
+  next: Waiter | undefined = undefined;
   waiting = false;
 
-  protected abstract open(place: Place | undefined): void;
+  protected abstract open(point: ResumePoint | undefined): void;
 
   /** Called when it is cancelled while still waiting. */
   protected close(): void {}
@@ -20,49 +18,49 @@ export abstract class Leaf extends Task implements Resumable {
   unpause(): void {}
 
   /** What `open` needs in order to carry on. */
-  protected progress(): Partial<Place> {
+  protected progress(): Partial<ResumePoint> {
     return {};
   }
 
-  protected begin(place: Place | undefined): void {
-    const { strand } = this;
-    if (!strand.mayWait()) return;
-    strand.link(this);
-    if (place?.result) {
-      ({ failed: this.failed, value: this.value } = place.result);
-      strand.restoreResult(this, place);
+  protected begin(point: ResumePoint | undefined): void {
+    const { tree } = this;
+    if (!tree.mayWait()) return;
+    tree.link(this);
+    if (point?.result) {
+      ({ failed: this.failed, value: this.value } = point.result);
+      tree.restoreResult(this, point);
       return;
     }
     this.waiting = true;
-    this.open(place);
-    if (this.waiting && strand.paused) this.pause();
+    this.open(point);
+    if (this.waiting && tree.paused) this.pause();
   }
 
-  /** Gives it its result. The code after it runs in the brain's turn, and not while the body is paused. */
+  /** Gives it its result. The code after it runs in the owner's turn, and not while the body is paused. */
   settle(failed: boolean, value: unknown): void {
     if (!this.waiting) return;
     this.waiting = false;
     this.failed = failed;
     this.value = value;
     if (this.status === "starting") this.resume();
-    else this.strand.wake(this);
+    else this.tree.wake(this);
   }
 
   resume(): void {
     if (this.status === "cancelled") return;
-    this.strand.unlink(this);
+    this.tree.unlink(this);
     this.end(this.failed, this.value);
   }
 
   protected abort(): void {
-    this.strand.unlink(this);
+    this.tree.unlink(this);
     if (!this.waiting) return;
     this.waiting = false;
     this.close();
   }
 
-  protected place(): Place {
+  protected resumePoint(): ResumePoint {
     if (this.waiting) return { wait: this.kind, ...this.progress() };
-    return { wait: this.kind, result: { failed: this.failed, value: this.value }, ...this.strand.orderOf(this) };
+    return { wait: this.kind, result: { failed: this.failed, value: this.value }, ...this.tree.orderOf(this) };
   }
 }

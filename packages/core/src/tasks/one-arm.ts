@@ -1,7 +1,8 @@
-import type { Place } from "./place.ts";
+import type { ResumePoint } from "./resume-point.ts";
+import { startArm } from "./start-arm.ts";
 import { Task } from "./task.ts";
 
-/** A task that runs one arm at a time. That arm's index is its place. */
+/** A task that runs one arm at a time. That arm's index is the step that it resumes at. */
 export abstract class OneArm extends Task {
   protected arm: Task | undefined = undefined;
 
@@ -9,11 +10,17 @@ export abstract class OneArm extends Task {
     return [this.arm];
   }
 
+  /** Starts an arm, from where `point` has it if given, and hands it to `armEnded` if it ends at once. */
+  protected runArm(index: number, arm: unknown, point: ResumePoint | undefined): void {
+    this.arm = startArm(this, index, arm, point?.arms?.[0]);
+    if (this.arm.ended) this.armEnded(this.arm);
+  }
+
   protected abort(): void {
     this.arm?.cancel();
   }
 
-  protected place(): Place {
+  protected resumePoint(): ResumePoint {
     return { wait: this.kind, at: this.arm?.index ?? 0, arms: [this.arm?.save() ?? null] };
   }
 }

@@ -1,12 +1,31 @@
-import type { Context } from "effect/Context";
-import type { Result } from "./place.ts";
-import { Strand, type Owner } from "./strand.ts";
+import { BodyTask } from "./body-task.ts";
+import type { Owner } from "./owner.ts";
+import type { Result } from "./resume-point.ts";
+import { TaskTree } from "./task-tree.ts";
 
-/** Runs a wait that cleanup has come to, and gives its result if it needs no time. It is cut short before it waits. */
-export function runAtOnce(owner: Owner, wait: unknown, context: Context<never> | undefined): Result | undefined {
-  const strand = new Strand(owner, () => false);
-  strand.cleanup = { context };
-  strand.start(wait);
-  strand.close();
-  return strand.root?.ended ? strand.root : undefined;
+/** A tree that is only a part of another's cleanup. It may not wait, and its owner's crash does not stop it. */
+class CleanupTree extends TaskTree {
+  constructor(
+    owner: Owner,
+    private readonly services: unknown,
+  ) {
+    super(owner, () => false);
+  }
+
+  protected override get ownerCrashed(): boolean {
+    return false;
+  }
+
+  override servicesFor(): unknown {
+    return this.services;
+  }
+}
+
+/** Runs a wait that cleanup has come to, and returns its result if it needs no time. It is cut short before it waits. */
+export function runAtOnce(owner: Owner, wait: unknown, services: unknown): Result | undefined {
+  const tree = new CleanupTree(owner, services);
+  const body = new BodyTask(tree, wait);
+  tree.start(body);
+  tree.close();
+  return body.ended ? body : undefined;
 }

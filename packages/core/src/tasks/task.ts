@@ -1,15 +1,49 @@
-import type { Context } from "effect/Context";
-import type { Activity } from "../inspect.ts";
-import type { Place } from "./place.ts";
-import type { Strand } from "./strand.ts";
+import type { Position } from "./position.ts";
+import type { ResumePoint } from "./resume-point.ts";
+import type { TaskTree } from "./task-tree.ts";
 
-/** What a task reports to: the task that it is an arm of, or its strand. */
-export interface Parent {
-  readonly strand: Strand;
+/** The indices of the arms that lead from a body down to one of its tasks. */
+export type Path = readonly number[];
+
+/** A body, as the tasks inside it know it. */
+export interface Scope {
+  /** Takes a running task from its parent, to run until the body ends. If it is `vital`, its failure is the body's. */
+  moveToBackground(task: Task, path: Path, vital: boolean): void;
+  /** Told of each arm that starts while background tasks are being restored. */
+  armStarted(path: Path, arm: unknown): void;
+}
+
+/** What an inspection shows of a task, besides its arms. */
+export interface Details {
+  readonly wait?: string;
+  readonly label?: string;
+  readonly left?: number;
+  readonly listens?: readonly string[];
+  readonly scores?: { readonly [option: string]: number };
+  readonly data?: unknown;
+}
+
+/** What a task reports to and asks of: the task that it is an arm of, or its tree. A task passes each question up. */
+export interface Parent extends Position {
+  readonly tree: TaskTree;
+  /** How deep it was when it started. */
   readonly depth: number;
+  /** A transition that would cancel its arms waits for a `hold`. */
+  readonly transitionHeld: boolean;
+  /** Its arms are code that a restore is going over again. */
+  readonly repeating: boolean;
   /** Called for a task that ends after its start. One that ends during its start is found ended by its starter. */
   armEnded(arm: Task): void;
-  runsOn?(arm: Task, failed: boolean, value: unknown): boolean;
+  /** Whether it would run more of the body's code on getting this result of an arm's, rather than hand it up. */
+  runsOn(arm: Task, failed: boolean, value: unknown): boolean;
+  /** Told when a `hold` beneath it begins (1) or ends (-1). */
+  holdsChanged(change: number): void;
+  /** Whether it lies in `ancestor`, with no `hold` in between. */
+  isExposedTo(ancestor: Parent): boolean;
+  /** What a task above has provided for the raw Effects in arm `index`. */
+  servicesFor(index: number): unknown;
+  /** The body that arm `index` is a part of, and the path from there to the task that `below` leads on to. */
+  locate(index: number, below: Path): { readonly scope: Scope; readonly path: Path } | undefined;
 }
 
 /** The kind of a task that has ended with a hold, and waits for the transition that another hold keeps back. */
@@ -18,83 +52,52 @@ export const PARKED = "parked";
 /**
  * One run of a wait. The tasks of a body form a tree, and three things keep that tree simple:
  *
- * - A result travels up it only from the strand's queue, never from inside a user's code.
- * - So a task is never cancelled while it is on the call stack. Whatever must stop it then *halts* the strand: nothing
- *   more starts or ends, the stack unwinds, and the runner cancels the tree from the top.
- * - A bug is not a result. It goes straight to the runner, which halts the strand.
+ * - A result travels up it only from the tree's queue, never from inside a user's code.
+ * - So a task is never cancelled while it is on the call stack. Whatever must stop it then *halts* the tree: nothing
+ *   more starts or ends, the stack unwinds, and the owner cancels the tree from the top.
+ * - A bug is not a result. It goes straight to the owner, which halts the tree.
  */
 export abstract class Task implements Parent {
   status: "starting" | "running" | "ended" | "cancelled" = "starting";
   failed = false;
   /** Once it has ended: its value, or its error. */
   value: unknown = undefined;
-  readonly strand: Strand;
-  readonly depth: number;
-  /** The Effect services of all beneath it, where they differ from its parent's. */
-  declare context: Context<never> | undefined;
-  /** In a nested machine: the transition that a hold beneath it keeps back. */
-  declare readonly held?: object | undefined;
-  /** In a generator: it is going over the code before its first wait again, for a load. */
-  declare readonly repeating?: boolean;
+  readonly tree: TaskTree;
   private parked = false;
 
-  /** `index` is its position among its parent's arms. Both change if it becomes a side task. */
+  /** `parent` and `index` change if it becomes a background task. */
   constructor(
     public parent: Parent,
     public index: number,
+    readonly depth = parent.depth + 1,
   ) {
-    this.strand = parent.strand;
-    this.depth = parent.depth + 1;
+    this.tree = parent.tree;
   }
 
   /** Names the kind of wait, in saves. */
   abstract get kind(): string;
 
-  /** Starts from the top, or from a place that a task of the same kind saved. */
-  protected abstract begin(place: Place | undefined): void;
+  /** Starts from the top, or from a resume point that a task of the same kind saved. */
+  protected abstract begin(point: ResumePoint | undefined): void;
 
   /** Lets go of all that it holds. Runs once, and only if it has not ended. */
   protected abstract abort(): void;
 
-  protected abstract place(): Place;
-
-  /** Whether it would run more of the body's code on getting this result of an arm's, rather than hand it up. */
-  runsOn?(arm: Task, failed: boolean, value: unknown): boolean;
-
-  /** Told when a hold beneath it begins (1) or ends (-1). */
-  countHold?(change: number): void;
-
-  /** What an inspection shows of it, besides its kind and arms. */
-  describe?(): Partial<Activity>;
-
-  /** The arms that an inspection shows. Those that are not running are passed over. */
-  running(): readonly (Task | undefined)[] {
-    return [];
-  }
-
-  /** Its part of the path to a task beneath it. */
-  step(): readonly number[] {
-    return [this.index];
-  }
-
-  /** Whether this holds for any task above it. */
-  isUnder(test: (task: Task) => unknown): boolean {
-    for (let above = this.parent; above instanceof Task; above = above.parent) if (test(above)) return true;
-    return false;
-  }
-
-  save(): Place {
-    return this.parked ? { wait: PARKED } : this.place();
-  }
+  protected abstract resumePoint(): ResumePoint;
 
   get ended(): boolean {
     return this.status === "ended";
   }
 
-  start(place?: Place | null): this {
-    if (place?.wait === PARKED && (this.strand.owner.held || this.isUnder(({ held }) => held))) this.parked = true;
-    else if (place && place.wait !== this.kind) this.strand.misfit();
-    else this.begin(place ?? undefined);
+  /** Whether its failure can be thrown into the generator that waits for it. */
+  get catchable(): boolean {
+    return true;
+  }
+
+  start(point?: ResumePoint | null): this {
+    if (point?.wait === PARKED && this.parent.transitionHeld) this.parked = true;
+    else if (point && point.wait !== this.kind) this.tree.mismatch();
+    else this.begin(point ?? undefined);
     if (this.status === "starting") this.status = "running";
     return this;
   }
@@ -105,58 +108,62 @@ export abstract class Task implements Parent {
     this.abort();
   }
 
+  save(): ResumePoint {
+    return this.parked ? { wait: PARKED } : this.resumePoint();
+  }
+
+  /** What an inspection shows of it. Null is for a task that only joins others together, and shows only those. */
+  describe(): Details | null {
+    return {};
+  }
+
+  /** The arms that an inspection shows. Those that are not running are passed over. */
+  running(): readonly (Task | undefined)[] {
+    return [];
+  }
+
+  get transitionHeld(): boolean {
+    return this.parent.transitionHeld;
+  }
+
+  get repeating(): boolean {
+    return this.parent.repeating;
+  }
+
   armEnded(arm: Task): void {
     this.end(arm.failed, arm.value);
   }
 
+  runsOn(arm: Task, failed: boolean, value: unknown): boolean;
+  runsOn(): boolean {
+    return false;
+  }
+
+  holdsChanged(change: number): void {
+    this.parent.holdsChanged(change);
+  }
+
+  isExposedTo(ancestor: Parent): boolean {
+    return this === ancestor || this.parent.isExposedTo(ancestor);
+  }
+
+  servicesFor(index: number): unknown;
+  servicesFor(): unknown {
+    return this.parent.servicesFor(this.index);
+  }
+
+  locate(index: number, below: Path): ReturnType<Parent["locate"]> {
+    return this.parent.locate(this.index, [index, ...below]);
+  }
+
   protected end(failed: boolean, value: unknown): void {
     const started = this.status === "running";
-    if (this.strand.halted) return;
-    this.parked = this.strand.stalls(this.parent) && this.parent.runsOn?.(this, failed, value) === true;
+    if (this.tree.halted) return;
+    this.parked = this.tree.stalls(this.parent) && this.parent.runsOn(this, failed, value);
     if (this.parked) return;
     this.status = "ended";
     this.failed = failed;
     this.value = value;
     if (started) this.parent.armEnded(this);
   }
-}
-
-/** A wait that needs no time: an arm that just acts, or `fail`. */
-export class InstantTask extends Task {
-  constructor(parent: Parent, index: number, failed: boolean, value: unknown) {
-    super(parent, index);
-    this.failed = failed;
-    this.value = value;
-  }
-
-  get kind(): string {
-    return "instant";
-  }
-
-  protected begin(): void {
-    this.end(this.failed, this.value);
-  }
-
-  protected abort(): void {}
-
-  protected place(): Place {
-    return { wait: this.kind };
-  }
-}
-
-/** A task's `depth` is that of its start, and it may have moved since. */
-function depthOf(task: Parent): number {
-  return task instanceof Task ? depthOf(task.parent) + 1 : 0;
-}
-
-/** Orders two tasks of one strand as they stand in the source: arms from left to right, and then side tasks. */
-export function leftToRight(a: Task, b: Task): number {
-  let deeper = depthOf(a) - depthOf(b);
-  for (; deeper > 0; deeper--) a = a.parent as Task;
-  for (; deeper < 0; deeper++) b = b.parent as Task;
-  while (a.parent !== b.parent && a.parent instanceof Task) {
-    a = a.parent;
-    b = b.parent as Task;
-  }
-  return a.index - b.index;
 }

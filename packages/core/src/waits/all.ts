@@ -1,5 +1,6 @@
-import type { Place } from "../tasks/place.ts";
-import { InstantTask, type Task } from "../tasks/task.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import { InstantTask } from "../tasks/instant-task.ts";
+import type { Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
 import { RaceTask } from "./race.ts";
 import { OwnWait, type Wait } from "./wait.ts";
@@ -14,14 +15,14 @@ class AllTask extends RaceTask {
     return "all";
   }
 
-  protected override begin(place: Place | undefined): void {
+  protected override begin(point: ResumePoint | undefined): void {
     if (this.arms.length === 0) this.end(false, []);
-    else super.begin(place);
+    else super.begin(point);
   }
 
-  protected override startArm(index: number, place: Place | null | undefined): Task {
-    if (place?.wait !== FINISHED) return super.startArm(index, place);
-    return new InstantTask(this, index, false, place.result?.value).start();
+  protected override startArm(index: number, point: ResumePoint | null | undefined): Task {
+    if (point?.wait !== FINISHED) return super.startArm(index, point);
+    return new InstantTask(this, index, false, point.result?.value).start();
   }
 
   override armEnded(arm: Task): void {
@@ -31,7 +32,7 @@ class AllTask extends RaceTask {
     this.end(false, values);
   }
 
-  protected override place(): Place {
+  protected override resumePoint(): ResumePoint {
     const arms = this.tasks.map((arm) =>
       arm.ended ? { wait: FINISHED, result: { failed: false, value: arm.value } } : arm.save(),
     );

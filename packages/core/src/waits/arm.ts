@@ -1,6 +1,7 @@
 import { refuse } from "@watchword/checks";
 import { isEffect } from "effect/Effect";
-import { isOwnWait, type Wait } from "./wait.ts";
+import { isTaskSource } from "../tasks/task-source.ts";
+import type { Wait } from "./wait.ts";
 
 /** A part of a larger wait: an Effect, or a function that is a generator, returns an Effect, or just acts. */
 export type Arm = Wait<unknown, unknown, unknown> | (() => unknown);
@@ -16,11 +17,11 @@ type ValueIn<T> = T extends Wait<infer A, unknown, unknown> ? A : never;
 type ErrorIn<T> = T extends Wait<unknown, infer E, unknown> ? E : never;
 type ServicesIn<T> = T extends Wait<unknown, unknown, infer R> ? R : never;
 
-/** What an arm gives. */
+/** The value that an arm returns: `ValueOf<typeof walk>`. */
 export type ValueOf<T> = ValueIn<WaitOf<T>>;
-/** What it fails with. */
+/** The errors that an arm can fail with. */
 export type ErrorOf<T> = ErrorIn<WaitOf<T>>;
-/** The Effect services that it needs. */
+/** The Effect services that an arm needs. */
 export type ServicesOf<T> = ServicesIn<WaitOf<T>>;
 
 /** Refuses at the call what is no arm, and fewer arms than `least`. */
@@ -28,7 +29,7 @@ export function checkArms(name: string, arms: readonly unknown[], least: number)
   if (arms.length < least) throw new TypeError(`${name} needs at least one arm.`);
   for (let index = 0; index < arms.length; index++) {
     const arm = arms[index];
-    if (typeof arm === "function" || isOwnWait(arm) || isEffect(arm)) continue;
+    if (typeof arm === "function" || isTaskSource(arm) || isEffect(arm)) continue;
     refuse(
       `${name}: arm ${index + 1}`,
       arm,

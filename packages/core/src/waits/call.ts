@@ -1,6 +1,6 @@
 import { checkFunction } from "@watchword/checks";
 import { Leaf } from "../tasks/leaf.ts";
-import type { Result } from "../tasks/place.ts";
+import type { Result } from "../tasks/resume-point.ts";
 import type { Parent } from "../tasks/task.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
@@ -22,8 +22,8 @@ export class CallTask extends Leaf {
   }
 
   protected open(): void {
-    const { owner } = this.strand;
-    if (owner.engine.tap?.live === false) return;
+    const { owner } = this.tree;
+    if (!owner.admits({ type: "request" })) return;
     const answered = (failed: boolean) => (value: unknown) => this.answered({ failed, value });
     try {
       Promise.resolve(this.request(this.controller.signal)).then(answered(false), answered(true));
@@ -33,10 +33,10 @@ export class CallTask extends Leaf {
   }
 
   answered(result: Result): void {
-    const { engine, serial } = this.strand.owner;
-    if (!this.waiting || engine.tap?.admits({ type: "answer", leaf: this, result }) === false) return;
+    const { owner } = this.tree;
+    if (!this.waiting || !owner.admits({ type: "answer", wait: this, result })) return;
     this.answer = result;
-    engine.inbox.add(serial, () => this.settle(result.failed, result.value));
+    owner.env.inbox.add(owner.serial, () => this.settle(result.failed, result.value));
   }
 
   protected override close(): void {

@@ -1,4 +1,4 @@
-import { InstantTask } from "../tasks/task.ts";
+import { InstantTask } from "../tasks/instant-task.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
 /** Fails at once with `error`, for `catch` or the state's `failed` edge. A plain `throw` is a bug, and faults the brain. */

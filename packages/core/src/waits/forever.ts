@@ -16,4 +16,4 @@ function createForever(): Wait<never> & (() => Wait<never>) {
 }
 
 /** Waits until it is cancelled, at no cost. `forever()` is the same, for those who call every wait. */
-export const forever = createForever();
+export const forever = /* @__PURE__ */ createForever();

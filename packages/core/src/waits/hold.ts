@@ -1,17 +1,16 @@
-import type { Place } from "../tasks/place.ts";
-import { startArm } from "../tasks/start-arm.ts";
-import { Task, type Parent } from "../tasks/task.ts";
+import { OneArm } from "../tasks/one-arm.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
+import type { Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-class HoldTask extends Task {
-  private task: Task | undefined = undefined;
+class HoldTask extends OneArm {
   private holding = false;
 
   constructor(
     parent: Parent,
     index: number,
-    private readonly arm: Arm,
+    private readonly source: Arm,
   ) {
     super(parent, index);
   }
@@ -20,14 +19,15 @@ class HoldTask extends Task {
     return "hold";
   }
 
-  protected begin(place: Place | undefined): void {
-    this.count(1);
-    this.task = startArm(this, 0, this.arm, place?.arms?.[0]);
-    if (this.task.ended) this.armEnded(this.task);
+  protected begin(point: ResumePoint | undefined): void {
+    this.holding = true;
+    this.parent.holdsChanged(1);
+    this.runArm(0, this.source, point);
   }
 
-  override running(): readonly (Task | undefined)[] {
-    return [this.task];
+  /** What is inside a hold runs on, whatever transition waits. */
+  override isExposedTo(): boolean {
+    return false;
   }
 
   override armEnded(arm: Task): void {
@@ -35,21 +35,15 @@ class HoldTask extends Task {
     super.armEnded(arm);
   }
 
-  protected abort(): void {
-    this.task?.cancel();
+  protected override abort(): void {
+    super.abort();
     if (!this.holding) return;
-    this.count(-1);
-    this.strand.owner.holdEnded();
+    this.holding = false;
+    this.parent.holdsChanged(-1);
   }
 
-  private count(change: number): void {
-    this.holding = change > 0;
-    this.strand.holds += change;
-    for (let above = this.parent; above instanceof Task; above = above.parent) above.countHold?.(change);
-  }
-
-  protected place(): Place {
-    return { wait: this.kind, arms: [this.task?.save() ?? null] };
+  protected override resumePoint(): ResumePoint {
+    return { wait: this.kind, arms: [this.arm?.save() ?? null] };
   }
 }
 

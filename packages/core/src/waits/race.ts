@@ -1,4 +1,4 @@
-import type { Place } from "../tasks/place.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
 import { Task, type Parent } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
@@ -19,17 +19,17 @@ export class RaceTask extends Task {
     return "race";
   }
 
-  protected begin(place: Place | undefined): void {
-    if (place && place.arms?.length !== this.arms.length) return this.strand.misfit();
+  protected begin(point: ResumePoint | undefined): void {
+    if (point && point.arms?.length !== this.arms.length) return this.tree.mismatch();
     for (let index = 0; index < this.arms.length && !this.ended; index++) {
-      const arm = this.startArm(index, place?.arms?.[index]);
+      const arm = this.startArm(index, point?.arms?.[index]);
       this.tasks.push(arm);
       if (arm.ended) this.armEnded(arm);
     }
   }
 
-  protected startArm(index: number, place: Place | null | undefined): Task {
-    return startArm(this, index, this.arms[index], place);
+  protected startArm(index: number, point: ResumePoint | null | undefined): Task {
+    return startArm(this, index, this.arms[index], point);
   }
 
   override running(): readonly Task[] {
@@ -45,7 +45,7 @@ export class RaceTask extends Task {
     for (const arm of this.tasks) arm.cancel();
   }
 
-  protected place(): Place {
+  protected resumePoint(): ResumePoint {
     return { wait: this.kind, arms: this.tasks.map((arm) => arm.save()) };
   }
 }

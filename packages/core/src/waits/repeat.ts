@@ -1,7 +1,6 @@
-import type { Moment } from "../runtime/deliveries.ts";
+import type { Moment } from "../tasks/delivery-queue.ts";
 import { OneArm } from "../tasks/one-arm.ts";
-import type { Place } from "../tasks/place.ts";
-import { startArm } from "../tasks/start-arm.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf } from "./arm.ts";
 import { sequence } from "./sequence.ts";
@@ -26,8 +25,8 @@ class RepeatTask extends OneArm {
     return "repeat";
   }
 
-  protected begin(place: Place | undefined): void {
-    this.run(place?.at === REST ? REST : LAP, place?.arms?.[0]);
+  protected begin(point: ResumePoint | undefined): void {
+    this.run(point?.at === REST ? REST : LAP, point);
   }
 
   override runsOn(_arm: Task, failed: boolean): boolean {
@@ -36,14 +35,13 @@ class RepeatTask extends OneArm {
 
   override armEnded(arm: Task): void {
     if (arm.failed) return super.armEnded(arm);
-    const instant = arm.index === LAP && this.strand.owner.engine.deliveries.followsFrom(this.lapBegan);
+    const instant = arm.index === LAP && this.tree.owner.env.deliveries.followsFrom(this.lapBegan);
     this.run(instant ? REST : LAP, undefined);
   }
 
-  private run(step: number, place: Place | null | undefined): void {
-    this.lapBegan = this.strand.owner.engine.deliveries.moment();
-    this.arm = startArm(this, step, step === LAP ? this.lap : sleep(0), place);
-    if (this.arm.ended) this.armEnded(this.arm);
+  private run(step: number, point: ResumePoint | undefined): void {
+    this.lapBegan = this.tree.owner.env.deliveries.moment();
+    this.runArm(step, step === LAP ? this.lap : sleep(0), point);
   }
 }
 

@@ -1,6 +1,6 @@
 import { isBug } from "../tasks/bugs.ts";
 import { OneArm } from "../tasks/one-arm.ts";
-import type { Place } from "../tasks/place.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
@@ -25,7 +25,7 @@ class SequenceTask extends OneArm {
     super(parent, index);
   }
 
-  /** A place in a sequence of another length would mean another arm. */
+  /** A point in a sequence of another length would mean another arm. */
   get kind(): string {
     return `${this.steps.name} of ${this.steps.count}`;
   }
@@ -34,11 +34,11 @@ class SequenceTask extends OneArm {
     return { wait: this.steps.name, label: `${(this.arm?.index ?? 0) + 1} of ${this.steps.count}` };
   }
 
-  protected begin(place: Place | undefined): void {
-    const at = place?.at ?? 0;
-    if (place && at >= this.steps.count) this.strand.misfit();
+  protected begin(point: ResumePoint | undefined): void {
+    const at = point?.at ?? 0;
+    if (point && at >= this.steps.count) this.tree.mismatch();
     else if (this.steps.count === 0) this.end(false, undefined);
-    else this.run(at, place?.arms?.[0]);
+    else this.run(at, point?.arms?.[0]);
   }
 
   override runsOn(arm: Task, failed: boolean, value: unknown): boolean {
@@ -52,10 +52,10 @@ class SequenceTask extends OneArm {
     else super.armEnded(arm);
   }
 
-  private run(index: number, place: Place | null | undefined): void {
+  private run(index: number, point: ResumePoint | null | undefined): void {
     const { arms } = this.steps;
-    for (; ; index++, place = undefined) {
-      const arm = (this.arm = startArm(this, index, arms[Math.min(index, arms.length - 1)], place));
+    for (; ; index++, point = undefined) {
+      const arm = (this.arm = startArm(this, index, arms[Math.min(index, arms.length - 1)], point));
       if (!arm.ended) return;
       if (!this.runsOn(arm, arm.failed, arm.value)) return super.armEnded(arm);
     }
@@ -73,7 +73,7 @@ type Last<Arms extends readonly Arm[]> = Arms extends readonly [...unknown[], in
 
 /**
  * Runs the arms one after another, and gives the last one's value. The first failure ends it.
- * Unlike a generator, it keeps its place in a save.
+ * Unlike a generator, it keeps its point in a save.
  */
 export function sequence<Arms extends readonly Arm[]>(
   ...arms: Arms

@@ -1,13 +1,13 @@
-import type { BrainAlarm } from "../runtime/alarms.ts";
+import type { RankedAlarm } from "../tasks/alarm.ts";
 import { Leaf } from "../tasks/leaf.ts";
-import type { Place } from "../tasks/place.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { UNSET } from "../time/timers.ts";
 import { forever } from "./forever.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-class SleepTask extends Leaf implements BrainAlarm {
+class SleepTask extends Leaf implements RankedAlarm {
   due = UNSET;
   /** The ticks that were left when it was paused. */
   private left = 0;
@@ -25,17 +25,17 @@ class SleepTask extends Leaf implements BrainAlarm {
   }
 
   get serial(): number {
-    return this.strand.owner.serial;
+    return this.tree.owner.serial;
   }
 
   get rank(): Task {
     return this;
   }
 
-  protected open(place: Place | undefined): void {
-    const { clock, timers } = this.strand.owner.engine;
-    const least = this.strand.paused ? 0 : 1;
-    const ticks = place?.due === undefined ? clock.ticksIn(this.ms) : Math.max(least, place.due - clock.tick);
+  protected open(point: ResumePoint | undefined): void {
+    const { clock, timers } = this.tree.owner.env;
+    const least = this.tree.paused ? 0 : 1;
+    const ticks = point?.due === undefined ? clock.ticksIn(this.ms) : Math.max(least, point.due - clock.tick);
     timers.set(this, clock.tick + ticks);
   }
 
@@ -44,27 +44,27 @@ class SleepTask extends Leaf implements BrainAlarm {
   }
 
   override pause(): void {
-    this.left = this.due - this.strand.owner.engine.clock.tick;
+    this.left = this.due - this.tree.owner.env.clock.tick;
     this.close();
   }
 
   override unpause(): void {
-    const { clock, timers } = this.strand.owner.engine;
+    const { clock, timers } = this.tree.owner.env;
     if (this.left > 0) timers.set(this, clock.tick + this.left);
     else this.ring(); // It was paused on its last tick, before the timers.
   }
 
   protected override close(): void {
-    this.strand.owner.engine.timers.clear(this);
+    this.tree.owner.env.timers.clear(this);
   }
 
   override describe(): { left: number } {
-    const { clock } = this.strand.owner.engine;
+    const { clock } = this.tree.owner.env;
     return { left: this.waiting ? clock.msUntil(this.progress().due) : 0 };
   }
 
   protected override progress(): { due: number } {
-    return { due: this.due === UNSET ? this.strand.owner.engine.clock.tick + this.left : this.due };
+    return { due: this.due === UNSET ? this.tree.owner.env.clock.tick + this.left : this.due };
   }
 }
 

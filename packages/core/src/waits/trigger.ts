@@ -24,7 +24,7 @@ export class TriggerTask extends Leaf {
     return { wait: "trigger", label: this.kind.slice(awaiting("").length) };
   }
 
-  /** The runner finds it among the strand's leaves, so there is nothing to register. */
+  /** A signal finds it among the tree's waiters, so there is nothing to register. */
   protected open(): void {}
 }
 
@@ -35,6 +35,10 @@ export class OwnTrigger<Payload> extends OwnWait<Payload> implements Trigger<Pay
     const kind = awaiting(name);
     super((parent, index) => new TriggerTask(parent, index, kind));
     this.kind = kind;
+  }
+
+  override get isValue(): boolean {
+    return true;
   }
 }
 

@@ -2,6 +2,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Effectable from "effect/Effectable";
 import type { Fiber } from "effect/Fiber";
+import type { TaskSource } from "../tasks/task-source.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 
 /**
@@ -15,7 +16,7 @@ export interface WaitHost {
   await(wait: unknown, fiber: Fiber<unknown, unknown>): Wait<unknown, unknown, unknown>;
 }
 
-export const CurrentHost = Context.Reference<WaitHost | undefined>("watchword/CurrentHost", {
+export const CurrentHost = /* @__PURE__ */ Context.Reference<WaitHost | undefined>("watchword/CurrentHost", {
   defaultValue: () => undefined,
 });
 
@@ -36,14 +37,21 @@ class WaitIterator {
   }
 }
 
-/** A wait that a strand runs by itself, with no fiber. Inside a raw Effect, it asks that fiber's brain to run it. */
-export class OwnWait<A, E = never, R = never> extends Effectable.Class<A, E, R> {
-  /** `arms` are by the indices of their tasks, the last standing for all later ones. */
+/** A wait that a tree runs by itself, with no fiber. Inside a raw Effect, it asks that fiber's brain to run it. */
+export class OwnWait<A, E = never, R = never> extends Effectable.Class<A, E, R> implements TaskSource {
   constructor(
     readonly createTask: (parent: Parent, index: number) => Task,
     readonly arms?: readonly unknown[],
   ) {
     super();
+  }
+
+  get "~watchword/TaskSource"(): true {
+    return true;
+  }
+
+  get isValue(): boolean {
+    return false;
   }
 
   asEffect(): Wait<A, E, R> {
@@ -57,8 +65,4 @@ export class OwnWait<A, E = never, R = never> extends Effectable.Class<A, E, R> 
   override [Symbol.iterator](): Effect.EffectIterator<Wait<A, E, R>> {
     return new WaitIterator(this) as Effect.EffectIterator<Wait<A, E, R>>;
   }
-}
-
-export function isOwnWait(value: unknown): value is OwnWait<unknown, unknown, unknown> {
-  return value instanceof OwnWait;
 }

@@ -1,0 +1,35 @@
+import type { Environment, Exchange } from "../tasks/owner.ts";
+import type { Brain } from "./brain.ts";
+import type { BrainEvent } from "./events.ts";
+import type { Channel, Streams } from "./streams.ts";
+
+/** Something that is about to happen to a brain, which the gate may note or drop. */
+export type Input = { readonly brain: Brain } & (
+  | { readonly type: "signal"; readonly trigger: string; readonly payload: unknown }
+  | { readonly type: "spawn" | "despawn" }
+  | Exchange
+);
+
+/** What a brain needs of the runtime's gate. */
+export interface InputGate {
+  /** Brains are being restored. Their code runs up to its waits, and none of them moves on. */
+  readonly loading: boolean;
+  /** Asked before each input. False drops it. */
+  admits(input: Input): boolean;
+  /** Runs code of the game's that is no part of the simulation, such as a subscriber. */
+  callGame(run: () => void): void;
+}
+
+/** What a brain needs of the runtime that it is in. */
+export interface BrainEnvironment extends Environment {
+  readonly gate: InputGate;
+  readonly streams: Streams;
+  /** Game time, in milliseconds. */
+  readonly now: () => number;
+  /** Publishes an event to the runtime's subscribers, and then to the brain's `own`. */
+  publish(event: BrainEvent, own: Channel<BrainEvent> | undefined): void;
+  /** Hands an error to `onError`. `who` names the brain that it has faulted. */
+  report(error: unknown, who?: string): void;
+  /** Takes a brain out of the roster and of every system. */
+  remove(brain: Brain): void;
+}

@@ -1,0 +1,110 @@
+// The two faces of a runner: a `Brain` for the game, and an `Npc` for the definition's functions.
+import { refuse } from "@watchword/checks";
+import type { Observable, Unsubscribable } from "rxjs";
+import type { Npc } from "../chart/definition.ts";
+import { awaiting, OwnTrigger, type Trigger } from "../waits/trigger.ts";
+import type { Brain, BrainStatus } from "./brain.ts";
+import type { BrainEvent } from "./events.ts";
+import type { Channel, Connections } from "./streams.ts";
+
+/** What a handle needs of its runner. */
+interface Backing {
+  readonly serial: number;
+  readonly mood: string;
+  readonly status: BrainStatus;
+  readonly npc: Npc;
+  /** `kind` is that of the waits for this trigger. */
+  signal(name: string, kind: string, payload: unknown): void;
+  despawn(): void;
+  random(): number;
+  channel(): Channel<BrainEvent>;
+  connections(): Connections;
+}
+
+/**
+ * The key of the function that gives a handle's runner. A private field could not be read through a Proxy, and a deep
+ * Proxy would wrap a public one.
+ */
+export const RUNNER = /* @__PURE__ */ Symbol("runner");
+
+function nameOf(brain: Brain, trigger: unknown): string {
+  if (trigger instanceof OwnTrigger) return trigger.name;
+  if (typeof trigger === "string") return trigger;
+  return refuse(`Brain "${brain.id}": the trigger`, trigger, "a trigger or its name");
+}
+
+export class BrainHandle implements Brain {
+  readonly [RUNNER]: () => Backing;
+
+  constructor(
+    runner: Backing,
+    readonly id: string,
+  ) {
+    this[RUNNER] = () => runner;
+  }
+
+  /** Vue wraps no object that has a tag of its own, so a brain in a `ref` is still the one that the systems know. */
+  get [Symbol.toStringTag](): string {
+    return "Brain";
+  }
+
+  get serial(): number {
+    return this[RUNNER]().serial;
+  }
+
+  get mood(): string {
+    return this[RUNNER]().mood;
+  }
+
+  get blackboard(): Brain["blackboard"] {
+    return this[RUNNER]().npc.blackboard;
+  }
+
+  get host(): unknown {
+    return this[RUNNER]().npc.host;
+  }
+
+  get status(): BrainStatus {
+    return this[RUNNER]().status;
+  }
+
+  get events$(): Observable<BrainEvent> {
+    return this[RUNNER]().channel().events$;
+  }
+
+  signal(trigger: Trigger<unknown> | string, payload?: unknown): void {
+    const name = nameOf(this, trigger);
+    this[RUNNER]().signal(name, trigger instanceof OwnTrigger ? trigger.kind : awaiting(name), payload);
+  }
+
+  connect(trigger: Trigger<unknown> | string, source: unknown): Unsubscribable {
+    nameOf(this, trigger);
+    const connections = this[RUNNER]().connections();
+    return connections.add(`Brain "${this.id}": connect's source`, source, (payload) => this.signal(trigger, payload));
+  }
+
+  despawn(): void {
+    this[RUNNER]().despawn();
+  }
+}
+
+/** Its functions are its own, so that it can be destructured. */
+export class NpcHandle implements Npc {
+  readonly id: string;
+  /** These two are built once there is a brain to give to the host's function. */
+  blackboard: Npc["blackboard"] = undefined!;
+  host: unknown = undefined;
+  readonly random: Npc["random"];
+  readonly signal: Npc["signal"];
+  readonly [RUNNER]: () => Backing;
+
+  constructor(
+    brain: BrainHandle,
+    readonly now: Npc["now"],
+  ) {
+    this.id = brain.id;
+    this.random = () => brain[RUNNER]().random();
+    this.signal = (trigger, payload?: unknown) => brain.signal(trigger, payload);
+    this[RUNNER] = brain[RUNNER];
+  }
+}

@@ -1,0 +1,59 @@
+import type { AnyDefinition, Npc } from "./definition.ts";
+
+export type Handler = (npc: Npc, payload?: unknown) => unknown;
+
+export interface ChartRule {
+  readonly reason: string;
+  readonly cause: "chart-wide signal" | "signal" | "delay" | "body";
+  readonly if: Handler | undefined;
+  readonly do: Handler | undefined;
+  readonly to: ChartState | undefined;
+  readonly preempt: boolean;
+}
+
+/** All that one state does about one trigger. */
+export interface TriggerRules {
+  readonly chartWide: readonly ChartRule[];
+  readonly own: readonly ChartRule[];
+  readonly reaction: Handler | undefined;
+}
+
+export interface ChartState {
+  readonly name: string;
+  final: boolean;
+  enter?: Handler | undefined;
+  run?: Handler | undefined;
+  /** `run` as the definition has it, which may be a wait. */
+  written?: unknown;
+  exit?: Handler | undefined;
+  /** By the trigger's name. */
+  readonly on: Map<string, TriggerRules>;
+  after: readonly { readonly delay: number | Handler; readonly rules: readonly ChartRule[] }[];
+  done: readonly ChartRule[];
+  failed: readonly ChartRule[];
+}
+
+/** A transition that a rule has asked for. */
+export interface Transition {
+  readonly rule: ChartRule;
+  readonly payload: unknown;
+}
+
+/** A definition, checked and turned into the tables that the interpreter reads. */
+export interface Chart {
+  readonly name: string;
+  readonly definition: AnyDefinition;
+  /** The triggers that it lists. */
+  readonly triggers: readonly string[];
+  /** The triggers that it names but leaves to the chart around it to list, each with where it does. */
+  readonly borrowed: ReadonlyMap<string, string>;
+  /** The charts with `resume` that can be found in it, by name. */
+  readonly resumers: ReadonlyMap<string, Chart>;
+  readonly initial: ChartState;
+  readonly states: ReadonlyMap<string, ChartState>;
+  readonly blackboard: ((host: unknown) => unknown) | undefined;
+  /** The blackboard fields that its brains have begun with. */
+  readonly fields: Set<string>;
+  /** Those that hold values of `now()`. */
+  readonly timestamps: readonly string[];
+}

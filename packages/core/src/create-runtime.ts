@@ -1,0 +1,113 @@
+import { checkBoolean, checkWhole, refuse } from "@watchword/checks";
+import { BOOKMARKS } from "./decide/bookmarks.ts";
+import { COOLDOWNS } from "./decide/cooldowns.ts";
+import { Declined } from "./decide/declined.ts";
+import { effectAdapter } from "./effect/adapter.ts";
+import { DetachedWork } from "./effect/detached-work.ts";
+import { spawn } from "./engine/spawn.ts";
+import { PersistentEngine } from "./persistence/persistent-engine.ts";
+import { redefine } from "./persistence/redefine.ts";
+import { ENGINE, type Runtime } from "./persistence/runtime.ts";
+import { load } from "./persistence/save/load.ts";
+import { save } from "./persistence/save/save.ts";
+import { checkSystem } from "./persistence/system.ts";
+import { readOptions, type RuntimeOptions } from "./runtime-options.ts";
+import { rxjsAdapter } from "./rxjs/adapter.ts";
+import { GameScheduler } from "./rxjs/game-scheduler.ts";
+import { createTaskFactory } from "./tasks/task-factory.ts";
+import { toMillis } from "./time/duration.ts";
+import { Uptime } from "./time/uptime.ts";
+import { TimedOut } from "./waits/timeout.ts";
+
+/**
+ * Creates a runtime: the clock on which brains and systems run. Time passes in it only when the game calls `update`,
+ * `advance` or `step`.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime } from "watchword";
+ *
+ * const ai = createRuntime({ tickRate: 30, seed: 7 });
+ * ai.update(16.7); // Once a frame, with the frame's milliseconds.
+ * ```
+ */
+export function createRuntime(options: RuntimeOptions = {}): Runtime {
+  const { tickRate, seed, onError, services, maxFrame } = readOptions(options);
+  const report = (error: unknown): void => engine.report(error);
+  const uptime = new Uptime(tickRate);
+  const scheduler = new GameScheduler(uptime, report);
+  const detached = new DetachedWork(uptime);
+  const tasks = createTaskFactory(effectAdapter({ services, detached }));
+  const engine: PersistentEngine = new PersistentEngine(
+    { uptime, seed, onError, tasks, streams: rxjsAdapter(report) },
+    { parts: [COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined] },
+  );
+  const { clock } = engine;
+  let paused = false;
+
+  function pass(call: string, ms: number): number {
+    engine.checkIdle(call);
+    if (ms === Infinity) refuse(`${call}: the duration`, ms, "finite");
+    const before = clock.tick;
+    engine.step(clock.pay(ms));
+    return clock.tick - before;
+  }
+
+  const runtime: Runtime = {
+    get tick() {
+      return clock.tick;
+    },
+    get loading() {
+      return engine.gate.loading;
+    },
+    get paused() {
+      return paused;
+    },
+    set paused(value) {
+      paused = checkBoolean("paused", value);
+    },
+    report,
+    tickRate,
+    events$: engine.events.events$,
+    scheduler,
+    now: engine.now,
+    ticksIn: (duration) => clock.ticksIn(toMillis(duration, "ticksIn: the duration")),
+    update(frameMs) {
+      // The timestamp of a first animation frame can lie before a `performance.now()` that was read earlier.
+      const ms = toMillis(typeof frameMs === "number" && frameMs < 0 ? 0 : frameMs, "update: the frame's time");
+      return pass("update", Math.min(ms, paused ? 0 : maxFrame));
+    },
+    advance: (duration) => pass("advance", toMillis(duration, "advance: the duration")),
+    step(ticks = 1) {
+      engine.checkIdle("step");
+      engine.step(checkWhole("step: the number of ticks", ticks));
+    },
+    spawn: (definition, ...[spawnOptions]) => spawn(engine, definition, spawnOptions).brain as never,
+    get: (id) => engine.roster.get(id)?.brain,
+    brains: () => Array.from(engine.roster.values(), ({ brain }) => brain),
+    use(system) {
+      checkSystem(system);
+      engine.addSystem(system);
+    },
+    systems: () => [...engine.systems],
+    save() {
+      engine.checkIdle("save");
+      const saved = save(engine);
+      engine.tap?.saved?.(saved);
+      return saved;
+    },
+    load: (saved, loadOptions) => load(engine, saved, loadOptions),
+    redefine: (definition, redefineOptions) => redefine(engine, definition, redefineOptions),
+    dispose() {
+      if (engine.disposed) return;
+      if (engine.gate.loading) engine.checkIdle("dispose");
+      engine.tap?.close();
+      engine.dispose(() => {
+        detached.leaveGameTime();
+        scheduler.close();
+      });
+    },
+    finalized: () => detached.finalized(),
+  };
+  return Object.assign(runtime, { [ENGINE]: () => engine });
+}

@@ -1,0 +1,52 @@
+import { checkName, fields, listOf } from "@watchword/checks";
+import type { Attachment, Runner } from "../brain/runner.ts";
+import { TurnAlarm } from "../brain/turn-alarm.ts";
+import type { BrainPart } from "../persistence/brain-part.ts";
+import { awaiting } from "../waits/trigger.ts";
+
+/** Cooldowns end before a brain's other timers fire. */
+const RANK = -1;
+
+/** The running cooldowns of one brain. */
+export class Cooldowns implements Attachment {
+  /** By name, in the order in which they began. */
+  readonly alarms = new Map<string, TurnAlarm>();
+
+  constructor(private readonly runner: Runner) {}
+
+  /** Starts the cooldown `name` anew. On the tick `due` it ends, and raises the trigger of that name. */
+  start(name: string, due: number): void {
+    const { alarms, runner } = this;
+    alarms.get(name)?.clear();
+    alarms.delete(name);
+    const end = (): void => {
+      alarms.delete(name);
+      runner.driver.dispatch(name, awaiting(name), undefined);
+    };
+    alarms.set(name, new TurnAlarm(runner, RANK, due, end));
+  }
+
+  stop(): void {
+    for (const alarm of this.alarms.values()) alarm.clear();
+    this.alarms.clear();
+  }
+}
+
+/** The milliseconds that are left of a cooldown: 0 if it is not running. */
+export function leftOf(runner: Runner, name: string): number {
+  const alarm = runner.attached(Cooldowns)?.alarms.get(name);
+  return alarm ? Math.max(0, runner.env.clock.msUntil(alarm.due)) : 0;
+}
+
+export const COOLDOWNS: BrainPart<readonly { readonly name: string; readonly due: number }[]> = {
+  key: "cooldowns",
+  save(runner) {
+    const alarms = runner.attached(Cooldowns)?.alarms;
+    return alarms?.size ? Array.from(alarms, ([name, { due }]) => ({ name, due })) : undefined;
+  },
+  checker: (due) => listOf(fields({ name: checkName, due })),
+  retime: (saved, convert) => saved.map(({ name, due }) => ({ name, due: convert(due) })),
+  restore(runner, saved) {
+    if (saved && runner.driver.inside) for (const { name, due } of saved) runner.attach(Cooldowns).start(name, due);
+  },
+};

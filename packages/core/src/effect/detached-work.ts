@@ -1,0 +1,77 @@
+import { Clock } from "effect/Clock";
+import * as Duration from "effect/Duration";
+import * as Effect from "effect/Effect";
+import type { Owner } from "../tasks/owner.ts";
+import { UNSET, type Alarm } from "../time/timers.ts";
+import type { Uptime } from "../time/uptime.ts";
+
+interface Delay extends Alarm {
+  /** Stops the timer that it has on Effect's own clock. */
+  stopTimer?: () => void;
+}
+
+/**
+ * Keeps time for the fibers that outlast their body: finalizers that wait for a promise, and work that others share.
+ * That is game time until the runtime is disposed, and Effect's own clock from then on.
+ */
+export class DetachedWork {
+  /** The cleanups that have a finalizer still running. */
+  private readonly finalizing = new Set<object>();
+  private readonly delays = new Set<Delay>();
+  private readonly jobs = new Set<() => void>();
+  private readonly watchers: (() => void)[] = [];
+  private inGameTime = true;
+
+  constructor(private readonly uptime: Uptime) {}
+
+  /** Runs `job` at the start of the next tick, in the order of `owner`. */
+  soon({ env, serial }: Owner, job: () => void): void {
+    if (!this.inGameTime) return void Promise.resolve().then(job);
+    this.jobs.add(job);
+    env.inbox.add(serial, () => {
+      if (this.jobs.delete(job)) job();
+    });
+  }
+
+  /** Calls `action` after `ms`. Returns the function that cancels this. */
+  delay(ms: number, action: () => void): () => void {
+    const ring = (): void => {
+      if (this.delays.delete(delay)) action();
+    };
+    const delay: Delay = { due: UNSET, ring };
+    this.delays.add(delay);
+    if (this.inGameTime) this.uptime.set(delay, ms);
+    else this.startTimer(delay, ms);
+    return () => {
+      this.delays.delete(delay);
+      this.uptime.clear(delay);
+      delay.stopTimer?.();
+    };
+  }
+
+  leaveGameTime(): void {
+    this.inGameTime = false;
+    for (const job of this.jobs) void Promise.resolve().then(job);
+    this.jobs.clear();
+    for (const delay of this.delays)
+      if (delay.due !== UNSET) this.startTimer(delay, this.uptime.clock.msUntil(delay.due));
+  }
+
+  setFinalizing(cleanup: object, finalizing: boolean): void {
+    if (finalizing) this.finalizing.add(cleanup);
+    else this.finalizing.delete(cleanup);
+    if (this.finalizing.size === 0) for (const watcher of this.watchers.splice(0)) watcher();
+  }
+
+  async finalized(): Promise<void> {
+    // A `dispose` from inside a brain takes effect after that brain's turn.
+    await Promise.resolve();
+    while (this.finalizing.size > 0) await new Promise<void>((resolve) => this.watchers.push(resolve));
+  }
+
+  private startTimer(delay: Delay, ms: number): void {
+    const timer = Effect.runFork(Clock.defaultValue().sleep(Duration.millis(ms)));
+    timer.addObserver(delay.ring);
+    delay.stopTimer = () => timer.interruptUnsafe();
+  }
+}

@@ -1,0 +1,85 @@
+import { checkFunction, checkMigration, checkOptions, show } from "@watchword/checks";
+import type { Brain } from "../../brain/brain.ts";
+import type { PersistentEngine } from "../persistent-engine.ts";
+import { askSpawner, resolveBrains, type Spawner } from "../resolve-brains.ts";
+import { restore } from "../restore.ts";
+import { engineOf, type Runtime } from "../runtime.ts";
+import { editableWaitsIn } from "../save/custom-waits.ts";
+import { refusing } from "../save/document.ts";
+import { retime, type Migration } from "../save/migration.ts";
+import { asSystem } from "../system.ts";
+import { between, convertTimestamps } from "./clocks.ts";
+import { readParcel, type Opened, type Parcel } from "./format.ts";
+
+/** The options of `adopt`. */
+export interface AdoptOptions {
+  /** Returns the brain's definition and its host here, as for `load`. */
+  readonly spawn: Spawner;
+  /** As for `load`. Another tick rate needs none. */
+  readonly migrate?: Omit<Migration, "tickRate"> | undefined;
+}
+
+function checkFit(engine: PersistentEngine, { brain, luggage: parts }: Opened): void {
+  if (engine.roster.has(brain.id)) throw new Error(`This runtime has a brain with the id ${show(brain.id)} already.`);
+  const unclaimed = new Set(parts.keys());
+  const waits = editableWaitsIn(brain);
+  for (const { name, luggage } of engine.systems) {
+    if (!luggage) continue;
+    unclaimed.delete(luggage.name ?? name);
+    asSystem(name, () => luggage.check?.(parts.get(luggage.name ?? name), waits));
+  }
+  for (const name of unclaimed) {
+    throw new Error(`It has luggage for the system ${show(name)}, which this runtime lacks. Add that system first.`);
+  }
+}
+
+/**
+ * Brings a released brain to life in a runtime, from its parcel or the parcel's JSON text. It carries on where it was,
+ * with no `enter`, and each delay has the time that it had left. Throws a `LoadError` if the parcel is refused, and then
+ * nothing has changed.
+ *
+ * @example
+ * ```ts
+ * import { adopt, createRuntime, defineBrain, release } from "watchword";
+ *
+ * const scout = defineBrain({ name: "scout", initial: "search", states: { search: {} } });
+ * const [west, east] = [createRuntime(), createRuntime()];
+ * const parcel = release(west.spawn(scout));
+ * adopt(east, parcel, { spawn: () => ({ definition: scout }) });
+ * ```
+ */
+export function adopt(ai: Runtime, parcel: Parcel | string, options: AdoptOptions): Brain {
+  const engine = engineOf("adopt", ai);
+  const { parts } = engine;
+  engine.checkHandOver("adopt");
+  checkFunction("adopt: spawn", checkOptions("adopt: options", options, ["spawn", "migrate"]).spawn);
+  const migration = checkMigration("adopt: migrate", options.migrate);
+  const resumeRecording = engine.tap?.interrupt?.();
+
+  // Should `onError` throw meanwhile, that is left for the runtime's next call: the caller must learn where the brain is.
+  return engine.whileLoading(() => {
+    const { plan, opened, clocks } = refusing("parcel", () => {
+      const opened = readParcel(parcel, parts, engine.errorClasses());
+      checkFit(engine, opened);
+      const clocks = between(opened, engine.clock);
+      const snapshot = { ...retime(opened.brain, parts, clocks.convertTick), serial: engine.spawned + 1 };
+      const recipe = askSpawner(options.spawn, snapshot.id, snapshot.name);
+      convertTimestamps(snapshot, recipe.chart.timestamps, clocks.convertTime);
+      return { plan: resolveBrains(engine, [snapshot], () => recipe, migration)[0]!, opened, clocks };
+    });
+
+    const { brain } = plan.runner;
+    restore(engine, [plan], {
+      world() {
+        const arrival = { ...clocks, waits: editableWaitsIn(plan.snapshot) };
+        engine.spawned++;
+        for (const { name, luggage } of engine.systems) {
+          engine.attempt(() => luggage?.unpack(brain, opened.luggage.get(luggage.name ?? name), arrival));
+        }
+      },
+      event: () => ({ type: "load", tick: engine.clock.tick, brain: brain.id }),
+    });
+    resumeRecording?.();
+    return brain;
+  });
+}

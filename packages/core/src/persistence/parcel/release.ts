@@ -1,0 +1,46 @@
+import { put, refuse, show } from "@watchword/checks";
+import type { Brain } from "../../brain/brain.ts";
+import { runnerOf, type Runner } from "../../brain/runner.ts";
+import { PersistentEngine } from "../persistent-engine.ts";
+import { encoderFor, encodeSnapshot, snapshotOf } from "../save/save.ts";
+import { PARCEL_FORMAT, PARCEL_VERSION, type Parcel } from "./format.ts";
+
+function pack(engine: PersistentEngine, runner: Runner): Parcel {
+  const encoder = encoderFor(`Brain ${show(runner.id)}`);
+  const systems = {};
+  for (const { name: own, luggage } of engine.systems) {
+    const part = luggage?.pack?.(runner.brain);
+    if (part === undefined) continue;
+    const name = luggage?.name ?? own;
+    if (Object.hasOwn(systems, name)) {
+      throw new Error(`release: two systems have luggage named ${show(name)} for brain ${show(runner.id)}.`);
+    }
+    put(systems, name, encoder.encode(`its luggage of ${name}`, part, { errors: true }));
+  }
+  const { tickRate, tick } = engine.clock;
+  const brain = encodeSnapshot(snapshotOf(runner, engine.parts), encoder);
+  return { format: PARCEL_FORMAT, version: PARCEL_VERSION, tickRate, tick, brain, systems };
+}
+
+/**
+ * Takes a brain out of its runtime, and returns it as JSON, for `adopt` to take into another. Its body is cancelled, but
+ * `exit` does not run: it has not left its state. If this throws, as at a value that cannot be saved, the brain is still there.
+ */
+export function release(brain: Pick<Brain, "id" | "despawn">): Parcel {
+  const runner = runnerOf("release", brain);
+  const engine = runner.env;
+  if (!(engine instanceof PersistentEngine)) refuse("release: the first argument", brain, "a brain of a runtime");
+  engine.checkHandOver("release");
+  if (runner.leaving) throw new Error(`release: brain ${show(brain.id)} has been despawned or released already.`);
+  const parcel = pack(engine, runner);
+  const resumeRecording = engine.tap?.interrupt?.();
+
+  // Should `onError` throw meanwhile, that is left for the runtime's next call: the caller must not lose its parcel.
+  engine.whileLoading(() => {
+    for (const { luggage } of engine.systems) engine.attempt(() => luggage?.leave?.(runner.brain));
+    runner.driver.inside = false;
+    runner.dismiss();
+    resumeRecording?.();
+  });
+  return parcel;
+}

@@ -1,0 +1,80 @@
+import { Engine, type EngineSetup } from "../engine/engine.ts";
+import { OPEN, type Gate } from "../engine/gate.ts";
+import type { BrainPart, Extensions } from "./brain-part.ts";
+import type { ErrorClass } from "./save/codec.ts";
+import type { System } from "./system.ts";
+import type { Tap } from "./tap.ts";
+
+/**
+ * The gate during a restore (rule 18). The code that runs again has been heard the first time, so its signals, spawns
+ * and despawns are dropped, and no recording sees it. Waits still get their results, and make requests if `outer` lets them.
+ */
+function loadingGate(outer: Gate<System>): Gate<System> {
+  return {
+    ...OPEN,
+    loading: true,
+    admits: (input) => (input.type === "request" ? outer.admits(input) : "result" in input),
+    admitsEvent: ({ type }) => type !== "nested",
+  };
+}
+
+/** An engine that can be saved, restored and recorded. Only this class changes the gate. */
+export class PersistentEngine extends Engine<System> {
+  readonly parts: readonly BrainPart[];
+  private currentTap: Tap | undefined = undefined;
+
+  constructor(
+    setup: EngineSetup,
+    private readonly extensions: Extensions,
+  ) {
+    super(setup);
+    this.parts = extensions.parts;
+  }
+
+  /** The recorder or replay, if there is one. */
+  get tap(): Tap | undefined {
+    return this.currentTap;
+  }
+
+  set tap(tap: Tap | undefined) {
+    this.currentTap = tap;
+    this.setGate(this.gate.loading);
+  }
+
+  /** The classes of the errors that waits fail with. */
+  errorClasses(): ErrorClass[] {
+    return [...this.extensions.errors, ...this.systems.flatMap(({ errors = [] }) => errors)];
+  }
+
+  /** Throws unless a recorder or a replay can begin now. */
+  checkUntapped(call: string): void {
+    this.checkIdle(call);
+    this.checkAlive(call);
+    if (this.tap) throw new Error(`${call}: this runtime is already being recorded or replayed. Stop that first.`);
+  }
+
+  /** Throws unless a brain can be released or adopted now. */
+  checkHandOver(call: string): void {
+    this.checkIdle(call);
+    this.checkAlive(call);
+    if (!this.tap?.replaying) return;
+    throw new Error(
+      `${call}: this runtime is replaying, and the recording decides who is in it. Stop the replay first.`,
+    );
+  }
+
+  /** Runs `action` behind the loading gate. What `onError` throws meanwhile is left for `rethrow`. */
+  whileLoading<T>(action: () => T): T {
+    this.setGate(true);
+    try {
+      return action();
+    } finally {
+      this.setGate(false);
+    }
+  }
+
+  private setGate(loading: boolean): void {
+    const gate = this.currentTap ?? OPEN;
+    this.gate = loading ? loadingGate(gate) : gate;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Json } from "../save/codec.ts";
+import type { Save } from "../save/format.ts";
+
+export const RECORDING_FORMAT = "watchword recording";
+export const RECORDING_VERSION = 1;
+
+/** One thing that the game can change in a system, with its value. Without a value it is gone. */
+export type Setting = readonly [system: string, key: string, value?: Json];
+
+/** What the game did. Values are encoded as in a save. */
+export type Action =
+  | { readonly type: "signal"; readonly brain: string; readonly trigger: string; readonly payload: Json }
+  | {
+      readonly type: "spawn";
+      readonly brain: string;
+      readonly name: string;
+      readonly blackboard: Json;
+      readonly settings: readonly Setting[];
+    }
+  | { readonly type: "despawn"; readonly brain: string }
+  | { readonly type: "settings"; readonly settings: readonly Setting[] }
+  /** The result of a custom wait, or the answer to a `call`. `wait` counts the brain's waits from left to right. */
+  | {
+      readonly type: "result" | "answer";
+      readonly brain: string;
+      readonly wait: number;
+      readonly failed: boolean;
+      readonly value: Json;
+    };
+
+/** An action and its moment: `at` counts the times since the last tick that the runtime has called the game's code. */
+export type Input = Action & { readonly at: number };
+
+/** All from the end of one tick to the end of the next. A step that ends in a load, or ends the recording, has no tick. */
+export interface Step {
+  /** The tick that it ends with. */
+  readonly tick?: number;
+  readonly inputs?: readonly Input[];
+  readonly events?: readonly Json[];
+  /** How the save changed, as a patch. */
+  readonly changes?: Json;
+}
+
+/** A save, and the steps from there to the next. */
+export interface Chapter {
+  readonly save: Save;
+  readonly settings: readonly Setting[];
+  /** The game loaded this save, so it does not follow from the steps before. */
+  readonly loaded?: boolean;
+  readonly steps: readonly Step[];
+}
+
+/** A run that can be played again. It is plain JSON. */
+export interface Recording {
+  readonly format: typeof RECORDING_FORMAT;
+  readonly version: number;
+  /** Whatever the game gave `record`. */
+  readonly notes?: Json;
+  /** Reasons for which a replay may differ, though the code is the same. */
+  readonly warnings: readonly string[];
+  readonly chapters: readonly Chapter[];
+}

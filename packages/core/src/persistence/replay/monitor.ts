@@ -1,0 +1,129 @@
+import { isError, isObject } from "@watchword/checks";
+import type { Input } from "../../brain/environment.ts";
+import { runnerOf, type Runner } from "../../brain/runner.ts";
+import type { PersistentEngine } from "../persistent-engine.ts";
+import type { BrainEvent } from "../../brain/events.ts";
+import { Encoder, type Json, type Unsavable } from "../save/codec.ts";
+import { resumePointsOf, type Save, type Snapshot } from "../save/format.ts";
+import { save } from "../save/save.ts";
+import type { Waiter } from "../../tasks/task-tree.ts";
+import type { Action, Setting } from "./format.ts";
+
+const MAX_WARNINGS = 20;
+
+/** A brain's waits in a fixed order, which is how a recording names one. */
+export function waitsOf({ driver: { body, reaction } }: Runner): Waiter[] {
+  return [...(body?.waiting() ?? []), ...(reaction?.tree.waiting() ?? [])];
+}
+
+/** The brains that would start something from its top if this save were loaded. */
+export function inexactBrains({ brains }: Save): Save["brains"] {
+  return brains.filter((brain) =>
+    resumePointsOf(brain as unknown as Snapshot).some(
+      ({ wait, arms }) => (wait === "generator" || wait === "effect") && !arms,
+    ),
+  );
+}
+
+const isPlain = (value: unknown): boolean =>
+  typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+
+/**
+ * What a recorder and a replay share: they must number moments and encode values alike. Watching a game must not break
+ * it, so a value that cannot be saved is reduced to its plain fields, with a warning.
+ */
+export class Monitor {
+  readonly warnings = new Set<string>();
+  /** How often the runtime has called the game's code since the last tick. */
+  private calls = 0;
+  /** The innermost such call that is still running, with the delivery that it interrupts. */
+  private call: { readonly number: number; readonly delivery: unknown; readonly changesInputs: boolean } | undefined;
+
+  constructor(private readonly engine: PersistentEngine) {}
+
+  /** The number of the call that the game is acting from, 0 between ticks, or undefined if the simulation is acting. */
+  get at(): number | undefined {
+    const { deliveries, ticking } = this.engine;
+    if (this.call) return this.call.delivery === deliveries.current ? this.call.number : undefined;
+    return deliveries.current || ticking ? undefined : 0;
+  }
+
+  /** Whether the game may have changed a system's inputs, such as a pose, since they were last read. */
+  get changesInputs(): boolean {
+    return this.call?.changesInputs ?? true;
+  }
+
+  /** Runs the game's code. A call that throws, which only a host's function does, leaves the count as it was. */
+  callGame(run: () => void, changesInputs: boolean): void {
+    const { call, calls } = this;
+    this.call = { number: ++this.calls, delivery: this.engine.deliveries.current, changesInputs };
+    try {
+      run();
+    } catch (error) {
+      this.calls = calls;
+      throw error;
+    } finally {
+      this.call = call;
+    }
+  }
+
+  beginStep(): void {
+    this.calls = 0;
+  }
+
+  encode(name: string, value: unknown): Json {
+    const known = [Error, TypeError, RangeError, ...this.engine.errorClasses()];
+    if (isError(value) && !known.some(({ name }) => name === value.constructor.name)) {
+      this.warn(`${name} is of the class ${value.constructor.name}, and loses it. List it in a system's errors.`);
+    }
+    return new Encoder(this.reduce).encode(name, value, { errors: true });
+  }
+
+  /** An error's text can differ between engines, so a fault is compared without it. */
+  event(event: BrainEvent): Json {
+    return event.type === "fault"
+      ? { type: event.type, tick: event.tick, brain: event.brain, mood: event.mood }
+      : { ...event };
+  }
+
+  /** A signal, a despawn or a wait's result, as a recording holds it. */
+  action(input: Input): Action {
+    const brain = input.brain.id;
+    if (input.type === "signal") {
+      const { trigger, payload } = input;
+      return { type: "signal", brain, trigger, payload: this.encode(`The payload of ${trigger}`, payload) };
+    }
+    if (!("result" in input)) return { type: "despawn", brain };
+    const { type, wait, result } = input;
+    const index = waitsOf(runnerOf("record", input.brain)).findIndex((other) => other === wait);
+    const value = this.encode(`The result of ${wait.kind}`, result.value);
+    return { type, brain, wait: index, failed: result.failed, value };
+  }
+
+  save(): Save {
+    return save(this.engine, this.reduce);
+  }
+
+  /** Every system's inputs, by a key of system and key. */
+  settings(): Map<string, Setting> {
+    const settings = new Map<string, Setting>();
+    const encoder = new Encoder(this.reduce);
+    for (const { name, inputs } of this.engine.systems) {
+      for (const [key, value] of inputs?.read() ?? []) {
+        settings.set(`${name.length} ${name} ${key}`, [name, key, encoder.encode(name, value, { errors: true })]);
+      }
+    }
+    return settings;
+  }
+
+  private warn(warning: string): void {
+    if (this.warnings.size < MAX_WARNINGS) this.warnings.add(warning);
+  }
+
+  private readonly reduce: Unsavable = (path, what, value) => {
+    this.warn(`${path} is ${what}, and was not recorded whole.`);
+    return isObject(value)
+      ? (Object.fromEntries(Object.entries(value).filter(([key, field]) => key !== "$" && isPlain(field))) as Json)
+      : null;
+  };
+}

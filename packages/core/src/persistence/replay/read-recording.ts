@@ -1,0 +1,86 @@
+import {
+  anything,
+  checkArray,
+  checkBoolean,
+  checkName,
+  checkObject,
+  checkText,
+  checkWhole,
+  fields,
+  listOf,
+  refuse,
+  type Check,
+} from "@watchword/checks";
+import type { BrainPart } from "../brain-part.ts";
+import { decode, MAX_DEPTH } from "../save/codec.ts";
+import { openDocument } from "../save/document.ts";
+import { readSave } from "../save/read-save.ts";
+import { RECORDING_FORMAT, RECORDING_VERSION, type Recording } from "./format.ts";
+
+function checkDepth(what: string, value: unknown, left = MAX_DEPTH * 2): void {
+  if (typeof value !== "object" || value === null) return;
+  if (left === 0) throw new RangeError(`${what} is nested too deep.`);
+  for (const part of Object.values(value)) checkDepth(what, part, left - 1);
+}
+
+/** Checks the shape of a recording, but not its saves or its ticks. */
+function shapeChecker(): Check {
+  const encoded: Check = (what, json) => decode(json, what);
+  const settings = listOf((what, setting) => {
+    const [system, key, ...value] = checkArray(what, setting);
+    checkName(`${what}[0]`, system);
+    checkText(`${what}[1]`, key);
+    encoded(what, value);
+  });
+  const input = (own: Record<string, Check>): Check => fields({ at: checkWhole, type: anything, ...own });
+  const wait: Check = (what, index) => checkWhole(what, index, -1);
+  const result = input({ brain: checkText, wait, failed: checkBoolean, value: encoded });
+  const blackboard: Check = (what, json) => checkObject(what, encoded(what, json));
+  const inputs = new Map<unknown, Check>([
+    ["signal", input({ brain: checkText, trigger: checkText, payload: encoded })],
+    ["spawn", input({ brain: checkText, name: checkText, blackboard, settings })],
+    ["despawn", input({ brain: checkText })],
+    ["settings", input({ settings })],
+    ["result", result],
+    ["answer", result],
+  ]);
+  const anyInput: Check = (what, value) => {
+    const { type } = checkObject(what, value);
+    const check = inputs.get(type) ?? refuse(`${what}.type`, type, [...inputs.keys()].join(", "));
+    check(what, value);
+  };
+  const step = fields({
+    "tick?": anything,
+    "inputs?": listOf(anyInput),
+    "events?": listOf(checkObject),
+    "changes?": checkObject,
+  });
+  const steps = listOf((what, value) => {
+    checkDepth(what, value);
+    step(what, value);
+  });
+  const chapters = listOf(fields({ save: checkObject, settings, "loaded?": anything, steps }));
+  return fields({ format: anything, version: anything, notes: anything, warnings: listOf(checkName), chapters });
+}
+
+/** Checks a recording, or its JSON text, from end to end. */
+export function readRecording(source: unknown, parts: readonly BrainPart[]): Recording {
+  const recording = openDocument<Recording>(source, RECORDING_FORMAT, RECORDING_VERSION, shapeChecker());
+  const { chapters } = recording;
+  if (chapters.length === 0) refuse("chapters", chapters, "at least one chapter");
+  const lastStep = chapters.at(-1)!.steps.at(-1);
+  if (!lastStep || lastStep.tick !== undefined)
+    throw new Error("Its last step is missing, so it may have been cut short.");
+
+  let tick: number | undefined;
+  chapters.forEach(({ save, steps }, number) => {
+    tick = checkWhole(`chapters[${number}].save.tick`, readSave(save, parts, []).tick, tick, tick);
+    const next = chapters[number + 1];
+    for (const [index, step] of steps.entries()) {
+      // Only the step before a load, or before the end, may lack a tick.
+      if (index === steps.length - 1 && step.tick === undefined && (!next || next.loaded === true)) continue;
+      tick = checkWhole(`chapters[${number}].steps[${index}].tick`, step.tick, tick + 1, tick + 1);
+    }
+  });
+  return recording;
+}

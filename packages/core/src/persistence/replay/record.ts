@@ -1,0 +1,62 @@
+import { checkOptions, refuse } from "@watchword/checks";
+import { engineOf, type Runtime } from "../runtime.ts";
+import type { Json } from "../save/codec.ts";
+import { refusing } from "../save/document.ts";
+import { toMillis, type Duration } from "../../time/duration.ts";
+import type { Recording } from "./format.ts";
+import { readRecording } from "./read-recording.ts";
+import { RecordingTap } from "./recording-tap.ts";
+
+/** The options of `record`. */
+export interface RecordOptions {
+  /** Keep only this much of the latest game time, and at most `saveEvery` more. Default: all. */
+  readonly keep?: Duration | undefined;
+  /** The time between the saves that a replay seeks by. Default 5 seconds, or half of `keep` if that is less. */
+  readonly saveEvery?: Duration | undefined;
+  /** JSON of your own to store with it, such as the level's name. */
+  readonly notes?: unknown;
+  /** An earlier recording of this run, to carry on. What it holds up to the runtime's tick is kept. */
+  readonly from?: Recording | undefined;
+}
+
+/** Records one runtime. */
+export interface Recorder {
+  /** The earliest tick that it still holds. */
+  readonly firstTick: number;
+  /** All that has been kept, up to now. Recording goes on. */
+  recording(): Recording;
+  /** Stops recording, and gives all that has been kept. Disposing of the runtime stops it too. */
+  stop(): Recording;
+}
+
+/**
+ * Starts to record a runtime: its state now, and from now on every input with its tick. It costs a save on each tick,
+ * which is what lets a replay name the first field that differs.
+ */
+export function record(ai: Runtime, options: RecordOptions = {}): Recorder {
+  const engine = engineOf("record", ai);
+  checkOptions("record: options", options, ["keep", "saveEvery", "notes", "from"]);
+  const keep = toMillis(options.keep ?? Infinity, "record: keep");
+  const saveEvery = toMillis(options.saveEvery ?? Math.min(5000, keep / 2), "record: saveEvery");
+  if (keep < Infinity && saveEvery === Infinity) refuse("record: saveEvery", saveEvery, "finite, since keep is");
+  engine.checkUntapped("record");
+
+  const notes = options.notes === undefined ? undefined : (JSON.parse(JSON.stringify(options.notes)) as Json);
+  const tap = new RecordingTap(
+    engine,
+    { keep: engine.clock.ticksIn(keep), saveEvery: engine.clock.ticksIn(saveEvery) },
+    notes,
+    options.from === undefined ? undefined : refusing("recording", () => readRecording(options.from, engine.parts)),
+  );
+  engine.tap = tap;
+  return {
+    get firstTick() {
+      return tap.chapters.firstTick;
+    },
+    recording: () => tap.recording(),
+    stop() {
+      tap.close();
+      return tap.recording();
+    },
+  };
+}

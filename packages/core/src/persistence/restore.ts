@@ -1,0 +1,83 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { initialFields, refill } from "../brain/blackboard.ts";
+import type { Runner } from "../brain/runner.ts";
+import type { Chart, ChartState } from "../chart/chart.ts";
+import type { LoadEvent } from "../engine/events.ts";
+import type { PersistentEngine } from "./persistent-engine.ts";
+import type { Snapshot } from "./save/format.ts";
+
+/** A brain, and what it is about to become. */
+export interface RestorePlan {
+  readonly runner: Runner;
+  readonly chart: Chart;
+  readonly snapshot: Snapshot;
+  /** The state that the snapshot was taken in, where its code is still at hand. */
+  readonly previous?: ChartState;
+}
+
+/** What a restore does besides the brains. */
+interface Surroundings {
+  /** Restores the clock and the systems, once the brains have their data and before their bodies start. */
+  world?(): void;
+  /** Makes the event to publish once the bodies have started. */
+  event?(): LoadEvent;
+}
+
+export const streamOf = ({ random }: Snapshot): RandomGenerator => xoroshiro128plusFromState(random);
+
+/** Adds the initial values of the fields that a snapshot lacks. This changes nothing in the brain, but can throw. */
+export function planRestore(runner: Runner, chart: Chart, snapshot: Snapshot): RestorePlan {
+  const isNew = (field: string): boolean =>
+    !Object.hasOwn(snapshot.blackboard, field) && !snapshot.deleted?.includes(field);
+  let changed = chart !== runner.chart;
+  for (const field of chart.fields) changed ||= isNew(field);
+  if (!changed) return { runner, chart, snapshot };
+  const added = Object.entries(initialFields(chart, runner.brain)).filter(([field]) => isNew(field));
+  const blackboard = { ...snapshot.blackboard, ...Object.fromEntries(added) };
+  return { runner, chart, snapshot: { ...snapshot, blackboard } };
+}
+
+/**
+ * Makes brains what their plans say, by rule 17. `load`, `adopt` and `redefine` all come through here, behind the loading
+ * gate, once they have checked everything. Each step is done for all brains before the next begins.
+ */
+export function restore(engine: PersistentEngine, plans: readonly RestorePlan[], around: Surroundings = {}): void {
+  const { deliveries, events } = engine;
+  // All cleanup comes first, since it may write to anything that is about to be restored.
+  for (const { runner } of plans) {
+    if (runner.driver.inside) deliveries.force(runner, "load", () => runner.suspend());
+  }
+  for (const plan of plans) restoreData(engine, plan);
+  around.world?.();
+  for (const plan of plans) restart(plan);
+  const event = around.event?.();
+  if (event) deliveries.force(undefined, "load", () => events.publish(event));
+  // The code that has run again may have drawn random numbers.
+  for (const plan of plans) restoreRandom(plan);
+}
+
+/** Sets a suspended brain's data. No code of its definition runs. */
+function restoreData({ parts }: PersistentEngine, plan: RestorePlan): void {
+  const { runner, chart, snapshot } = plan;
+  runner.chart = chart;
+  runner.serial = snapshot.serial;
+  runner.status = snapshot.status;
+  runner.driver.state = chart.states.get(snapshot.mood)!;
+  runner.driver.inside = snapshot.status === "running";
+  refill(runner.npc.blackboard, snapshot.blackboard);
+  for (const part of parts) part.restore(runner, snapshot[part.key]);
+  restoreRandom(plan);
+}
+
+function restoreRandom({ runner, snapshot }: RestorePlan): void {
+  runner.stream = streamOf(snapshot);
+}
+
+function restart({ runner, snapshot, previous }: RestorePlan): void {
+  const { driver, env } = runner;
+  if (!driver.inside) return;
+  env.deliveries.force(runner, "load", () => driver.resume(snapshot, snapshot.reaction, previous));
+  // Nothing moves on during a load. What has ended at once, in changed code, does so on the next tick.
+  if (driver.restless) env.inbox.add(runner.serial, () => env.deliveries.post(runner, "load", () => {}));
+}

@@ -1,0 +1,194 @@
+import {
+  checkArray,
+  checkObject,
+  formatPath,
+  isBuiltIn,
+  isError,
+  isObject,
+  put,
+  refuse,
+  type Path,
+} from "@watchword/checks";
+
+/** What survives `JSON.stringify` and `JSON.parse` unchanged. */
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** How deep a value may be nested, in a save or a recording. */
+export const MAX_DEPTH = 700;
+
+/** The key that marks an object as standing for something that JSON lacks. */
+const TAG = "$";
+const CONSTANTS = /* @__PURE__ */ new Map<unknown, unknown>([
+  ["undefined", undefined],
+  ["Infinity", Infinity],
+  ["-Infinity", -Infinity],
+  ["-0", -0],
+]);
+
+/** Told of a value that cannot be saved. It throws, or gives what to save instead. */
+export type Unsavable = (path: string, what: string, value: unknown) => Json;
+
+/** Classes of errors, so that `instanceof` holds for an error that has been through a save. */
+export type ErrorClass = new (message: string) => Error;
+
+/** Whether a value is its own JSON, as most are. */
+function isSimple(value: unknown): value is Json {
+  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0);
+  return typeof value === "string" || typeof value === "boolean" || value === null;
+}
+
+/** `root`, followed by the steps of `path`. */
+function pathFrom(root: string, path: Path): string {
+  const rest = formatPath(path);
+  return root && /^[\w$]/.test(rest) ? `${root}.${rest}` : root + rest;
+}
+
+/** Turns values into JSON. */
+export class Encoder {
+  private readonly path: (string | number)[] = [];
+  private readonly parents: object[] = [];
+  private errorsAllowed = false;
+
+  constructor(private readonly unsavable: Unsavable) {}
+
+  /** `name` begins the path of a value that cannot be saved. */
+  encode(name: string, value: unknown, { errors }: { readonly errors: boolean }): Json {
+    this.errorsAllowed = errors;
+    return this.child(name, value);
+  }
+
+  private child(step: string | number, value: unknown): Json {
+    if (isSimple(value)) return value;
+    this.path.push(step);
+    const json = this.value(value);
+    this.path.pop();
+    return json;
+  }
+
+  private value(value: unknown): Json {
+    if (value === undefined) return { [TAG]: "undefined" };
+    if (typeof value === "number") {
+      if (Number.isNaN(value)) return this.refuse("NaN", value);
+      return { [TAG]: value === 0 ? "-0" : String(value) };
+    }
+    if (typeof value !== "object") return this.refuse(`a ${typeof value}`, value);
+    if (this.parents.includes(value!)) return this.refuse("a reference back to an object that holds it", undefined);
+    if (this.path.length > MAX_DEPTH - 100) return this.refuse("nested too deep", undefined);
+    this.parents.push(value!);
+    const json = this.object(value!);
+    this.parents.pop();
+    return json;
+  }
+
+  private object(value: object): Json {
+    if (Array.isArray(value)) {
+      const items: Json[] = [];
+      for (let index = 0; index < value.length; index++) items.push(this.child(index, value[index]));
+      return items;
+    }
+    const prototype: unknown = Object.getPrototypeOf(value);
+    if (prototype === null) return { [TAG]: "dictionary", fields: this.fields(value) };
+    if (prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) {
+      return Object.hasOwn(value, TAG) ? { [TAG]: "object", fields: this.fields(value) } : this.fields(value);
+    }
+    if (isBuiltIn(value, "Map"))
+      return { [TAG]: "Map", entries: this.child("entries", [...(value as Map<unknown, unknown>)]) };
+    if (isBuiltIn(value, "Set")) return { [TAG]: "Set", values: this.child("values", [...(value as Set<unknown>)]) };
+    if (isError(value) && this.errorsAllowed) {
+      return { [TAG]: "Error", name: String(value.name), message: String(value.message), fields: this.fields(value) };
+    }
+    return this.refuse(`an instance of ${value.constructor?.name || "a class"}`, value);
+  }
+
+  private fields(value: object): Json {
+    const json = {};
+    for (const key of Object.keys(value)) put(json, key, this.child(key, value[key as never]));
+    return json;
+  }
+
+  private refuse(what: string, value: unknown): Json {
+    const [name, ...steps] = this.path;
+    return this.unsavable(pathFrom(String(name), steps), what, value);
+  }
+}
+
+function errorOf(classes: readonly ErrorClass[], name: unknown, message: string): Error {
+  const candidates = [...classes, TypeError, RangeError].map((Class) => new Class(message));
+  const known = name === "Error" ? undefined : candidates.find((error) => error.name === name);
+  return known ?? Object.defineProperty(new Error(message), "name", { value: name, writable: true });
+}
+
+class Decoder {
+  constructor(
+    private readonly path: (string | number)[],
+    private readonly errors: readonly ErrorClass[] | false,
+    /** What the path begins from, where that is known only as text. */
+    private readonly root: string,
+  ) {}
+
+  value(part: unknown): unknown {
+    if (Array.isArray(part)) {
+      const items: unknown[] = [];
+      for (let index = 0; index < part.length; index++) items.push(this.child(index, part[index]));
+      return items;
+    }
+    if (isObject(part)) return Object.hasOwn(part, TAG) ? this.tagged(part) : this.fields(part, {});
+    return isSimple(part) || part === 0 ? part : refuse(this.here(), part, "JSON");
+  }
+
+  private child(step: string | number, part: unknown): unknown {
+    if (isSimple(part)) return part;
+    const { path } = this;
+    if (path.push(step) > MAX_DEPTH)
+      throw new RangeError(`${pathFrom(this.root, path.slice(0, 6))} is nested more than ${MAX_DEPTH} deep.`);
+    const decoded = this.value(part);
+    path.pop();
+    return decoded;
+  }
+
+  private fields<T extends object>(source: Record<string, unknown>, into: T): T {
+    for (const key of Object.keys(source)) put(into, key, this.child(key, source[key]));
+    return into;
+  }
+
+  private tagged(part: Record<string, unknown>): unknown {
+    const list = (key: string): unknown[] => this.child(key, checkArray(this.here(key), part[key])) as unknown[];
+    const own = (): Record<string, unknown> => checkObject(this.here("fields"), part.fields);
+    switch (part[TAG]) {
+      case "object":
+        return this.fields(own(), {});
+      case "dictionary":
+        return this.fields(own(), Object.create(null) as object);
+      case "Set":
+        return new Set(list("values"));
+      case "Map":
+        return new Map(
+          list("entries").map((pair) =>
+            Array.isArray(pair) && pair.length === 2
+              ? (pair as [unknown, unknown])
+              : refuse(this.here("entries"), pair, "pairs of a key and a value"),
+          ),
+        );
+      case "Error":
+        if (!this.errors) throw new TypeError(`${this.here()} is an error, which a blackboard cannot hold.`);
+        return this.fields(own(), errorOf(this.errors, part.name, String(part.message)));
+      default:
+        return CONSTANTS.has(part[TAG])
+          ? CONSTANTS.get(part[TAG])
+          : refuse(this.here(TAG), part[TAG], "a tag that a save has");
+    }
+  }
+
+  private here(key?: string): string {
+    return pathFrom(this.root, key ? [...this.path, key] : this.path);
+  }
+}
+
+/**
+ * Turns JSON from an `Encoder` back into values, and shares nothing with it. Throws at anything else, and at any error
+ * if `errors` is false. `name` says where the JSON is, for that message.
+ */
+export function decode(json: unknown, name: Path | string, errors: readonly ErrorClass[] | false = []): unknown {
+  const decoder = typeof name === "string" ? new Decoder([], errors, name) : new Decoder(name.slice(), errors, "");
+  return decoder.value(json);
+}

@@ -1,0 +1,65 @@
+import type { SavedReaction } from "../../brain/brain-driver.ts";
+import type { SavedState } from "../../chart/saved-state.ts";
+import type { ResumePoint } from "../../tasks/resume-point.ts";
+import type { Json } from "./codec.ts";
+
+export const SAVE_FORMAT = "watchword save";
+export const SAVE_VERSION = 1;
+
+/** A whole runtime at one moment. It is plain JSON, and shares nothing with the runtime. */
+export interface Save {
+  readonly format: typeof SAVE_FORMAT;
+  readonly version: number;
+  readonly tickRate: number;
+  readonly tick: number;
+  /** The part of a tick that `advance` has been paid, in thousandths. */
+  readonly carry: number;
+  readonly seed: number;
+  /** How many brains have been spawned. */
+  readonly spawned: number;
+  /** In spawn order. */
+  readonly brains: readonly SavedBrain[];
+  readonly systems: { [name: string]: Json };
+}
+
+/** One brain in a save. */
+export interface SavedBrain {
+  readonly id: string;
+  /** Its definition's name. */
+  readonly name: string;
+  readonly mood: string;
+  readonly blackboard: Json;
+  readonly [field: string]: Json;
+}
+
+/** A `SavedBrain` before it is encoded, or after it is decoded. */
+export interface Snapshot extends Omit<SavedState<number>, "deferral"> {
+  readonly id: string;
+  readonly name: string;
+  readonly serial: number;
+  readonly status: "running" | "faulted";
+  readonly mood: string;
+  readonly blackboard: Record<string, unknown>;
+  /** Fields that it began with and has deleted, so that they are not taken for new ones. */
+  readonly deleted?: readonly string[];
+  readonly random: readonly number[];
+  readonly reaction?: SavedReaction | undefined;
+  /** What higher layers keep for the brain: see `BrainPart`. */
+  readonly [part: string]: unknown;
+}
+
+/** The parts of a snapshot, besides its blackboard, that can hold the game's values. All others are plain JSON. */
+export const CARRYING = ["body", "reaction", "held", "deferred"] as const;
+
+/** Every resume point in a brain's body and reaction. */
+export function resumePointsOf({ body, reaction }: Snapshot): ResumePoint[] {
+  const points: ResumePoint[] = [];
+  const pending = [reaction?.place, body];
+  while (pending.length > 0) {
+    const next = pending.pop();
+    if (!next || typeof next === "string") continue;
+    points.push(next);
+    if (next.arms) for (const arm of next.arms) pending.push(arm);
+  }
+  return points;
+}

@@ -1,0 +1,70 @@
+import { checkObject, listNames, show } from "@watchword/checks";
+import type { Chart } from "../../chart/chart.ts";
+import type { ResumePoint } from "../../tasks/resume-point.ts";
+import type { BrainPart } from "../brain-part.ts";
+import type { Snapshot } from "./format.ts";
+
+/** A brain as it was saved. */
+export interface OldBrain {
+  readonly id: string;
+  /** Its definition's name. */
+  readonly name: string;
+  readonly mood: string;
+}
+
+/** How to carry a save over to a game that has changed. */
+export interface Migration {
+  /** Asked for each brain whose mood is gone. Returns the mood that it has instead; `enter` does not run. */
+  mood?(brain: OldBrain): string | undefined;
+  /** Asked for each brain. Changes its saved fields in place, or returns others. */
+  blackboard?(fields: Record<string, unknown>, brain: OldBrain): Record<string, unknown> | void;
+  /** Accept another tick rate: the clock goes to the nearest tick, and each delay keeps the time that it has left. */
+  readonly tickRate?: boolean;
+}
+
+/** Makes a snapshot fit a chart, or throws. */
+export function migrate(snapshot: Snapshot, chart: Chart, migration: Migration): Snapshot {
+  if (!migration.blackboard && chart.states.has(snapshot.mood)) return snapshot;
+  const { id, name } = snapshot;
+  const old = { id, name, mood: snapshot.mood };
+  const mood = chart.states.has(old.mood) ? old.mood : (migration.mood?.(old) ?? old.mood);
+  if (!chart.states.has(mood)) {
+    throw new Error(
+      `Brain ${show(id)} is in the mood ${show(mood)}, which ${show(chart.name)} does not have. ` +
+        `${listNames(mood, "moods", [...chart.states.keys()])} Name one with migrate: { mood: (brain) => … }.`,
+    );
+  }
+  const blackboard = checkObject(
+    "What migrate.blackboard gave",
+    migration.blackboard?.(snapshot.blackboard, old) ?? snapshot.blackboard,
+  );
+  if (Object.hasOwn(blackboard, "mood")) throw new TypeError("migrate.blackboard gave a mood, which is not a field.");
+  return { ...snapshot, mood, blackboard };
+}
+
+/** Returns the function that takes a tick of a save made on tick `now` to a clock that runs `ratio` times as fast. */
+export function retimer(now: number, ratio: number): (tick: number) => number {
+  const newNow = Math.round(now * ratio);
+  if (ratio === 1) return (tick) => tick;
+  return (tick) =>
+    newNow + (tick > now ? Math.max(1, Math.ceil((tick - now) * ratio - 1e-9)) : Math.round((tick - now) * ratio));
+}
+
+/** Takes every deadline of a snapshot to another clock. */
+export function retime(snapshot: Snapshot, parts: readonly BrainPart[], convert: (tick: number) => number): Snapshot {
+  const shift = (point: ResumePoint | null): ResumePoint | null =>
+    point && {
+      ...point,
+      ...(point.due !== undefined && { due: convert(point.due) }),
+      ...(point.arms && { arms: point.arms.map(shift) }),
+    };
+  const { after, body, reaction } = snapshot;
+  const timed = parts.filter((part) => part.retime && snapshot[part.key] !== undefined);
+  return {
+    ...snapshot,
+    after: after?.map((rule) => ({ ...rule, due: rule.due === null ? null : convert(rule.due) })),
+    body: typeof body === "object" ? shift(body) : body,
+    reaction: reaction && { ...reaction, place: shift(reaction.place) },
+    ...Object.fromEntries(timed.map((part) => [part.key, part.retime!(snapshot[part.key], convert)])),
+  };
+}

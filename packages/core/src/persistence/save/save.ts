@@ -1,0 +1,85 @@
+import { put } from "@watchword/checks";
+import type { Runner } from "../../brain/runner.ts";
+import { pointOf } from "../../chart/interpreter.ts";
+import type { BrainPart } from "../brain-part.ts";
+import type { PersistentEngine } from "../persistent-engine.ts";
+import { Encoder, type Unsavable } from "./codec.ts";
+import { CARRYING, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedBrain, type Snapshot } from "./format.ts";
+
+/** All that there is to a brain but its host. The game's values, its blackboard among them, are not copied. */
+export function snapshotOf(runner: Runner, parts: readonly BrainPart[], saveBody = pointOf): Snapshot {
+  const { chart, driver } = runner;
+  const { blackboard } = runner.npc;
+  const snapshot: { -readonly [Key in keyof Snapshot]: Snapshot[Key] } = {
+    id: runner.id,
+    name: chart.name,
+    serial: runner.serial,
+    status: runner.status === "running" ? "running" : "faulted",
+    mood: runner.mood,
+    blackboard,
+    random: runner.stream.getState(),
+  };
+  for (const field of chart.fields) {
+    if (!Object.hasOwn(blackboard, field)) snapshot.deleted = [...(snapshot.deleted ?? []), field].sort();
+  }
+  const { after, body, held, deferred } = driver.save(saveBody);
+  if (after) snapshot.after = after;
+  if (body !== undefined) snapshot.body = body;
+  if (driver.reaction) {
+    const { trigger, payload, tree } = driver.reaction;
+    snapshot.reaction = { trigger, payload, place: saveBody(tree.root!) };
+  }
+  if (held) snapshot.held = held;
+  if (deferred) snapshot.deferred = deferred;
+  for (const part of parts) {
+    const saved = part.save(runner);
+    if (saved !== undefined) snapshot[part.key] = saved;
+  }
+  return snapshot;
+}
+
+export const refuseToSave: Unsavable = (path, what) => {
+  throw new TypeError(
+    `${path} is ${what}, which cannot be saved. A save holds JSON values, undefined, ±Infinity, Map and Set. ` +
+      "Keep the game's objects in the host, and refer to them by id.",
+  );
+};
+
+/** An encoder whose errors begin with `who`. One that has thrown is of no more use. */
+export function encoderFor(who: string, unsavable: Unsavable = refuseToSave): Encoder {
+  return new Encoder((path, what, value) => unsavable(`${who}: ${path}`, what, value));
+}
+
+/** Turns a snapshot into JSON, in place. */
+export function encodeSnapshot(snapshot: Snapshot, encoder: Encoder): SavedBrain {
+  const saved: Record<string, unknown> = snapshot;
+  saved.blackboard = encoder.encode("blackboard", saved.blackboard, { errors: false });
+  for (const key of CARRYING) {
+    if (saved[key] !== undefined) saved[key] = encoder.encode(key, saved[key], { errors: true });
+  }
+  return saved as SavedBrain;
+}
+
+export function save(engine: PersistentEngine, unsavable: Unsavable = refuseToSave): Save {
+  let id = "";
+  const encoder = new Encoder((path, what, value) => unsavable(`Brain "${id}": ${path}`, what, value));
+  const brains = Array.from(engine.roster.values(), (runner) => {
+    id = runner.id;
+    return encodeSnapshot(snapshotOf(runner, engine.parts), encoder);
+  });
+  return saveAround(engine, brains, unsavable);
+}
+
+/** Completes a save whose brains have been encoded. */
+export function saveAround(engine: PersistentEngine, brains: readonly SavedBrain[], unsavable?: Unsavable): Save {
+  const systems = {};
+  for (const system of engine.systems) {
+    if (!system.save) continue;
+    const encoder = encoderFor(`System "${system.name}"`, unsavable);
+    put(systems, system.name, encoder.encode("saved", system.save(), { errors: true }));
+  }
+  const { tickRate, tick, carry } = engine.clock;
+  const seed = engine.seed + 0; // JSON has no -0.
+  const { spawned } = engine;
+  return { format: SAVE_FORMAT, version: SAVE_VERSION, tickRate, tick, carry, seed, spawned, brains, systems };
+}

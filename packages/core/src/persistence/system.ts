@@ -1,0 +1,79 @@
+import { checkFunction, checkName, checkObject, listNames, messageOf, show } from "@watchword/checks";
+import type { Brain } from "../brain/brain.ts";
+import type { Luggage } from "./luggage.ts";
+import type { ErrorClass } from "./save/codec.ts";
+import type { ArrivingWait, SavedWait } from "./saved-wait.ts";
+
+/** What the game can change in a system without a signal, such as poses. A recording holds each change. */
+export interface Inputs {
+  /** Returns the current value of each input, by a key of your choice. Use plain data, Map and Set, as on a blackboard. */
+  read(): Iterable<readonly [key: string, value: unknown]>;
+  /** Sets one input to its recorded value, in a replay. Undefined means that it has been removed. */
+  write(key: string, value: unknown): void;
+}
+
+/**
+ * Per-tick work and shared state. In each phase, systems run in the order in which they were added, and a signal that a
+ * hook sends has taken effect when it returns. An error from a hook goes to `onError`, and the tick goes on.
+ */
+export interface System<Saved = unknown> {
+  /** Unique in its runtime. It names the system's part of a save. */
+  readonly name: string;
+  /** Runs at the start of each tick, before results from outside land. */
+  start?(): void;
+  /** Runs in the sense phase of each tick: after results from outside have landed, and before the timers. */
+  sense?(): void;
+  /** Runs at the end of each tick. */
+  move?(): void;
+  /** Called when a brain has gone, so that the system can free what it keeps for it. */
+  remove?(brain: Brain): void;
+  /**
+   * Returns this system's state, to be stored in a save. Use plain data, Map and Set, as on a blackboard. A system that
+   * saves is part of the simulation, and runs again in a replay. What any other system does is recorded as input.
+   */
+  save?(): Saved;
+  /** Validates this system's part of a save, before anything has changed. Throw to refuse the save. */
+  check?(saved: unknown, waits: readonly SavedWait[]): void;
+  /**
+   * Restores this system's state, once the clock and the brains' data are restored and before bodies start again. `convertTick`
+   * takes a saved tick to this runtime's clock, and changes it only if a migration changes the tick rate.
+   */
+  load?(saved: Saved, convertTick: (tick: number) => number): void;
+  /**
+   * For `saveWithFallback`, which saves some brains as they were earlier and this system as it is. Gets those brains'
+   * waits, to start over any whose claim has since passed to another brain. Change nothing but the waits.
+   */
+  reconcile?(waits: readonly ArrivingWait[]): void;
+  /** Classes of errors that waits fail with, so that one is still an instance of its class after a load. */
+  readonly errors?: readonly ErrorClass[];
+  readonly inputs?: Inputs;
+  /** How what it keeps for a brain goes with that brain to another runtime. */
+  readonly luggage?: Luggage;
+}
+
+const SYSTEM_HOOKS = ["start", "sense", "move", "remove", "save", "check", "load"] as const;
+
+export function checkSystem(system: System): void {
+  const name = checkName("use: system.name", checkObject("use: the system", system).name);
+  for (const hook of SYSTEM_HOOKS) {
+    if (system[hook] !== undefined) checkFunction(`System ${show(name)}: ${hook}`, system[hook]);
+  }
+  if (!system.save !== !system.load)
+    throw new TypeError(`System ${show(name)} has only one of save and load. Give it both.`);
+  if (system.luggage) checkFunction(`System ${show(name)}: luggage.unpack`, system.luggage.unpack);
+  const stray = Object.keys(system).find((key) => typeof system[key as never] === "function");
+  if (stray && SYSTEM_HOOKS.every((hook) => !system[hook])) {
+    throw new TypeError(
+      `System ${show(name)} has ${show(stray)}, but no hook. ${listNames(stray, "hooks", SYSTEM_HOOKS)}`,
+    );
+  }
+}
+
+/** Runs a system's check, and puts the system's name before whatever that throws. */
+export function asSystem(name: string, check: () => void): void {
+  try {
+    check();
+  } catch (cause) {
+    throw new Error(`System ${show(name)}: ${messageOf(cause)}`, { cause });
+  }
+}

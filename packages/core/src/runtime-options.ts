@@ -1,0 +1,47 @@
+import { checkFunction, checkOptions, refuse } from "@watchword/checks";
+import { isContext, type Context } from "effect/Context";
+import { toMillis, type Duration } from "./time/duration.ts";
+
+const MAX_TICK_RATE = 100_000;
+
+/** The options of `createRuntime`. */
+export interface RuntimeOptions {
+  /** Ticks per second of game time. Default 60. */
+  readonly tickRate?: number | undefined;
+  /** Each brain's random stream follows from this, the brain's id and the tick of its spawn. Default 0. */
+  readonly seed?: number | undefined;
+  /** Gets the errors of brains, systems and subscribers. By default they go to the console. */
+  readonly onError?: ((error: unknown) => void) | undefined;
+  /** The most game time that one `update` makes up for. Default 250 ms. */
+  readonly maxFrame?: Duration | undefined;
+  /** Effect services, for bodies to use. */
+  readonly services?: Context<never> | undefined;
+}
+
+/** The options, checked and with their defaults. */
+interface Settings extends Pick<RuntimeOptions, "onError" | "services"> {
+  readonly tickRate: number;
+  readonly seed: number;
+  readonly maxFrame: number;
+}
+
+export function readOptions(options: RuntimeOptions): Settings {
+  checkOptions("createRuntime: options", options, ["tickRate", "seed", "onError", "maxFrame", "services"]);
+  const { tickRate = 60, seed = 0, maxFrame = 250, onError, services } = options;
+  if (!(typeof tickRate === "number" && tickRate > 0 && tickRate <= MAX_TICK_RATE)) {
+    refuse(
+      "createRuntime: tickRate",
+      tickRate,
+      `above 0 and at most ${MAX_TICK_RATE}`,
+      "It is ticks per second, such as 60.",
+    );
+  }
+  if (!Number.isFinite(seed)) refuse("createRuntime: seed", seed, "a finite number");
+  if (onError !== undefined) checkFunction("createRuntime: onError", onError);
+  if (services !== undefined && !isContext(services)) {
+    refuse("createRuntime: services", services, "an Effect Context", "Make one with Context.make(Service, value).");
+  }
+  const frame = toMillis(maxFrame, "createRuntime: maxFrame");
+  if (frame === 0) refuse("createRuntime: maxFrame", maxFrame, "above 0", "For no limit, give Infinity.");
+  return { tickRate, seed, onError, services, maxFrame: frame };
+}

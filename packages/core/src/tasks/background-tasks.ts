@@ -1,0 +1,138 @@
+import { isBug } from "./bugs.ts";
+import type { ResumePoint } from "./resume-point.ts";
+import { resolveArm, startArm } from "./start-arm.ts";
+import { isTaskSource } from "./task-source.ts";
+import { Task, type Parent, type Path } from "./task.ts";
+
+/** Where a background task was started. This much of it is saved. */
+interface Origin {
+  readonly path: Path;
+  /** Whether its failure is the body's. */
+  readonly vital: boolean;
+}
+
+interface Entry extends Origin {
+  task?: Task;
+  /** What was provided where it started. */
+  readonly services?: unknown;
+}
+
+/** Has a task run on beyond the wait that started it, until the body ends. If it is `vital`, its failure is the body's. */
+export function sendToBackground(task: Task, vital: boolean): void {
+  // In code that a restore repeats, the save says which background tasks still run, and where.
+  if (task.parent.repeating) return task.cancel();
+  const { scope, path } = task.parent.locate(task.index, [])!;
+  scope.moveToBackground(task, path, vital);
+}
+
+/**
+ * The tasks of one body that have outlived the wait that started them. That wait may never run again after a load, so
+ * each is saved with the path to it, along which its arm is found anew.
+ */
+export class BackgroundTasks extends Task {
+  /** By the index of each one's task. */
+  private readonly entries = new Map<number, Entry>();
+  private count = 0;
+
+  constructor(
+    body: Parent,
+    private readonly failBody: (error: unknown) => void,
+  ) {
+    super(body, 1);
+    this.status = "running";
+  }
+
+  get kind(): string {
+    return "background";
+  }
+
+  get isEmpty(): boolean {
+    return this.entries.size === 0;
+  }
+
+  add(task: Task, path: Path, vital: boolean): void {
+    this.entries.set(this.count, { task, path, vital, services: task.parent.servicesFor(task.index) });
+    task.parent = this;
+    task.index = this.count++;
+  }
+
+  /** Starts the saved tasks again. `arms` has what each arm of the body has turned out to be, by its path. */
+  restore(origins: unknown, points: readonly (ResumePoint | null)[], arms: Map<string, unknown>): void {
+    const startedAfresh = new Set(Array.from(this.entries.values(), ({ path }) => String(path)));
+    points.forEach((point, index) => {
+      const { path, vital } = (origins as Partial<Origin>[] | undefined)?.[index] ?? {};
+      if (!Array.isArray(path) || !path.every(Number.isInteger)) this.tree.mismatch();
+      else if (!startedAfresh.has(String(path))) this.restoreOne({ path, vital: vital === true }, point, arms);
+    });
+  }
+
+  override describe(): null {
+    return null;
+  }
+
+  override running(): readonly Task[] {
+    return Array.from(this.entries.values(), ({ task }) => task!);
+  }
+
+  override servicesFor(index: number): unknown {
+    return this.entries.get(index)?.services ?? super.servicesFor(index);
+  }
+
+  override locate(index: number, below: Path): ReturnType<Parent["locate"]> {
+    const [first = 0, ...rest] = this.entries.get(index)?.path ?? [];
+    return this.parent.locate(first, [...rest, ...below]);
+  }
+
+  override runsOn(arm: Task, failed: boolean, value: unknown): boolean {
+    return failed && (this.entries.get(arm.index)?.vital === true || isBug(value));
+  }
+
+  override armEnded(arm: Task): void {
+    const fatal = this.runsOn(arm, arm.failed, arm.value);
+    this.entries.delete(arm.index);
+    if (fatal) this.failBody(arm.value);
+  }
+
+  protected begin(): void {}
+
+  protected abort(): void {
+    for (const { task } of this.entries.values()) task?.cancel();
+  }
+
+  protected resumePoint(): ResumePoint {
+    const data = Array.from(this.entries.values(), ({ path, vital }): Origin => ({ path, vital }));
+    return { wait: this.kind, arms: this.running().map((task) => task.save()), data };
+  }
+
+  private restoreOne(origin: Origin, point: ResumePoint | null, arms: Map<string, unknown>): void {
+    const found = this.findArm(origin.path, arms);
+    if (!found) return;
+    const index = this.count++;
+    const entry: Entry = { ...origin };
+    this.entries.set(index, entry);
+    entry.task = startArm(this, index, () => found.arm, point);
+    // Those that it has started meanwhile come before it, as they did the first time.
+    this.entries.delete(index);
+    if (entry.task.ended) this.tree.mismatch();
+    else this.entries.set(index, entry);
+  }
+
+  /** Follows a path through the arms that have started, and on through waits that have not. */
+  private findArm(path: Path, arms: Map<string, unknown>): { readonly arm: unknown } | void {
+    let arm: unknown;
+    for (const [depth, index] of path.entries()) {
+      const key = String(path.slice(0, depth + 1));
+      if (!arms.has(key)) {
+        // A generator that has started from its top will come to this background task again by itself.
+        if (!isTaskSource(arm)) return;
+        if (!arm.arms || index < 0) return this.tree.mismatch();
+        const next = resolveArm(this.tree, arm.arms[Math.min(index, arm.arms.length - 1)]);
+        // A generator or an Effect that has ended cannot be looked into.
+        if (depth < path.length - 1 && !isTaskSource(next)) return this.tree.mismatch();
+        arms.set(key, next);
+      }
+      arm = arms.get(key);
+    }
+    return { arm };
+  }
+}

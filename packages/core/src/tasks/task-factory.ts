@@ -1,0 +1,44 @@
+import { GeneratorTask } from "./generator-task.ts";
+import { InstantTask } from "./instant-task.ts";
+import type { TaskFactory } from "./owner.ts";
+import { isTaskSource } from "./task-source.ts";
+import type { Parent, Task } from "./task.ts";
+
+/** Runs the waits of another library. */
+export interface ForeignWaits<Wait> {
+  isWait(value: unknown): value is Wait;
+  createTask(parent: Parent, index: number, wait: Wait): Task;
+}
+
+function has(value: unknown, method: string | symbol): boolean {
+  return typeof value === "object" && value !== null && typeof (value as never)[method] === "function";
+}
+
+/** Throws at the values that a user meant to be run, and that would count as plain results. */
+function checkResult(parent: Parent, value: unknown): void {
+  if (has(value, "then") || has(value, Symbol.asyncIterator)) {
+    throw new TypeError(
+      `${parent.tree.owner.describe()}: a body or arm cannot be async, since a promise runs on outside game time. ` +
+        "Write a generator, and wait with yield* call(() => promise).",
+    );
+  }
+  if (typeof value === "function" && Object.prototype.toString.call(value).endsWith("GeneratorFunction]")) {
+    throw new TypeError(
+      `${parent.tree.owner.describe()}: a body or arm returned a generator function, which would never run. ` +
+        "Give that function itself, or call it: () => walk(npc).",
+    );
+  }
+}
+
+export function createTaskFactory<Wait>(foreign: ForeignWaits<Wait>): TaskFactory {
+  return {
+    isWait: (value) => isTaskSource(value) || foreign.isWait(value),
+    create(parent, index, value) {
+      if (isTaskSource(value)) return value.createTask(parent, index);
+      if (foreign.isWait(value)) return foreign.createTask(parent, index, value);
+      checkResult(parent, value);
+      if (has(value, "next") && has(value, "throw")) return new GeneratorTask(parent, index, value as Generator);
+      return new InstantTask(parent, index, false, value);
+    },
+  };
+}
