@@ -209,9 +209,15 @@ importers:
       '@watchword/guard':
         specifier: workspace:*
         version: link:../guard
+      '@watchword/levels':
+        specifier: workspace:*
+        version: link:../levels
       '@watchword/perception':
         specifier: workspace:*
         version: link:../perception
+      '@watchword/scenario':
+        specifier: workspace:*
+        version: link:../scenario
       '@watchword/space':
         specifier: workspace:*
         version: link:../space
@@ -236,15 +242,33 @@ importers:
       '@watchword/space':
         specifier: workspace:*
         version: link:../space
-      effect:
-        specifier: 4.2.1
-        version: 4.2.1
 
   packages/learning:
     dependencies:
       '@watchword/checks':
         specifier: workspace:*
         version: link:../checks
+
+  packages/levels:
+    dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.0
+        version: 4.2.3
+      '@watchword/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@watchword/space':
+        specifier: workspace:*
+        version: link:../space
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/perception:
     dependencies:
@@ -258,6 +282,30 @@ importers:
         specifier: workspace:*
         version: link:../space
 
+  packages/scenario:
+    dependencies:
+      '@watchword/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@watchword/core':
+        specifier: workspace:*
+        version: link:../core
+      '@watchword/guard':
+        specifier: workspace:*
+        version: link:../guard
+      '@watchword/levels':
+        specifier: workspace:*
+        version: link:../levels
+      '@watchword/perception':
+        specifier: workspace:*
+        version: link:../perception
+      '@watchword/space':
+        specifier: workspace:*
+        version: link:../space
+      effect:
+        specifier: 4.2.1
+        version: 4.2.1
+
   packages/server:
     dependencies:
       '@watchword/checks':
@@ -269,27 +317,15 @@ importers:
 
   packages/space:
     dependencies:
-      '@rgrove/parse-xml':
-        specifier: ^4.2.0
-        version: 4.2.3
       '@watchword/checks':
         specifier: workspace:*
         version: link:../checks
       '@watchword/core':
         specifier: workspace:*
         version: link:../core
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       robust-predicates:
         specifier: ^3.0.2
         version: 3.0.3

@@ -1,7 +1,7 @@
 // Files that are made from the source. `npm run generate` rewrites them.
 import * as Schema from "effect/Schema";
 import { expect, it } from "vitest";
-import { scenarioSchema } from "../packages/guard/src/scenario/schema.ts";
+import { scenarioSchema } from "../packages/scenario/src/schema.ts";
 
 it("ships the JSON Schema of the scenarios that it accepts", async () => {
   const { schema, definitions } = Schema.toJsonSchemaDocument(scenarioSchema(), { onExcessProperty: "error" });

@@ -4,11 +4,6 @@ export { lookout, lookoutHost, spawnLookout, type LookoutFigures } from "./brain
 export { damaged, stuck, type PatrolHost } from "./brains/patrol.ts";
 export type { Post, World } from "./brains/post.ts";
 export { sentry, sentryHost, spawnSentry, type SentryFigures } from "./brains/sentry.ts";
-export { ScenarioError } from "./scenario/error.ts";
-export { openScenario, type OpenScenario } from "./scenario/open.ts";
-export { recordScenario, replayScenario, runScenario, type ScenarioRun } from "./scenario/run.ts";
-export type { Scenario } from "./scenario/scenario.ts";
-export type { ScenarioFrame } from "./scenario/stage.ts";
 export type { Comrade } from "./squad/comrade.ts";
 export { createSquad, squadsIn, type MemberOptions, type Squad, type SquadOptions } from "./squad/squad.ts";
 export type { Cue, StealthHost, StealthMemory } from "./stealth/mind.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createRuntime, record } from "@watchword/core";
-import { runScenario } from "@watchword/guard";
+import { runScenario } from "@watchword/scenario";
 import { afterAll, describe, expect, it } from "vitest";
 import { command } from "./command.ts";
 import { Complaint } from "./complaint.ts";

@@ -1,5 +1,5 @@
 import { isError } from "@watchword/checks";
-import type { ScenarioRun } from "@watchword/guard";
+import type { ScenarioRun } from "@watchword/scenario";
 import { printable, tellStory } from "../story.ts";
 
 /** The lines of a run as JSON, an event or a frame to each, so that no string has to hold them all. */

@@ -1,6 +1,6 @@
 import { isObject, messageOf } from "@watchword/checks";
 import { replay as replayIn, type Difference, type Recording, type RuntimeEvent } from "@watchword/core";
-import { replayScenario, ScenarioError, type Scenario, type ScenarioRun } from "@watchword/guard";
+import { replayScenario, ScenarioError, type Scenario, type ScenarioRun } from "@watchword/scenario";
 import { printable, tellDifference } from "../story.ts";
 import type { Scene } from "../testing/check-saves.ts";
 import { Complaint } from "./complaint.ts";

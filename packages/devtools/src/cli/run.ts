@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import {
   openScenario,
   recordScenario,
@@ -5,8 +6,7 @@ import {
   ScenarioError,
   type Scenario,
   type ScenarioRun,
-} from "@watchword/guard";
-import { resolve } from "node:path";
+} from "@watchword/scenario";
 import { printable } from "../story.ts";
 import { Complaint } from "./complaint.ts";
 import { output } from "./output.ts";

@@ -1,7 +1,7 @@
 import { isObject, messageOf, type Path } from "@watchword/checks";
-import type { Scenario } from "@watchword/guard";
-import { loadLevel, type Level, type LevelOptions } from "@watchword/space/levels";
 import { dirname, resolve } from "node:path";
+import { loadLevel, type Level, type LevelOptions } from "@watchword/levels";
+import type { Scenario } from "@watchword/scenario";
 import { Complaint } from "./complaint.ts";
 import { readJson } from "./json-file.ts";
 

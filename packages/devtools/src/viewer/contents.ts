@@ -1,5 +1,5 @@
 import type { BrainEvent, Recording } from "@watchword/core";
-import type { Scenario } from "@watchword/guard";
+import type { Scenario } from "@watchword/scenario";
 
 /** What a replay page holds besides code. With no recording, the scenario itself is played. */
 export interface Contents {

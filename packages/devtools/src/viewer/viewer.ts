@@ -1,6 +1,6 @@
 import { messageOf } from "@watchword/checks";
 import { replay, type Runtime } from "@watchword/core";
-import { openScenario } from "@watchword/guard";
+import { openScenario } from "@watchword/scenario";
 import { latinKey } from "../inspector/keys.ts";
 import { Panel } from "../inspector/panel.ts";
 import { History } from "../inspector/time/history.ts";

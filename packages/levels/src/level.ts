@@ -1,0 +1,60 @@
+import type { Box, Vec, Wall } from "@watchword/space";
+
+/** A guard that was drawn in the editor. */
+export interface LevelGuard {
+  /** Its name in the editor, with a number added if another guard or target has that already. */
+  readonly id: string;
+  /** Its `brain` property. Default `"guard"`. */
+  readonly brain: string;
+  /** The first point of its route. */
+  readonly position: Vec;
+  readonly route: Vec[];
+  /** Its other custom properties, as they are typed in the editor. */
+  readonly options: Record<string, unknown>;
+}
+
+/** Something in a level for guards to sense, such as a player start. */
+export interface LevelTarget {
+  readonly id: string;
+  readonly position: Vec;
+}
+
+/**
+ * An object or entity that is neither a guard nor a target, for the game to make what it likes of: a lamp, loot, an
+ * exit, or a wall to draw.
+ */
+export interface LevelObject {
+  /** Its name in Tiled, empty if it has none. In LDtk, the entity's identifier. */
+  readonly name: string;
+  /** Its class in Tiled, empty if it has none. In LDtk, the entity's identifier. */
+  readonly class: string;
+  readonly layer: string;
+  /** The centre of its bounds. */
+  readonly position: Vec;
+  readonly bounds: Box;
+  /** Its outline, or a point's one place. */
+  readonly points: Vec[];
+  /** Radians, clockwise on the screen. Its points and bounds are turned already. */
+  readonly rotation: number;
+  /** Its custom properties, as they are typed in the editor. */
+  readonly properties: Record<string, unknown>;
+}
+
+/** What a map holds for guards, in the editor's pixels: x runs right and y runs down. */
+export interface Level {
+  readonly walls: Wall[];
+  /** The map's own extent. Walls and objects can lie outside it. */
+  readonly bounds: Box;
+  readonly guards: LevelGuard[];
+  readonly targets: LevelTarget[];
+  /** Every object that is neither a guard nor a target, in the file's order. */
+  readonly objects: LevelObject[];
+  /** The shorter side of a cell. */
+  readonly tileSize: number;
+  /** What was taken for walls, in words. */
+  readonly wallSources: string[];
+  /** What may not be as the designer meant. Each is one line that names the file. */
+  readonly warnings: string[];
+  /** Whether a point is in a wall, or on its edge. */
+  solidAt(point: Vec): boolean;
+}

@@ -1,0 +1,141 @@
+import { isObject, listNames, show, type Path } from "@watchword/checks";
+import type { Level } from "@watchword/levels";
+import type { Box, Polygon } from "@watchword/space";
+import type * as Schema from "effect/Schema";
+import { ScenarioError } from "./error.ts";
+import { placeInLevel } from "./in-level.ts";
+import { LIMITS, type CheckedScenario, type ScenarioGuard, type ScenarioTarget } from "./scenario.ts";
+import { COMMON_FIGURES, OWN_FIGURES, scenarioSchema } from "./schema.ts";
+import { checkShape } from "./shape.ts";
+
+/** The triggers that a scenario can send. The others come from a guard's own senses. */
+const SIGNALS = { guard: ["damaged", "lostInterest"], sentry: ["damaged"], drone: [], lookout: [], stealthGuard: [] };
+
+let schema: Schema.Codec<unknown> | undefined;
+
+/** Runs before anything looks at each item, so that a huge scenario is refused quickly. */
+function checkSize(value: unknown): void {
+  if (!isObject(value)) return;
+  for (const key of ["guards", "targets", "walls"] as const) {
+    const { length } = Array.isArray(value[key]) ? value[key] : [];
+    if (length > LIMITS[key]) throw new ScenarioError([key], `has ${length} entries, but the limit is ${LIMITS[key]}.`);
+    const { ticks } = value;
+    if (key !== "walls" && typeof ticks === "number" && ticks <= LIMITS.ticks && ticks * length > LIMITS.poses) {
+      const most = Math.floor(LIMITS.poses / length);
+      throw new ScenarioError(
+        ["ticks"],
+        `is ${ticks}, but with ${length} ${key} the limit is ${most}: ticks × ${key} may be ${LIMITS.poses}.`,
+      );
+    }
+  }
+}
+
+function checkIds(key: string, items: readonly { readonly id: string }[]): void {
+  const first = new Map<string, number>();
+  items.forEach(({ id }, index) => {
+    if (first.has(id))
+      throw new ScenarioError(
+        [key, index, "id"],
+        `is ${show(id)}, as is ${key}[${first.get(id)}].id. Give each its own.`,
+      );
+    first.set(id, index);
+  });
+}
+
+function checkGuard({ brain, facing, options = {} }: ScenarioGuard, path: Path): void {
+  if (facing && !facing.x && !facing.y && !facing.z) {
+    throw new ScenarioError([...path, "facing"], 'is zero, but must be a direction such as { "x": 1, "y": 0 }.');
+  }
+  const valid = [...COMMON_FIGURES, ...OWN_FIGURES[brain]];
+  const stray = Object.keys(options).find((name) => !valid.includes(name));
+  if (stray)
+    throw new ScenarioError(
+      [...path, "options", stray],
+      `is not an option of a ${brain}. ${listNames(stray, "options", valid)}`,
+    );
+}
+
+function checkTrack({ track }: ScenarioTarget, path: Path): void {
+  track.forEach(({ tick }, index) => {
+    const before = track[index - 1]?.tick ?? -1;
+    if (tick <= before)
+      throw new ScenarioError(
+        [...path, "track", index, "tick"],
+        `is ${tick}, but must be later than the key before it, at ${before}.`,
+      );
+  });
+}
+
+function checkWalls({ walls = [] }: CheckedScenario): void {
+  walls.forEach((wall, index) => {
+    const { min, max, polygon } = wall as Partial<Box & Polygon>;
+    if (polygon && polygon.length > 1 && !min && !max) return;
+    if (polygon || !min || !max)
+      throw new ScenarioError(["walls", index], "must have either min and max, or a polygon of two points or more.");
+    if ((min.z === undefined) !== (max.z === undefined))
+      throw new ScenarioError(["walls", index], "must have a z in both min and max, or in neither.");
+    const axis = (["x", "y", "z"] as const).find((axis) => min[axis]! > max[axis]!);
+    if (axis)
+      throw new ScenarioError(
+        ["walls", index, "min", axis],
+        `is ${min[axis]}, but must be at most max.${axis}, ${max[axis]}.`,
+      );
+  });
+}
+
+function checkSignals({ guards, signals = [] }: CheckedScenario): void {
+  const brains = new Map(guards.map(({ id, brain }) => [id, brain]));
+  signals.forEach(({ brain: id, trigger, payload }, index) => {
+    const refuse = (key: string, problem: string): never => {
+      throw new ScenarioError(["signals", index, key], problem);
+    };
+    const brain =
+      brains.get(id) ??
+      refuse("brain", `is ${show(id)}, but must be a guard's id. ${listNames(id, "ids", [...brains.keys()])}`);
+    const valid: readonly string[] = SIGNALS[brain];
+    if (!valid.includes(trigger)) {
+      refuse(
+        "trigger",
+        `is ${show(trigger)}, but must be a trigger that a ${brain} can be sent. ${listNames(trigger, "triggers", valid)}`,
+      );
+    }
+    if (brain === "sentry" && !Number.isFinite(payload))
+      refuse("payload", `is ${show(payload)}, but must be the amount of damage, a number.`);
+  });
+}
+
+/** Checks all but the signals, which may be for a level's guards. */
+function checkPlain(value: unknown): CheckedScenario {
+  checkSize(value);
+  schema ??= scenarioSchema();
+  checkShape(schema, value);
+  const scenario = value as CheckedScenario;
+  const { ticks, guards, targets = [] } = scenario;
+  if (ticks === undefined)
+    throw new ScenarioError(["ticks"], `is missing, but must be a whole number from 0 to ${LIMITS.ticks}.`);
+  if (guards === undefined) throw new ScenarioError(["guards"], "is missing, but must be a list of guards.");
+  checkWalls(scenario);
+  checkIds("guards", guards);
+  guards.forEach((guard, index) => checkGuard(guard, ["guards", index]));
+  checkIds("targets", targets);
+  targets.forEach((target, index) => checkTrack(target, ["targets", index]));
+  return scenario;
+}
+
+function withLevel(value: unknown): unknown {
+  if (!isObject(value) || value.level === undefined) return value;
+  const { level, ...rest } = value;
+  if (isObject(level) && typeof level.solidAt === "function")
+    return placeInLevel(rest, level as unknown as Level, checkPlain);
+  throw new ScenarioError(
+    ["level"],
+    `is ${show(level)}, but must be a path in a file, and in code a level: await loadLevel(path).`,
+  );
+}
+
+/** Throws a `ScenarioError` at the first thing that is wrong. */
+export function checkScenario(value: unknown): CheckedScenario {
+  const scenario = checkPlain(withLevel(value));
+  checkSignals(scenario);
+  return scenario;
+}

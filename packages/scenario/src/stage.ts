@@ -1,0 +1,166 @@
+import { messageOf, show } from "@watchword/checks";
+import { createRuntime, type Definition, type RuntimeEvent, type Runtime, type Spawner } from "@watchword/core";
+import {
+  createSquad,
+  drone,
+  droneHost,
+  guard,
+  guardHost,
+  lookout,
+  lookoutHost,
+  sentry,
+  sentryHost,
+  stealthGuard,
+  stealthGuardHost,
+  type World,
+} from "@watchword/guard";
+import { DEFAULT_FIGURES, searchedCells } from "@watchword/guard/sizing";
+import { createPerception, type Target } from "@watchword/perception";
+import { copy, createMovement, type Pose, type Vec } from "@watchword/space";
+import { ScenarioError } from "./error.ts";
+import { BYTES, MemoryBudget } from "./memory-budget.ts";
+import type { CheckedScenario, ScenarioSignal, ScenarioTarget } from "./scenario.ts";
+import { positionAt } from "./track.ts";
+
+/** Every guard after one tick. */
+export interface ScenarioFrame {
+  readonly tick: number;
+  readonly guards: readonly {
+    readonly id: string;
+    readonly mood: string;
+    readonly position: Vec;
+    readonly facing: Vec;
+  }[];
+}
+
+const READY = {
+  guard: { definition: guard, hostOf: guardHost },
+  sentry: { definition: sentry, hostOf: sentryHost },
+  drone: { definition: drone, hostOf: droneHost },
+  lookout: { definition: lookout, hostOf: lookoutHost },
+  stealthGuard: { definition: stealthGuard, hostOf: stealthGuardHost },
+};
+
+/** A scenario's stealth guards are one squad. Its cells are to their sight as one tile is to the default range. */
+function squadOf(ai: Runtime, { guards, walls }: CheckedScenario): World["squad"] {
+  const first = guards.find(({ brain }) => brain === "stealthGuard");
+  const { range } = DEFAULT_FIGURES.stealthGuard;
+  return first && createSquad(ai, { walls, cellSize: (first.options?.range || range) / range });
+}
+
+/** Gives a function that puts the target where its track has it on a tick. */
+function puppet({ perception }: World, { id, team, track }: ScenarioTarget): (tick: number) => void {
+  const pose = { position: { x: 0, y: 0 } };
+  let target: Target | undefined;
+  return (tick) => {
+    const position = positionAt(track, tick);
+    if (position) pose.position = position;
+    else target?.remove();
+    target = position && (target ?? perception.addTarget({ id, team, pose }));
+  };
+}
+
+function byTick(signals: readonly ScenarioSignal[]): Map<number, ScenarioSignal[]> {
+  const table = new Map<number, ScenarioSignal[]>();
+  for (const signal of signals) {
+    const tick = Math.max(1, signal.tick);
+    if (!table.get(tick)?.push(signal)) table.set(tick, [signal]);
+  }
+  return table;
+}
+
+/** A checked scenario's runtime and systems, which are empty until its guards are posted or a recording is replayed. */
+export class Stage {
+  readonly ai: Runtime;
+  readonly events: RuntimeEvent[] = [];
+  readonly budget: MemoryBudget;
+  private readonly world: World;
+  private readonly poses = new Map<string, Pose>();
+  private readonly guards: ReadonlyMap<string, CheckedScenario["guards"][number]>;
+  private readonly puppets: ((tick: number) => void)[];
+  private readonly signals: ReadonlyMap<number, readonly ScenarioSignal[]>;
+
+  constructor(
+    private readonly scenario: CheckedScenario,
+    onError?: (error: unknown) => void,
+  ) {
+    const { tickRate, seed, walls, paths = true, senseInterval, targets = [], signals = [] } = scenario;
+    this.budget = new MemoryBudget(scenario);
+    const ai = (this.ai = createRuntime({ tickRate, seed, onError }));
+    ai.events$.subscribe((event) => event.type === "load" || this.events.push(event));
+    this.world = {
+      ai,
+      movement: createMovement(ai, { walls: paths ? walls : [] }),
+      perception: createPerception(ai, { walls, interval: senseInterval }),
+      squad: squadOf(ai, scenario),
+    };
+    this.guards = new Map(scenario.guards.map((guard) => [guard.id, guard]));
+    this.puppets = targets.map((target) => puppet(this.world, target));
+    this.signals = byTick(signals);
+  }
+
+  readonly spawner: Spawner = ({ id }) => {
+    const found = this.guards.get(id);
+    if (!found) throw new ScenarioError(["guards"], `has no guard with the id ${show(id)}.`);
+    const { brain, position, facing = { x: 1, y: 0 }, route, team, options } = found;
+    const pose = { position: copy(position), facing: copy(facing) };
+    this.poses.set(id, pose);
+    const { definition, hostOf } = READY[brain];
+    // A complaint is among the events, as the reaction to `stuck`.
+    return { definition, host: hostOf(this.world, { ...options, pose, route, team, say: () => {} }) };
+  };
+
+  postGuards(): void {
+    this.scenario.guards.forEach(({ id, brain }, index) => {
+      try {
+        const { definition, host } = this.spawner({ id, name: brain });
+        this.ai.spawn(definition as Definition, { id, host });
+      } catch (error) {
+        throw new ScenarioError(["guards", index], `cannot be spawned. ${messageOf(error)}`);
+      }
+    });
+  }
+
+  placeTargets(tick: number): void {
+    for (const move of this.puppets) move(tick);
+  }
+
+  /** Moves the targets and sends the signals for the tick that comes next. */
+  cue(tick: number): void {
+    this.placeTargets(tick);
+    for (const { brain, trigger, payload } of this.signals.get(tick) ?? [])
+      this.ai.get(brain)?.signal(trigger, payload);
+  }
+
+  /** About how many bytes a save would take. */
+  get stateBytes(): number {
+    return this.budget.stateBytes + this.searchBytes;
+  }
+
+  /** The bytes that the budget has free. */
+  get spareBytes(): number {
+    return this.budget.spare(this.growth());
+  }
+
+  /** Runs a tick, and refuses the scenario if it has outgrown its budget. */
+  step(recordingBytes = 0): void {
+    this.ai.step();
+    this.budget.check(this.ai.tick, { ...this.growth(), "its recording": recordingBytes });
+  }
+
+  frame(): ScenarioFrame {
+    const guards = [...this.poses].flatMap(([id, { position, facing }]) => {
+      const mood = this.ai.get(id)?.mood;
+      return mood === undefined ? [] : { id, mood, position: copy(position), facing: copy(facing) };
+    });
+    return { tick: this.ai.tick, guards };
+  }
+
+  private get searchBytes(): number {
+    return this.world.squad ? searchedCells(this.world.squad) * BYTES.searchedCell : 0;
+  }
+
+  private growth(): Record<string, number> {
+    return { "its events": this.events.length * BYTES.event, "its stealth guards' searches": this.searchBytes };
+  }
+}
