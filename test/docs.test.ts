@@ -19,7 +19,9 @@ afterAll(() => {
 
 it.each(pages)("%s has no code block that escapes the compiler", (page) => {
   const openings = (read(page).match(/^[ \t>]*(```|~~~).*/gm) ?? []).filter((_, index) => index % 2 === 0);
-  expect(openings.filter((line) => !/^```(ts|ts continued|mermaid|sh|json|text)$/.test(line))).toEqual([]);
+  // test/install/set-ups.test.ts runs the code of that page, which is for Jest.
+  const others = page === "docs/installing.md" ? ["```ts jest", "```js"] : [];
+  expect(openings.filter((line) => !/^```(ts|ts continued|mermaid|sh|json|text)$/.test(line))).toEqual(others);
 });
 
 it("compiles every code block", () => {

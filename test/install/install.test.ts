@@ -1,20 +1,14 @@
-import { execSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { root } from "../compile.ts";
+import { env, sh } from "./shell.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "watchword-install-"));
 const checkout = join(scratch, "checkout");
-// As in a user's shell, without what `npm run` has set.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local)|INIT_CWD|NODE_PATH)/.test(name),
-  ),
-);
-const sh = (cwd, command) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
 /** A fresh clone of the files as they are now, committed or not. */
 beforeAll(() => {
