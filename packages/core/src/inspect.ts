@@ -3,6 +3,7 @@ import { runnerOf } from "./brain/runner.ts";
 import type { AnyDefinition } from "./chart/definition.ts";
 import { ChartTask } from "./chart/nested-chart.ts";
 import { Cooldowns, leftOf } from "./decide/cooldowns.ts";
+import { BodyTask } from "./tasks/body-task.ts";
 import type { Task } from "./tasks/task.ts";
 
 /** A running wait. */
@@ -41,7 +42,8 @@ export interface Inspection {
 }
 
 function activitiesOf(task: Task | undefined): Activity[] {
-  if (task?.status !== "running") return [];
+  // A body's background tasks can outlast its main one.
+  if (!(task instanceof BodyTask) && task?.status !== "running") return [];
   const arms = task.running().flatMap(activitiesOf);
   const details = task.describe();
   if (!details) return arms;

@@ -1,4 +1,4 @@
-import type { Observable, ObservableInput, Subscribable, Unsubscribable } from "rxjs";
+import type { InteropObservable, Observable, Subscribable, Unsubscribable } from "rxjs";
 import type { Definition, PayloadOf, Signals, TriggerTable } from "../chart/definition.ts";
 import type { Trigger } from "../waits/trigger.ts";
 import type { BrainEvent } from "./events.ts";
@@ -6,7 +6,7 @@ import type { BrainEvent } from "./events.ts";
 /** Whether a brain still runs. A faulted one does nothing more, but stays in its runtime until it is despawned. */
 export type BrainStatus = "running" | "faulted" | "despawned";
 
-type Stream<Value> = Subscribable<Value> | (ObservableInput<Value> & object);
+type Stream<Value> = Subscribable<Value> | InteropObservable<Value>;
 type Source<Payload> = Stream<[Payload] extends [void] ? unknown : Payload>;
 
 /** The game's objects for a brain: a value, or a function of the new brain that returns it. */
@@ -31,7 +31,7 @@ export interface Brain<
   readonly events$: Observable<BrainEvent<Mood>>;
   /**
    * Signals each value of `source`, until you unsubscribe or the brain is despawned. The source is an Observable, or
-   * anything that RxJS's `from` takes, such as a Redux store or an async iterable. Its error goes to `onError`.
+   * anything that RxJS's `from` takes for one, such as a Redux store. Its error goes to `onError`.
    */
   connect<T extends Trigger<unknown> | (keyof Triggers & string)>(
     trigger: T,

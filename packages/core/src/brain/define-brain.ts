@@ -10,7 +10,7 @@ const BRAIN: Dialect = {
   borrowsTriggers: false,
 };
 
-const charts = new WeakMap<object, Chart>();
+const charts = /* @__PURE__ */ new WeakMap<object, Chart>();
 
 /** The chart of a definition, built on first use. Throws if the definition is wrong. */
 export function chartOf(definition: unknown): Chart {

@@ -34,7 +34,7 @@ function nameOf(brain: Brain, trigger: unknown): string {
 }
 
 export class BrainHandle implements Brain {
-  readonly [RUNNER]: () => Backing;
+  declare readonly [RUNNER]: () => Backing;
 
   constructor(
     runner: Backing,
@@ -96,7 +96,7 @@ export class NpcHandle implements Npc {
   host: unknown = undefined;
   readonly random: Npc["random"];
   readonly signal: Npc["signal"];
-  readonly [RUNNER]: () => Backing;
+  declare readonly [RUNNER]: () => Backing;
 
   constructor(
     brain: BrainHandle,

@@ -30,15 +30,14 @@ interface Data {
   readonly [SOURCE]?: ChartState;
 }
 
-const checkData = /* @__PURE__ */ (() =>
-  fields({
-    state: anything,
-    delays: checkWhole,
-    "after?": listOf(fields({ to: anything, delay: anything })),
-    "idle?": checkBoolean,
-    "held?": checkSavedTransition,
-    "deferred?": checkSavedTransition,
-  }))();
+const checkData = /* @__PURE__ */ fields({
+  state: anything,
+  delays: checkWhole,
+  "after?": /* @__PURE__ */ listOf(/* @__PURE__ */ fields({ to: anything, delay: anything })),
+  "idle?": checkBoolean,
+  "held?": checkSavedTransition,
+  "deferred?": checkSavedTransition,
+});
 
 /** A machine at one moment. */
 export interface SavedMachine extends SavedState<ResumePoint> {

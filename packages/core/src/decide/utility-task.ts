@@ -34,12 +34,12 @@ interface Standing {
   cooling?: readonly string[];
 }
 
-const checkStandings = listOf(
-  fields({
+const checkStandings = /* @__PURE__ */ listOf(
+  /* @__PURE__ */ fields({
     name: checkName,
     score: (what, score) => readScore(what, "", score),
     failed: checkBoolean,
-    "cooling?": listOf(checkName),
+    "cooling?": /* @__PURE__ */ listOf(checkName),
   }),
 );
 

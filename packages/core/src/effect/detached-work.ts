@@ -1,18 +1,18 @@
-import { Clock } from "effect/Clock";
-import * as Duration from "effect/Duration";
-import * as Effect from "effect/Effect";
 import type { Owner } from "../tasks/owner.ts";
 import { UNSET, type Alarm } from "../time/timers.ts";
 import type { Uptime } from "../time/uptime.ts";
 
+/** A longer delay would make `setTimeout` fire at once. */
+const MAX_TIMEOUT = 0x7fffffff;
+
 interface Delay extends Alarm {
-  /** Stops the timer that it has on Effect's own clock. */
-  stopTimer?: () => void;
+  /** Its real timer, once there is no game time. */
+  timer?: ReturnType<typeof setTimeout>;
 }
 
 /**
  * Keeps time for the fibers that outlast their body: finalizers that wait for a promise, and work that others share.
- * That is game time until the runtime is disposed, and Effect's own clock from then on.
+ * That is game time until the runtime is disposed, and real time from then on.
  */
 export class DetachedWork {
   /** The cleanups that have a finalizer still running. */
@@ -45,7 +45,7 @@ export class DetachedWork {
     return () => {
       this.delays.delete(delay);
       this.uptime.clear(delay);
-      delay.stopTimer?.();
+      clearTimeout(delay.timer);
     };
   }
 
@@ -70,8 +70,7 @@ export class DetachedWork {
   }
 
   private startTimer(delay: Delay, ms: number): void {
-    const timer = Effect.runFork(Clock.defaultValue().sleep(Duration.millis(ms)));
-    timer.addObserver(delay.ring);
-    delay.stopTimer = () => timer.interruptUnsafe();
+    // eslint-disable-next-line no-restricted-globals -- The simulation is over.
+    if (ms !== Infinity) delay.timer = setTimeout(delay.ring, Math.min(ms, MAX_TIMEOUT));
   }
 }

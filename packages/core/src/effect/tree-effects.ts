@@ -1,9 +1,9 @@
-import { Clock } from "effect/Clock";
+import type { Clock } from "effect/Clock";
 import * as Context from "effect/Context";
-import * as Duration from "effect/Duration";
+import type { Duration } from "effect/Duration";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
-import { Random } from "effect/Random";
+import type { Random } from "effect/Random";
 import * as Scope from "effect/Scope";
 import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Parent } from "../tasks/task.ts";
@@ -17,6 +17,16 @@ export interface EffectRuntime {
   readonly detached: DetachedWork;
 }
 
+// Services are known by their keys. Effect's own tags would bring its real clock and its parser of durations into every game.
+const CLOCK = /* @__PURE__ */ Context.Service<Clock>("effect/Clock");
+const RANDOM = /* @__PURE__ */ Context.Service<Random>("effect/Random");
+
+function millisOf({ value }: Duration): number {
+  if (value._tag === "Millis") return value.millis;
+  if (value._tag === "Nanos") return Number(value.nanos) / 1e6;
+  return value._tag === "Infinity" ? Infinity : 0;
+}
+
 function gameClock(now: () => number): Clock {
   const nanos = (): bigint => BigInt(Math.round(now() * 1e6));
   return {
@@ -26,7 +36,7 @@ function gameClock(now: () => number): Clock {
     currentTimeNanos: Effect.sync(nanos),
     monotonicTimeNanosUnsafe: nanos,
     monotonicTimeNanos: Effect.sync(nanos),
-    sleep: (duration) => sleep(Math.max(0, Duration.toMillis(duration))),
+    sleep: (duration) => sleep(Math.max(0, millisOf(duration))),
   };
 }
 
@@ -52,11 +62,11 @@ export class TreeEffects implements HostGroup {
     this.detached = detached;
     this.context = services.pipe(
       Context.add(
-        Clock,
+        CLOCK,
         gameClock(() => owner.env.clock.now()),
       ),
       Context.add(
-        Random,
+        RANDOM,
         brainRandom(() => owner.random()),
       ),
       Context.add(Scope.Scope, this.scope),

@@ -67,23 +67,17 @@ describe("connect", () => {
     ["an interop observable", interop],
     ["a store whose own subscribe takes a listener", { ...interop, subscribe: expect.unreachable }],
     ["a function that can be subscribed to", Object.assign(() => {}, { subscribe: (to) => of(1, 2).subscribe(to) })],
-    ["a list", [1, 2]],
-    ["a stream", ReadableStream.from([1, 2])],
-    [
-      "an async iterable",
-      (async function* () {
-        yield* [1, 2];
-      })(),
-    ],
-  ])("takes %s", async (_, source) => {
+  ])("takes %s", (_, source) => {
     const heard = [];
     stage()
       .play(sleep(100), { on: { ping: { do: (_, value) => heard.push(value) } } })
       .connect(ping, source);
-    await expect.poll(() => heard).toEqual([1, 2]);
+    expect(heard).toEqual([1, 2]);
   });
 
-  it("refuses a string", () => {
-    expect(() => stage().play(sleep(100)).connect(ping, "12")).toThrow(/must be an Observable/);
+  it("says what to do with a promise", () => {
+    expect(() => stage().play(sleep(100)).connect(ping, Promise.resolve())).toThrow(
+      /for a promise or an iterable, from/,
+    );
   });
 });

@@ -1,26 +1,19 @@
 import { refuse } from "@watchword/checks";
-import {
-  from,
-  observable,
-  Subscription,
-  UnsubscriptionError,
-  type ObservableInput,
-  type Subscribable,
-  type Unsubscribable,
-} from "rxjs";
+import { observable, Subscription, UnsubscriptionError, type Subscribable, type Unsubscribable } from "rxjs";
 import type { Connections } from "../brain/streams.ts";
 import { shield, type Report } from "./channel.ts";
 
-/** Takes anything with a `subscribe` that accepts an observer, and whatever RxJS's `from` takes, except a string. */
+function methodOf(object: unknown, key: PropertyKey): (() => unknown) | undefined {
+  const method = (object as Record<PropertyKey, unknown> | null | undefined)?.[key];
+  return typeof method === "function" ? (method as () => unknown) : undefined;
+}
+
+/** The interop key comes first, since a Redux store also has a `subscribe` that takes no observer. */
 function subscribableOf(what: string, source: unknown): Subscribable<unknown> {
-  const object = (Object(source) === source ? source : {}) as Record<PropertyKey, unknown>;
-  // A Redux store has a `subscribe` of another kind, beside the standard way to observe it.
-  if (typeof object.subscribe === "function" && !object[observable]) return source as Subscribable<unknown>;
-  try {
-    return from(object as unknown as ObservableInput<unknown>);
-  } catch {
-    return refuse(what, source, "an Observable", "For a DOM element or an event emitter, use fromEvent from rxjs.");
-  }
+  const stream = methodOf(source, observable)?.call(source) ?? source;
+  if (methodOf(stream, "subscribe")) return stream as Subscribable<unknown>;
+  const remedy = "For a DOM element or an event emitter, use fromEvent from rxjs; for a promise or an iterable, from.";
+  return refuse(what, source, "an Observable", remedy);
 }
 
 export class Subscriptions implements Connections {

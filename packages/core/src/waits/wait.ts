@@ -1,6 +1,6 @@
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import * as Effectable from "effect/Effectable";
+import { Class as Effectable } from "effect/Effectable";
 import type { Fiber } from "effect/Fiber";
 import type { TaskSource } from "../tasks/task-source.ts";
 import type { Parent, Task } from "../tasks/task.ts";
@@ -38,7 +38,7 @@ class WaitIterator {
 }
 
 /** A wait that a tree runs by itself, with no fiber. Inside a raw Effect, it asks that fiber's brain to run it. */
-export class OwnWait<A, E = never, R = never> extends Effectable.Class<A, E, R> implements TaskSource {
+export class OwnWait<A, E = never, R = never> extends Effectable<A, E, R> implements TaskSource {
   constructor(
     readonly createTask: (parent: Parent, index: number) => Task,
     readonly arms?: readonly unknown[],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { cooldown, cooldownLeft, createLock } from "../../decide/index.ts";
+import { cooldown, cooldownLeft, createLock, machine } from "../../decide/index.ts";
 import {
   adopt,
   createRuntime,
@@ -26,6 +26,14 @@ function later(tick, options) {
 }
 
 describe("a hand-over", () => {
+  it("runs no exit of a nested machine either", () => {
+    const { brain, log } = begin(({ say }) =>
+      define({ outer: { run: machine({ name: "m", initial: "a", states: { a: { exit: () => say("exit") } } }) } }),
+    );
+    release(brain);
+    expect(log).toEqual([]);
+  });
+
   it("runs cleanup in the sender, and neither exit nor enter until the state is left", () => {
     const make = ({ say, noisy }) =>
       define({
