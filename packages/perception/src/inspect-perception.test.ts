@@ -1,10 +1,44 @@
 import { createRuntime, record, replay } from "@watchword/core";
 import { expect, it } from "vitest";
-import { inspectPerception } from "./index.ts";
+import { createPerception, inspectPerception } from "./index.ts";
 import { at, box, facing, yard } from "./yard.fixture.ts";
 
 it("finds nothing in a runtime without perception", () => {
   expect(inspectPerception(createRuntime())).toBeUndefined();
+});
+
+it("takes no other system of the same name for perception", () => {
+  const ai = createRuntime();
+  ai.use({ name: "perception", sense() {} });
+  expect(inspectPerception(ai)).toBeUndefined();
+});
+
+it("finds nothing in a runtime that has been disposed", () => {
+  const { ai } = yard();
+  ai.dispose();
+  expect(inspectPerception(ai)).toBeUndefined();
+});
+
+const deepProxy = (value) =>
+  typeof value === "object" && value !== null
+    ? new Proxy(value, { get: (...read) => deepProxy(Reflect.get(...read)) })
+    : value;
+
+it.each([
+  ["a Proxy", (ai) => new Proxy(ai, {})],
+  ["a deep Proxy", deepProxy],
+])("finds perception through %s, whichever side of it perception was added on", (_, wrap) => {
+  const { ai, watcher, target } = yard();
+  const { brain } = watcher();
+  target("thief", at(5));
+  ai.step();
+  const view = inspectPerception(wrap(ai));
+  expect(view.perceptsOf(brain)).toMatchObject([{ id: "thief", sense: "sight" }]);
+  expect(view.explain(brain, "thief").reason).toBe("seen");
+
+  const other = createRuntime();
+  createPerception(wrap(other)).addTarget({ id: "cat", pose: { position: at(1) } });
+  expect(inspectPerception(other).targets()).toMatchObject([{ id: "cat" }]);
 });
 
 it("shows a ray to each target in a zone, and the first wall that stops it", () => {

@@ -1,50 +1,53 @@
 import { checkFunction, checkRuntime, soundVec } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { clipCone, copy, type Pose, type Vec, type Walls } from "@watchword/space";
-import { perceptOf, type Percept } from "./mind/percept.ts";
-import { scenes, type Scene } from "./scene.ts";
-import type { Device } from "./sensors/sensor.ts";
-import type { Target } from "./sensors/targets.ts";
-import { explain, type Explanation } from "./sight/explain.ts";
+import { perceptOf, type Percept } from "./memory/percept.ts";
+import type { Explanation } from "./sight/explain.ts";
+import type { SightSensor } from "./sight/look.ts";
 import { along, raysOf, stopOf, type Ray } from "./sight/rays.ts";
 import type { SightZone } from "./sight/sight.ts";
+import { PerceptionSystem, type PerceptionParts } from "./system.ts";
+import type { Target } from "./targets/targets.ts";
 
 /** The share of the way to a wall at which a point is surely still before it. */
 const JUST_SHORT = 1 - 1e-6;
 
-/** A sensor that has sight: where its eye is, offset and all, and its zones. */
+/** A sensor that has sight: where its eye is, with its offset applied, and its vision cones. */
 export interface EyeView extends Pose {
+  /** The id of the sensor. */
   readonly sensor: string;
+  /** Its vision cones, with defaults filled in. */
   readonly zones: readonly { readonly [Key in keyof SightZone]-?: number }[];
 }
 
-/** A runtime's perception, as tools see it. Each call reads the truth as it is now, and gives copies. */
+/** A runtime's perception, as tools see it. Each call reads the true state at that moment, and returns copies. */
 export interface PerceptionView {
+  /** The walls that block sight and muffle sound. */
   readonly walls: Walls;
-  /** Every target whose position is finite. */
+  /** Returns every target whose position is finite. */
   targets(): (Readonly<Omit<Target, "remove">> & { readonly position: Vec })[];
-  /** Where a brain is, if it has senses: at its pose, or else at its first sensor. */
+  /** Returns where a brain is, if it has senses: at its pose, or else at its first sensor. */
   positionOf(brain: Brain): Vec | undefined;
-  /** A brain's eyes; or, for undefined, those that sense for no brain. */
+  /** Returns a brain's sensors that have sight. For undefined, returns those that belong to no brain. */
   eyesOf(brain: Brain | undefined): EyeView[];
-  /** What an eye has in view of a zone, as `clipCone` gives it, and cut short where the game's `blocked` says so. */
+  /** Returns the outline of a vision cone, clipped by walls as in `clipCone`, and by the option `blocked`. */
   outline(eye: Pose, zone: SightZone): Vec[];
-  /** The rays that a brain's eyes would cast, and what stops them. */
+  /** Returns the rays that a brain's eyes would cast, and what blocks them. */
   raysOf(brain: Brain): Ray[];
-  /** All that a brain remembers: one percept for each target and sense. */
+  /** Returns all that a brain remembers: one percept for each target and sense. */
   perceptsOf(brain: Brain): Percept[];
-  /** A brain's suspicion of each target that has roused any. */
+  /** Returns a brain's suspicion of each target, where that is above 0. */
   suspicionsOf(brain: Brain): Map<string, number>;
-  /** As `senses.explain`. Undefined if the brain has no senses. */
+  /** Returns what `senses.explain` would, or undefined if the brain has no senses. */
   explain(brain: Brain, target: string): Explanation | undefined;
-  /** Tells of each noise in the sense phase that takes it in, until the function that it returns is called. */
+  /** Calls `listener` with each noise, in the sense phase that delivers it. Returns a function that unsubscribes. */
   onNoise(
     listener: (noise: { readonly source: string; readonly position: Vec; readonly loudness: number }) => void,
   ): () => void;
 }
 
-function viewOfEye(device: Device): EyeView | [] {
-  const eye = device.eye();
+function viewOfEye(sensor: SightSensor): EyeView | [] {
+  const eye = sensor.eye();
   if (!eye) return [];
   const zones = eye.sight.cones.map(({ range, halfAngle, loseRange = range, strength }) => ({
     range,
@@ -52,58 +55,79 @@ function viewOfEye(device: Device): EyeView | [] {
     loseRange,
     strength,
   }));
-  return { sensor: device.id, position: copy(eye.at), facing: copy(eye.facing), zones };
+  return { sensor: sensor.id, position: copy(eye.at), facing: copy(eye.facing), zones };
 }
 
-function viewOf(scene: Scene): PerceptionView {
-  const { ai, walls, observers, stimuli } = scene;
+function viewOf(ai: Runtime, parts: PerceptionParts): PerceptionView {
+  const { targets, sensors, stimuli } = parts;
+  const { walls, blocked } = parts.occlusion;
+  const perceivers = parts.perceivers.byBrain;
   return {
     walls,
     targets: () =>
-      [...scene.targets.byId.values()].flatMap(({ id, team, visibility, sensable, pose }) => {
+      [...targets.byId.values()].flatMap(({ id, team, visibility, sensable, pose }) => {
         const position = soundVec(pose, "position");
         return position ? { id, team, visibility, sensable, position: copy(position) } : [];
       }),
     positionOf(brain) {
-      const position = observers.get(brain)?.position;
+      const position = perceivers.get(brain)?.position;
       return position && copy(position);
     },
-    eyesOf: (brain) => (brain ? (observers.get(brain)?.devices ?? []) : scene.sensors.loose()).flatMap(viewOfEye),
+    eyesOf: (brain) => (brain ? (perceivers.get(brain)?.sensors ?? []) : sensors.unowned()).flatMap(viewOfEye),
     outline: (eye, zone) =>
       clipCone(walls, eye, zone).map((point) =>
-        scene.blocked(eye.position, along(eye.position, point, JUST_SHORT))
-          ? stopOf(scene, eye.position, point)
-          : point,
+        blocked(eye.position, along(eye.position, point, JUST_SHORT)) ? stopOf(blocked, eye.position, point) : point,
       ),
     raysOf(brain) {
-      const observer = observers.get(brain);
-      return observer ? raysOf(scene, observer) : [];
+      const perceiver = perceivers.get(brain);
+      return perceiver ? raysOf(parts, perceiver) : [];
     },
-    perceptsOf: (brain) => (observers.get(brain)?.memory.all() ?? []).map((trace) => perceptOf(trace, ai.tickRate)),
+    perceptsOf: (brain) => (perceivers.get(brain)?.memory.all() ?? []).map((entry) => perceptOf(entry, ai.tickRate)),
     suspicionsOf: (brain) =>
-      new Map(Array.from(observers.get(brain)?.suspicion?.meters ?? [], ([id, { value }]) => [id, value])),
+      new Map(Array.from(perceivers.get(brain)?.suspicion?.meters ?? [], ([id, { value }]) => [id, value])),
     explain(brain, target) {
-      const observer = observers.get(brain);
-      return observer && explain(scene, observer.devices, target, brain.id, observer.memory.sees(target));
+      const perceiver = perceivers.get(brain);
+      return perceiver && sensors.explain(perceiver, target);
     },
     onNoise(listener) {
       checkFunction("onNoise: the listener", listener);
-      const watcher: Parameters<typeof stimuli.watchers.add>[0] = ({ source, at, loudness }) => {
+      const guarded: Parameters<typeof stimuli.noiseListeners.add>[0] = ({ source, at, loudness }) => {
         try {
           listener({ source, position: copy(at), loudness });
         } catch (error) {
           ai.report(error);
         }
       };
-      stimuli.watchers.add(watcher);
-      return () => void stimuli.watchers.delete(watcher);
+      stimuli.noiseListeners.add(guarded);
+      return () => void stimuli.noiseListeners.delete(guarded);
     },
   };
 }
 
-/** Looks into a runtime's perception, if it has any. It changes nothing, and costs only when it is called. */
+/**
+ * Returns a read-only view of a runtime's perception, for debug drawing and tools, or undefined if it has none. The view
+ * costs nothing until one of its methods is called.
+ *
+ * @example
+ * ```ts
+ * import type { Brain, Runtime } from "watchword";
+ * import { inspectPerception } from "watchword/perception";
+ * import type { Vec } from "watchword/space";
+ *
+ * declare const ai: Runtime;
+ * declare const guard: Brain;
+ * declare function drawPolygon(points: Vec[]): void;
+ *
+ * const view = inspectPerception(ai);
+ * if (view) {
+ *   for (const eye of view.eyesOf(guard)) {
+ *     for (const cone of eye.zones) drawPolygon(view.outline(eye, cone));
+ *   }
+ * }
+ * ```
+ */
 export function inspectPerception(ai: Runtime): PerceptionView | undefined {
   checkRuntime("inspectPerception", ai);
-  const scene = scenes.get(ai);
-  return scene && viewOf(scene);
+  const system = ai.systems().find((system) => system instanceof PerceptionSystem);
+  return system && viewOf(ai, system.parts);
 }

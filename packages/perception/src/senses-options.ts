@@ -1,32 +1,37 @@
 import { checkArray, checkName, checkObject, checkOptions } from "@watchword/checks";
-import { toMillis, type Duration } from "@watchword/core";
+import { toMillis, type Duration, type Runtime } from "@watchword/core";
 import type { Pose } from "@watchword/space";
-import { checkSense, type Sense } from "./mind/custom-sense.ts";
-import type { Traits } from "./mind/observer.ts";
-import { Suspicion, type SuspicionOptions } from "./mind/suspicion.ts";
-import type { Scene } from "./scene.ts";
-import { checkPlace } from "./sensors/place.ts";
+import { checkSense, type Sense } from "./perceivers/custom-sense.ts";
+import type { PerceiverConfig } from "./perceivers/perceiver.ts";
+import { Suspicion, type SuspicionOptions } from "./memory/suspicion.ts";
+import { checkPartialPose } from "./targets/partial-pose.ts";
 import type { HearingOptions } from "./sensors/sensor.ts";
 import type { SightOptions } from "./sight/sight.ts";
 
-/** What `perception.add` takes. */
+/** The options of `perception.add`. */
 export interface SensesOptions {
-  /** Where the brain's body is. Only a brain that has nothing but sensors elsewhere can do without. */
+  /** Where the character is and which way it faces. `sight` and `hearing` need it. */
   readonly pose?: Pose | undefined;
   /** Targets of the same team are friendly. */
   readonly team?: string | undefined;
+  /** Its vision cones. Default: it does not see. */
   readonly sight?: SightOptions | undefined;
+  /** Its hearing. Default: it does not hear. */
   readonly hearing?: HearingOptions | undefined;
-  /** Sustained senses of the game's own. */
+  /** Custom senses, which are sampled along with sight. */
   readonly senses?: readonly Sense[] | undefined;
-  /** By sense, how long it is remembered. Default: sight and shared 10 seconds, all others 5. */
+  /** How long a percept is remembered, by the name of its sense. Default: sight and shared 10 seconds, all others 5. */
   readonly memory?: { readonly [sense: string]: Duration | undefined } | undefined;
   /** Turns suspicion on: `true` for the defaults. */
   readonly suspicion?: SuspicionOptions | boolean | undefined;
 }
 
-/** Checks the options, and gives those that belong to the brain rather than to its eyes. */
-export function readTraits({ ai }: Scene, who: string, options: SensesOptions): Traits {
+/** Checks the options, apart from `sight` and `hearing`, which the brain's own sensor checks. */
+export function readSensesOptions(
+  ai: Pick<Runtime, "tick" | "tickRate" | "ticksIn">,
+  who: string,
+  options: SensesOptions,
+): PerceiverConfig {
   checkOptions(`${who} perception.add's options`, options, [
     "pose",
     "team",
@@ -37,14 +42,14 @@ export function readTraits({ ai }: Scene, who: string, options: SensesOptions): 
     "suspicion",
   ]);
   const { pose, team, sight, hearing, memory = {}, suspicion = false } = options;
-  if (pose !== undefined) checkPlace(`${who} pose`, pose, false);
+  if (pose !== undefined) checkPartialPose(`${who} pose`, pose, false);
   const senses = Array.from(checkArray(`${who} senses`, options.senses ?? []), (sense, at) =>
     checkSense(`${who} senses[${at}]`, sense as Sense),
   );
 
-  const spans = new Map<string, number>();
+  const retentions = new Map<string, number>();
   function remember(sense: string, what: string, duration: unknown): void {
-    if (duration !== undefined) spans.set(sense, ai.ticksIn(toMillis(duration as Duration, `${who} ${what}`)));
+    if (duration !== undefined) retentions.set(sense, ai.ticksIn(toMillis(duration as Duration, `${who} ${what}`)));
   }
   senses.forEach(({ name, memory }, at) => remember(name, `senses[${at}].memory`, memory));
   remember("sight", "sight.memory", sight?.memory);
@@ -53,9 +58,10 @@ export function readTraits({ ai }: Scene, who: string, options: SensesOptions): 
     remember(sense, `memory.${sense}`, duration);
   return {
     pose,
+    eyes: { sight, hearing },
     team: team === undefined ? undefined : checkName(`${who} team`, team),
     senses,
-    spans: spans.size > 0 ? spans : undefined,
+    retentions: retentions.size > 0 ? retentions : undefined,
     suspicion:
       suspicion === false
         ? undefined

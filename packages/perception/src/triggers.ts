@@ -8,7 +8,7 @@ export interface Seen {
   readonly distance: number;
 }
 
-/** What `sighted` carries: the primary target, which is the nearest hostile and is kept while it stays in view. */
+/** The payload of `sighted`: the primary target, which is the nearest hostile and is kept while it stays in view. */
 export interface Sighting extends Seen {
   /** In how many samples in a row it has been seen. */
   readonly count: number;
@@ -16,7 +16,7 @@ export interface Sighting extends Seen {
   readonly all: readonly Seen[];
 }
 
-/** What `noticed`, `lost` and `forgotten` carry. */
+/** The payload of `noticed`, `lost` and `forgotten`. */
 export interface Change {
   readonly id: string;
   /** Such as `"sight"`. */
@@ -25,18 +25,18 @@ export interface Change {
   readonly position: Vec;
 }
 
-/** A hostile is in view. It is the last signal of every such sample, not just of the first. */
-export const sighted = trigger<Sighting>("sighted");
-/** No hostile is in view. It is the last signal of every such sample, even if none has ever been seen. */
-export const lostSight = trigger("lostSight");
-/** A sense has picked up a target: anew for a sustained sense, and for any other if it is not remembered. */
-export const noticed = trigger<Change>("noticed");
-/** A sustained sense no longer has a target. The brain remembers it for a while. */
-export const lost = trigger<Change>("lost");
-/** The memory of a target has run out. */
-export const forgotten = trigger<Change>("forgotten");
+/** Signals that a hostile is in view. It is the last signal of every such sample, not just of the first. */
+export const sighted = /* @__PURE__ */ trigger<Sighting>("sighted");
+/** Signals that no hostile is in view. It is the last signal of every such sample, even if none has ever been seen. */
+export const lostSight = /* @__PURE__ */ trigger("lostSight");
+/** Signals that a sense has picked up a target: anew for a sustained sense, and for any other if it is not remembered. */
+export const noticed = /* @__PURE__ */ trigger<Change>("noticed");
+/** Signals that a sustained sense, such as sight, no longer has a target. The brain remembers it for a while. */
+export const lost = /* @__PURE__ */ trigger<Change>("lost");
+/** Signals that the memory of a target has run out. */
+export const forgotten = /* @__PURE__ */ trigger<Change>("forgotten");
 
-/** What `suspicious`, `alerted` and `calm` carry. */
+/** The payload of `suspicious`, `alerted` and `calm`. */
 export interface Suspect {
   readonly id: string;
   /** Where it was last sensed. */
@@ -45,9 +45,9 @@ export interface Suspect {
   readonly value: number;
 }
 
-/** Suspicion of a target has risen to the `suspicious` threshold, by default 0.3. */
-export const suspicious = trigger<Suspect>("suspicious");
-/** Suspicion of a target has risen to the `alerted` threshold, by default 1. */
-export const alerted = trigger<Suspect>("alerted");
-/** Suspicion of a target has drained to `hysteresis` below the `suspicious` threshold, or to 0. */
-export const calm = trigger<Suspect>("calm");
+/** Signals that suspicion of a target has risen to the `suspicious` threshold, by default 0.3. */
+export const suspicious = /* @__PURE__ */ trigger<Suspect>("suspicious");
+/** Signals that suspicion of a target has risen to the `alerted` threshold, by default 1. */
+export const alerted = /* @__PURE__ */ trigger<Suspect>("alerted");
+/** Signals that suspicion of a target has drained to `hysteresis` below the `suspicious` threshold, or to 0. */
+export const calm = /* @__PURE__ */ trigger<Suspect>("calm");

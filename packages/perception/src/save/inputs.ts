@@ -1,34 +1,44 @@
-import { checkObject, checkWhole, soundVec } from "@watchword/checks";
+import { checkObject, checkWhole, soundVec, tableOf } from "@watchword/checks";
 import type { Inputs } from "@watchword/core";
 import { copy, type Vec } from "@watchword/space";
-import type { Happening } from "../loop/stimuli.ts";
-import { observerOf, type Scene } from "../scene.ts";
-import { hasFacing, isPlace, type Place } from "../sensors/place.ts";
-import { checkSavedSensor, type SavedSensor } from "../sensors/saved-sensor.ts";
-import type { Body, TargetOptions } from "../sensors/targets.ts";
-import { checkAttitudes, checkPending, type SavedObserver } from "./format.ts";
+import type { PendingStimulus } from "../loop/stimulus-queue.ts";
+import { checkAttitude } from "../memory/percept.ts";
+import type { Perceivers } from "../perceivers/perceivers.ts";
+import { sensorShape, type SavedSensor } from "../sensors/saved-sensor.ts";
+import type { Sensors } from "../sensors/sensors.ts";
+import { hasFacing, isValidPose, type PartialPose } from "../targets/partial-pose.ts";
+import type { TargetOptions, Targets, TrackedTarget } from "../targets/targets.ts";
+import { pendingShape, type SavedPerceiver } from "./format.ts";
 import { applySettings, settingsOf } from "./save.ts";
 
+/** The parts that the game can change. */
+interface RecordedParts {
+  readonly targets: Targets;
+  readonly perceivers: Perceivers;
+  readonly sensors: Sensors;
+  readonly stimuli: { pending: PendingStimulus[] };
+}
+
 /** A pose in a recording. Null stands for a vector that is spoilt. */
-interface Stance {
+interface RecordedPose {
   readonly position: Vec | null;
   readonly facing?: Vec | null;
 }
 
-type RecordedTarget = Omit<TargetOptions, "id" | "pose"> & { readonly pose: Stance; readonly life: number };
-type RecordedSensor = SavedSensor & { readonly stance?: Stance; readonly moves?: number };
-type RecordedBrain = Pick<SavedObserver, "eyes" | "attitudes"> & { readonly pose?: Stance };
+type RecordedTarget = Omit<TargetOptions, "id" | "pose"> & { readonly pose: RecordedPose; readonly life: number };
+type RecordedSensor = SavedSensor & { readonly stance?: RecordedPose; readonly moves?: number };
+type RecordedBrain = Pick<SavedPerceiver, "eyes" | "attitudes"> & { readonly pose?: RecordedPose };
 
-function stanceOf(pose: Place): Stance {
+function recordPose(pose: PartialPose): RecordedPose {
   const facing = soundVec(pose, "facing");
   return {
-    position: isPlace(pose, false) ? copy(pose.position) : null,
+    position: isValidPose(pose, false) ? copy(pose.position) : null,
     ...(hasFacing(pose) && { facing: facing ? copy(facing) : null }),
   };
 }
 
-/** Moves a pose to a recorded stance. A vector that was spoilt is made so again. */
-function assume(pose: Place | undefined, stance: Stance | undefined): void {
+/** Moves a pose to where it was recorded. A vector that was spoilt is made so again. */
+function replayPose(pose: PartialPose | undefined, stance: RecordedPose | undefined): void {
   if (!pose || !stance) return;
   try {
     Object.assign(pose.position, stance.position ?? { x: NaN });
@@ -39,45 +49,47 @@ function assume(pose: Place | undefined, stance: Stance | undefined): void {
 }
 
 /** All that the game can change in perception, for recordings. A key is a kind and an id. */
-export function inputsOf(scene: Scene): Inputs {
-  const { targets, sensors, stimuli, observers } = scene;
+export function inputsOf({ targets, sensors, stimuli, perceivers }: RecordedParts): Inputs {
+  const checkSavedSensor = sensorShape();
+  const checkPending = pendingShape();
+  const checkAttitudes = tableOf(checkAttitude);
   /** The targets that a replay has removed. The game may still hold one, and movement may move its pose. */
-  const retired = new Map<string, Body>();
+  const retired = new Map<string, TrackedTarget>();
 
   function writeTarget(id: string, recorded: RecordedTarget | undefined): void {
-    let body = targets.get(id);
-    if (body && body.life !== recorded?.life) {
-      retired.set(id, body);
-      body.remove();
+    let target = targets.get(id);
+    if (target && target.life !== recorded?.life) {
+      retired.set(id, target);
+      target.remove();
     }
     if (!recorded) return;
     const { life, pose: stance, ...options } = recorded;
     const old = retired.get(id);
-    if (old?.life === life) body = targets.revive(old);
-    if (!body || body.removed) {
+    if (old?.life === life) target = targets.revive(old);
+    if (!target || target.removed) {
       const pose = old?.pose ?? {
         position: { x: 0, y: 0 },
         facing: stance.facing === undefined ? undefined : { x: 1, y: 0 },
       };
-      assume(pose, { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } });
-      body = targets.add({ ...options, id, pose }, checkWhole("life", life));
+      replayPose(pose, { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } });
+      target = targets.add({ ...options, id, pose }, checkWhole("life", life));
     }
-    Object.assign(body, {
+    Object.assign(target, {
       team: options.team,
       visibility: options.visibility ?? 1,
       sensable: options.sensable ?? true,
     });
-    assume(body.pose, stance);
+    replayPose(target.pose, stance);
   }
 
   function writeBrain(id: string, recorded: RecordedBrain | undefined): void {
-    const observer = observerOf(scene, id);
-    if (!observer || !recorded) return;
+    const perceiver = perceivers.get(id);
+    if (!perceiver || !recorded) return;
     checkSavedSensor("eyes", recorded.eyes ?? {});
     checkAttitudes("attitudes", recorded.attitudes ?? {});
-    if (recorded.eyes?.removed) observer.memory.blind(observer.eyes.id);
-    applySettings(scene, observer, recorded);
-    assume(observer.pose, recorded.pose);
+    if (recorded.eyes?.removed) perceiver.memory.dropSensor(perceiver.eyes.id);
+    applySettings(sensors, perceiver, recorded);
+    replayPose(perceiver.pose, recorded.pose);
   }
 
   function writeSensor(id: string, recorded: RecordedSensor | undefined): void {
@@ -87,18 +99,18 @@ export function inputsOf(scene: Scene): Inputs {
     const old = sensors.get(id);
     if (!recorded) return old?.remove();
     const owner = old?.owner;
-    const device = sensors.restore(id, saved);
-    if (device !== old || owner !== device.owner || moves !== device.moves) owner?.memory.blind(id);
-    device.moves = moves;
-    assume(device.ownPose, stance);
+    const sensor = sensors.restore(id, saved);
+    if (sensor !== old || owner !== sensor.owner || moves !== sensor.moves) owner?.memory.dropSensor(id);
+    sensor.moves = moves;
+    replayPose(sensor.ownPose, stance);
   }
 
   function writePending(recorded: unknown): void {
     checkPending("pending", recorded);
-    for (const happening of (recorded as Happening[]).slice(stimuli.pending.length)) {
-      if (happening.type === "forget") observerOf(scene, happening.brain)?.forget(happening.id);
+    for (const stimulus of (recorded as PendingStimulus[]).slice(stimuli.pending.length)) {
+      if (stimulus.type === "forget") perceivers.get(stimulus.brain)?.forget(stimulus.id);
     }
-    stimuli.pending = recorded as Happening[];
+    stimuli.pending = recorded as PendingStimulus[];
   }
 
   return {
@@ -110,19 +122,19 @@ export function inputsOf(scene: Scene): Inputs {
           ...(visibility !== 1 && { visibility }),
           ...(!sensable && { sensable }),
         };
-        yield [`target ${id}`, { pose: stanceOf(pose), life, ...unusual }];
+        yield [`target ${id}`, { pose: recordPose(pose), life, ...unusual }];
       }
-      for (const observer of observers.values()) {
+      for (const perceiver of perceivers.byBrain.values()) {
         yield [
-          `brain ${observer.brain.id}`,
-          { ...(observer.pose && { pose: stanceOf(observer.pose) }), ...settingsOf(observer) },
+          `brain ${perceiver.brain.id}`,
+          { ...(perceiver.pose && { pose: recordPose(perceiver.pose) }), ...settingsOf(perceiver) },
         ];
       }
       for (const [id, saved] of sensors.save()) {
         const { ownPose, moves = 0 } = sensors.get(id) ?? {};
         yield [
           `sensor ${id}`,
-          { ...saved, ...(ownPose && { stance: stanceOf(ownPose) }), ...(moves > 0 && { moves }) },
+          { ...saved, ...(ownPose && { stance: recordPose(ownPose) }), ...(moves > 0 && { moves }) },
         ];
       }
       yield ["pending", stimuli.pending];

@@ -1,55 +1,53 @@
 import { checkWhole, fields, show, tableOf } from "@watchword/checks";
 import type { Luggage } from "@watchword/core";
-import type { Rota } from "../loop/rota.ts";
-import type { Happening } from "../loop/stimuli.ts";
-import type { Observer } from "../mind/observer.ts";
-import type { Scene } from "../scene.ts";
-import { checkSavedSensor, type SavedSensor } from "../sensors/saved-sensor.ts";
-import { checkObserver, checkPending, type SavedObserver } from "./format.ts";
-import { loadObserver, retimeNews, saveObserver } from "./save.ts";
+import type { PendingStimulus } from "../loop/stimulus-queue.ts";
+import { sensorShape, type SavedSensor } from "../sensors/saved-sensor.ts";
+import { pendingShape, perceiverShape, type SavedPerceiver } from "./format.ts";
+import { loadPerceiver, retimeNews, savePerceiver, type Clock, type SavedParts } from "./save.ts";
 
 /** One brain's senses in a parcel. */
 interface PackedSenses {
-  readonly mind: SavedObserver;
+  readonly mind: SavedPerceiver;
   /** The tick of its next sample. */
   readonly next: number;
   readonly sensors: Readonly<Record<string, SavedSensor>>;
   /** What was addressed to it, and has not reached it yet. */
-  readonly pending: readonly Happening[];
+  readonly pending: readonly PendingStimulus[];
 }
 
-const checkPacked = fields({
-  mind: checkObserver,
-  next: checkWhole,
-  sensors: tableOf(checkSavedSensor),
-  pending: checkPending,
-});
-
-/** What is addressed to a brain in a happening. Noises and calls are for whoever is near, and so belong to the place. */
-function addressedTo(id: string, happening: Happening): Happening[] {
-  if (happening.type === "tell") return happening.to.includes(id) ? [{ ...happening, to: [id] }] : [];
-  return happening.type === "report" && happening.brain === id ? [happening] : [];
+/** What is addressed to a brain in a stimulus. Noises and calls are for whoever is near, and so belong to the level. */
+function addressedTo(id: string, stimulus: PendingStimulus): PendingStimulus[] {
+  if (stimulus.type === "tell") return stimulus.to.includes(id) ? [{ ...stimulus, to: [id] }] : [];
+  return stimulus.type === "report" && stimulus.brain === id ? [stimulus] : [];
 }
 
-/** A brain takes its memory, its suspicion, its attitudes and the sensors on its body along. */
-export function luggageOf(scene: Scene, rota: Rota<Observer>): Luggage<PackedSenses> {
-  const { ai, observers, sensors, stimuli } = scene;
+/** A brain takes its memory, its suspicion, its attitudes and the sensors that it carries along. */
+export function luggageOf(clock: Clock, parts: SavedParts): Luggage<PackedSenses> {
+  const { sensors, stimuli } = parts;
+  const perceivers = parts.perceivers.byBrain;
+  const { schedule } = parts.sampler;
+  const checkPacked = fields({
+    mind: perceiverShape(),
+    next: checkWhole,
+    sensors: tableOf(sensorShape()),
+    pending: pendingShape(),
+  });
   return {
     pack(brain) {
-      const observer = observers.get(brain);
-      if (!observer) return undefined;
-      const mind = { ...saveObserver(observer) };
-      delete mind.survey; // A look round that is half done is of the place that it is leaving.
+      const perceiver = perceivers.get(brain);
+      if (!perceiver) return undefined;
+      const mind = { ...savePerceiver(perceiver) };
+      delete mind.survey; // A scan that is half done is of the level that it is leaving.
       return {
         mind,
-        next: ai.tick + 1 + ((observer.slot - rota.slotOf(ai.tick + 1) + rota.period) % rota.period),
-        sensors: Object.fromEntries(sensors.pack(observer)),
-        pending: stimuli.pending.flatMap((happening) => addressedTo(brain.id, happening)),
+        next: schedule.nextTurn(perceiver, clock.tick),
+        sensors: Object.fromEntries(sensors.pack(perceiver)),
+        pending: stimuli.pending.flatMap((stimulus) => addressedTo(brain.id, stimulus)),
       };
     },
     leave(brain) {
-      const observer = observers.get(brain);
-      if (observer) sensors.leaveBehind(observer);
+      const perceiver = perceivers.get(brain);
+      if (perceiver) sensors.leaveBehind(perceiver);
       // These go with it, and must not reach it twice if it is taken back.
       stimuli.pending = stimuli.pending.filter((item) => item.type !== "report" || item.brain !== brain.id);
     },
@@ -61,14 +59,12 @@ export function luggageOf(scene: Scene, rota: Rota<Observer>): Luggage<PackedSen
       }
     },
     unpack(brain, part, { convertTick }) {
-      const observer = observers.get(brain);
-      if (!observer || !part) return;
-      rota.delete(observer);
-      observer.slot = rota.slotOf(Math.max(1, convertTick(part.next)));
-      rota.add(observer);
-      for (const [id, sensor] of Object.entries(part.sensors)) sensors.unpack(id, sensor, observer);
-      loadObserver(scene, observer, part.mind, convertTick);
-      for (const happening of part.pending) stimuli.pending.push(retimeNews(happening, convertTick));
+      const perceiver = perceivers.get(brain);
+      if (!perceiver || !part) return;
+      schedule.assign(perceiver, schedule.slotOf(Math.max(1, convertTick(part.next))));
+      for (const [id, sensor] of Object.entries(part.sensors)) sensors.unpack(id, sensor, perceiver);
+      loadPerceiver(clock, parts, perceiver, part.mind, convertTick);
+      for (const stimulus of part.pending) stimuli.pending.push(retimeNews(stimulus, convertTick));
     },
   };
 }

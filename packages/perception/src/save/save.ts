@@ -1,91 +1,112 @@
 import type { Sampler } from "../loop/sampler.ts";
-import { bySpawnOrder } from "../loop/rota.ts";
-import type { Happening } from "../loop/stimuli.ts";
-import type { Observer } from "../mind/observer.ts";
-import type { Attitude, Trace } from "../mind/percept.ts";
-import { byText, observerOf, type Scene } from "../scene.ts";
-import { restoreDevice, saveDevice } from "../sensors/saved-sensor.ts";
-import type { SavedObserver, SavedPerception, SavedTrace } from "./format.ts";
+import { bySpawnOrder } from "../loop/sample-schedule.ts";
+import type { PendingStimulus } from "../loop/stimulus-queue.ts";
+import type { Attitude, MemoryEntry } from "../memory/percept.ts";
+import { byText } from "../order.ts";
+import type { Perceiver } from "../perceivers/perceiver.ts";
+import type { Perceivers } from "../perceivers/perceivers.ts";
+import { saveSensor } from "../sensors/saved-sensor.ts";
+import type { Sensors } from "../sensors/sensors.ts";
+import type { Targets } from "../targets/targets.ts";
+import type { SavedMemoryEntry, SavedPerceiver, SavedPerception } from "./format.ts";
+
+/** The parts that a save is taken from and loaded into. */
+export interface SavedParts {
+  readonly targets: Pick<Targets, "get">;
+  readonly perceivers: Perceivers;
+  readonly sensors: Sensors;
+  readonly stimuli: { pending: PendingStimulus[] };
+  readonly sampler: Pick<Sampler, "schedule" | "queue" | "clear">;
+}
+
+export interface Clock {
+  readonly tick: number;
+}
 
 type Convert = (tick: number) => number;
 
-/** What the game has changed in an observer. */
-export function settingsOf({ eyes, attitudes }: Observer): Pick<SavedObserver, "eyes" | "attitudes"> {
+/** What the game has changed in a perceiver. */
+export function settingsOf({ eyes, attitudes }: Perceiver): Pick<SavedPerceiver, "eyes" | "attitudes"> {
   return {
-    ...((eyes.removed || eyes.tuned) && { eyes: saveDevice(eyes) }),
+    ...((eyes.removed || eyes.tuned) && { eyes: saveSensor(eyes) }),
     ...(attitudes?.size && { attitudes: Object.fromEntries([...attitudes].sort(([a], [b]) => byText(a, b))) }),
   };
 }
 
 export function applySettings(
-  scene: Scene,
-  observer: Observer,
-  { eyes, attitudes }: Pick<SavedObserver, "eyes" | "attitudes">,
+  sensors: Pick<Sensors, "apply">,
+  perceiver: Perceiver,
+  { eyes, attitudes }: Pick<SavedPerceiver, "eyes" | "attitudes">,
 ): void {
-  restoreDevice(scene, observer.eyes, { ...eyes, brain: observer.brain.id });
-  observer.attitudes = attitudes && new Map(Object.entries<Attitude>(attitudes));
+  sensors.apply(perceiver.eyes, { ...eyes, brain: perceiver.brain.id });
+  perceiver.attitudes = attitudes && new Map(Object.entries<Attitude>(attitudes));
 }
 
-export function saveObserver(observer: Observer): SavedObserver {
-  const { slot, primary, memory, survey } = observer;
-  const { suspicion } = observer;
-  const traces = memory.all().map(({ impression, count, sensors, noticed, lost, body }): SavedTrace => {
-    const { team, velocity, ...rest } = impression;
-    const gone = body?.removed;
-    return {
-      ...rest,
-      ...(team !== undefined && { team }),
-      ...(velocity && { velocity }),
-      ...(count > 0 && { count }),
-      ...(sensors.length > 0 && { sensors }),
-      ...(noticed && { noticed }),
-      ...(lost && { lost }),
-      ...(gone && { gone }),
-    };
-  });
+function saveMemoryEntry({ observation, count, sensors, noticed, lost, target }: MemoryEntry): SavedMemoryEntry {
+  const { team, velocity, ...rest } = observation;
+  const gone = target?.removed;
   return {
-    slot,
-    ...settingsOf(observer),
-    ...(primary !== undefined && { primary }),
-    ...(traces.length > 0 && { traces }),
-    ...(suspicion && {
-      suspicion: {
-        updated: suspicion.updated,
-        meters: [...suspicion.meters.values()].sort((a, b) => byText(a.id, b.id)),
-      },
-    }),
-    ...(survey && { survey }),
+    ...rest,
+    ...(team !== undefined && { team }),
+    ...(velocity && { velocity }),
+    ...(count > 0 && { count }),
+    ...(sensors.length > 0 && { sensors }),
+    ...(noticed && { noticed }),
+    ...(lost && { lost }),
+    ...(gone && { gone }),
   };
 }
 
-export function loadObserver(scene: Scene, observer: Observer, saved: SavedObserver, convert: Convert): void {
+export function savePerceiver(perceiver: Perceiver): SavedPerceiver {
+  const { slot, primary, memory, suspicion, partialScan } = perceiver;
+  const traces = memory.all().map(saveMemoryEntry);
+  return {
+    slot,
+    ...settingsOf(perceiver),
+    ...(primary !== undefined && { primary }),
+    ...(traces.length > 0 && { traces }),
+    ...(suspicion && { suspicion: { updated: suspicion.updated, meters: suspicion.inOrder() } }),
+    ...(partialScan && { survey: partialScan }),
+  };
+}
+
+export function loadPerceiver(
+  clock: Clock,
+  parts: Pick<SavedParts, "targets" | "sensors">,
+  perceiver: Perceiver,
+  saved: SavedPerceiver,
+  convert: Convert,
+): void {
   const retimed = <T extends { readonly tick: number }>(item: T): T => ({
     ...item,
-    tick: Math.min(convert(item.tick), scene.ai.tick),
+    tick: Math.min(convert(item.tick), clock.tick),
   });
   const { traces = [], survey } = saved;
-  applySettings(scene, observer, saved);
-  observer.primary = saved.primary;
-  observer.survey = survey && { ...survey, glimpses: survey.glimpses.map(retimed) };
-  observer.memory.load(
-    traces.map(({ count = 0, sensors = [], noticed = false, lost = false, gone, ...impression }): Trace => {
-      const inView = impression.sense === "sight" && (count > 0 || lost);
-      const body = !inView ? undefined : gone ? { removed: true } : scene.targets.get(impression.id);
-      return { impression: retimed(impression), count, sensors, noticed, lost, renewed: false, body };
+  applySettings(parts.sensors, perceiver, saved);
+  perceiver.primary = saved.primary;
+  perceiver.partialScan = survey && { ...survey, glimpses: survey.glimpses.map(retimed) };
+  perceiver.memory.load(
+    traces.map(({ count = 0, sensors = [], noticed = false, lost = false, gone, ...observation }): MemoryEntry => {
+      const inView = observation.sense === "sight" && (count > 0 || lost);
+      const seen = gone ? { removed: true } : parts.targets.get(observation.id);
+      const target = inView ? seen : undefined;
+      return { observation: retimed(observation), count, sensors, noticed, lost, renewed: false, target };
     }),
   );
 
-  const { suspicion } = observer;
+  const { suspicion } = perceiver;
   if (!suspicion) return;
-  suspicion.updated = saved.suspicion ? retimed({ tick: saved.suspicion.updated }).tick : scene.ai.tick;
+  suspicion.updated = saved.suspicion ? retimed({ tick: saved.suspicion.updated }).tick : clock.tick;
   suspicion.meters.clear();
   for (const meter of saved.suspicion?.meters ?? []) suspicion.meters.set(meter.id, retimed(meter));
 }
 
-export function savePerception({ observers, sensors, stimuli }: Scene, sampler: Sampler): SavedPerception {
+export function savePerception({ perceivers, sensors, stimuli, sampler }: SavedParts): SavedPerception {
   return {
     brains: Object.fromEntries(
-      [...observers.values()].sort(bySpawnOrder).map((observer) => [observer.brain.id, saveObserver(observer)]),
+      [...perceivers.byBrain.values()]
+        .sort(bySpawnOrder)
+        .map((perceiver) => [perceiver.brain.id, savePerceiver(perceiver)]),
     ),
     sensors: Object.fromEntries(sensors.save()),
     queue: [...sampler.queue].map(({ brain }) => brain.id),
@@ -93,24 +114,23 @@ export function savePerception({ observers, sensors, stimuli }: Scene, sampler: 
   };
 }
 
-export function loadPerception(scene: Scene, sampler: Sampler, saved: SavedPerception, convert: Convert): void {
-  const { rota, queue } = sampler;
+export function loadPerception(clock: Clock, parts: SavedParts, saved: SavedPerception, convert: Convert): void {
+  const { perceivers, sensors, stimuli, sampler } = parts;
+  const { schedule, queue } = sampler;
   sampler.clear();
-  for (const observer of scene.observers.values()) {
-    const { id } = observer.brain;
-    const part = Object.hasOwn(saved.brains, id) ? saved.brains[id]! : { slot: observer.slot };
-    rota.delete(observer);
-    observer.slot = part.slot % rota.period;
-    rota.add(observer);
-    loadObserver(scene, observer, part, convert);
+  for (const perceiver of perceivers.byBrain.values()) {
+    const { id } = perceiver.brain;
+    const part = Object.hasOwn(saved.brains, id) ? saved.brains[id]! : { slot: perceiver.slot };
+    schedule.assign(perceiver, part.slot % schedule.period);
+    loadPerceiver(clock, parts, perceiver, part, convert);
   }
-  scene.sensors.load(new Map(Object.entries(saved.sensors)));
-  for (const observer of saved.queue.map((id) => observerOf(scene, id))) if (observer?.survey) queue.add(observer);
-  scene.stimuli.pending = saved.pending.map((happening) => retimeNews(happening, convert));
+  sensors.load(new Map(Object.entries(saved.sensors)));
+  for (const perceiver of saved.queue.map((id) => perceivers.get(id))) if (perceiver?.partialScan) queue.add(perceiver);
+  stimuli.pending = saved.pending.map((stimulus) => retimeNews(stimulus, convert));
 }
 
-export function retimeNews(happening: Happening, convert: Convert): Happening {
-  return "news" in happening
-    ? { ...happening, news: happening.news.map((item) => ({ ...item, tick: convert(item.tick) })) }
-    : happening;
+export function retimeNews(stimulus: PendingStimulus, convert: Convert): PendingStimulus {
+  return "news" in stimulus
+    ? { ...stimulus, news: stimulus.news.map((item) => ({ ...item, tick: convert(item.tick) })) }
+    : stimulus;
 }

@@ -1,15 +1,16 @@
-import { checkBoolean, checkName, checkPose, checkWhole, fields, type Check } from "@watchword/checks";
+import { anything, checkBoolean, checkName, checkPose, checkWhole, fields, type Check } from "@watchword/checks";
 import type { Pose } from "@watchword/space";
-import { observerOf, type Scene } from "../scene.ts";
 import type { SightOptions } from "../sight/sight.ts";
-import { readFaculties, type Device, type HearingOptions } from "./sensor.ts";
+import { readSensorConfig } from "./sensor-config.ts";
+import type { HearingOptions } from "./sensor.ts";
+import type { TrackedSensor } from "./tracked-sensor.ts";
 
 /** Where a sensor comes from. */
 export interface Origin {
   /** The id of the brain that it was made for. */
   readonly maker?: string;
   /**
-   * The tick on which it was made, unless that was while the game or its brain was being set up. Such a *fixture* is made
+   * The tick on which it was made, unless that was while the game or its brain was being set up. Such a sensor is made
    * again before a load, so a save that does not know it is from before a patch. A save that does not know any other
    * sensor is from before that was added.
    */
@@ -29,39 +30,33 @@ export interface SavedSensor extends Origin {
   readonly tuned?: boolean;
 }
 
-const any: Check = () => true;
-const checkKeys = fields({
-  "maker?": checkName,
-  "since?": checkWhole,
-  "removed?": checkBoolean,
-  "brain?": checkName,
-  "pose?": checkPose,
-  "sight?": any,
-  "hearing?": any,
-  "tuned?": checkBoolean,
-});
+/** Builds the check of a `SavedSensor`. */
+export function sensorShape(): Check {
+  const checkKeys = fields({
+    "maker?": checkName,
+    "since?": checkWhole,
+    "removed?": checkBoolean,
+    "brain?": checkName,
+    "pose?": checkPose,
+    "sight?": anything,
+    "hearing?": anything,
+    "tuned?": checkBoolean,
+  });
+  return (what, value) => {
+    checkKeys(what, value);
+    readSensorConfig(`${what}:`, value as SavedSensor);
+  };
+}
 
-export const checkSavedSensor: Check = (what, value) => {
-  checkKeys(what, value);
-  readFaculties(`${what}:`, (value as SavedSensor).sight, (value as SavedSensor).hearing);
-};
-
-export function saveDevice(device: Device): SavedSensor {
-  const { removed, owner, sight, earshot, tuned } = device;
+export function saveSensor(sensor: TrackedSensor): SavedSensor {
+  const { removed, owner, sight, hearingRange, tuned } = sensor;
   if (removed) return { removed };
-  const pose = device.soundPose();
+  const pose = sensor.lastValidPose();
   return {
     ...(owner && { brain: owner.brain.id }),
     ...(pose && { pose }),
     ...(sight && { sight: sight.options }),
-    ...(earshot !== undefined && { hearing: { range: earshot } }),
+    ...(hearingRange !== undefined && { hearing: { range: hearingRange } }),
     ...(tuned && { tuned }),
   };
-}
-
-export function restoreDevice(scene: Scene, device: Device, saved: SavedSensor): void {
-  if (saved.removed) return scene.sensors.retire(device);
-  device.removed = false;
-  device.equip(saved.tuned ? readFaculties(device.who, saved.sight, saved.hearing) : device.first);
-  device.attach(saved.brain === undefined ? undefined : observerOf(scene, saved.brain));
 }

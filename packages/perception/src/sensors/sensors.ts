@@ -1,12 +1,17 @@
 import { checkName, checkOptions, show, soundVec } from "@watchword/checks";
-import { distance } from "@watchword/space";
-import type { Observer } from "../mind/observer.ts";
-import { byText, observerOf, type Scene } from "../scene.ts";
-import { restoreDevice, saveDevice, type Origin, type SavedSensor } from "./saved-sensor.ts";
-import { Device, readFaculties, type SensorOptions } from "./sensor.ts";
+import type { Runtime } from "@watchword/core";
+import { distance, type Pose } from "@watchword/space";
+import type { Occlusion } from "../occlusion.ts";
+import { byText } from "../order.ts";
+import { explain, type Explanation } from "../sight/explain.ts";
+import type { SightWorld } from "../sight/look.ts";
+import { saveSensor, type Origin, type SavedSensor } from "./saved-sensor.ts";
+import { readSensorConfig, type UncheckedSensorConfig } from "./sensor-config.ts";
+import type { SensorOptions } from "./sensor.ts";
+import { TrackedSensor, type SensorOwner, type SensorOwners, type SensorSet } from "./tracked-sensor.ts";
 
 interface Entry {
-  readonly device: Device;
+  readonly sensor: TrackedSensor;
   readonly origin: Origin;
   /** A save may bring it back, so it is kept when it is removed. */
   saved: boolean;
@@ -16,29 +21,35 @@ const originOf = (maker: string | undefined, since: number | undefined): Origin 
   ...(maker !== undefined && { maker }),
   ...(since !== undefined && { since }),
 });
-const isFixture = ({ origin }: Entry): boolean => origin.since === undefined;
+const isFromSetUp = ({ origin }: Entry): boolean => origin.since === undefined;
 /** Whether a sensor was made along with a brain, so that a new host for that brain makes it again. */
-const comesWith = ({ maker, since }: Origin, { brain }: Observer): boolean => maker === brain.id && since === undefined;
+const comesWith = ({ maker, since }: Origin, { brain }: SensorOwner): boolean =>
+  maker === brain.id && since === undefined;
 
 /** The sensors of one perception system by id, the brains' own eyes aside. */
-export class Sensors {
+export class Sensors implements SensorSet {
   private readonly entries = new Map<string, Entry>();
 
-  constructor(private readonly scene: Scene) {}
+  constructor(
+    readonly ai: Pick<Runtime, "tick" | "loading" | "get" | "report">,
+    readonly targets: SightWorld["targets"],
+    readonly occlusion: Occlusion,
+    readonly owners: SensorOwners,
+  ) {}
 
-  get(id: string): Device | undefined {
-    const device = this.entries.get(id)?.device;
-    return device?.removed ? undefined : device;
+  get(id: string): TrackedSensor | undefined {
+    const sensor = this.entries.get(id)?.sensor;
+    return sensor?.removed ? undefined : sensor;
   }
 
   /** Those that sense for no brain. */
-  loose(): Device[] {
-    return Array.from(this.entries.values(), ({ device }) => device).filter(({ owner, removed }) => !owner && !removed);
+  unowned(): TrackedSensor[] {
+    return Array.from(this.entries.values(), ({ sensor }) => sensor).filter(({ owner, removed }) => !owner && !removed);
   }
 
-  add(options: SensorOptions, owner: Observer | undefined): Device {
+  add(options: SensorOptions, owner: SensorOwner | undefined): TrackedSensor {
     checkOptions("addSensor: options", options, ["id", "pose", "sight", "hearing"]);
-    const { tick, loading } = this.scene.ai;
+    const { tick, loading } = this.ai;
     const since = tick === (owner?.since ?? 0) || loading ? undefined : tick;
     const stem = `${owner?.brain.id ?? "sensor"}${since === undefined ? "" : `@${since}`}`;
     const id = options.id === undefined ? this.freeId(stem) : checkName("addSensor: id", options.id);
@@ -46,118 +57,136 @@ export class Sensors {
     if (this.get(id)) throw new Error(`${who} that id is taken. Remove the old sensor first, or give another id.`);
     if (!options.sight && !options.hearing)
       throw new TypeError(`${who} it senses nothing. Give it sight, hearing or both.`);
-    const device = new Device(this.scene, id, who, options.pose, readFaculties(who, options.sight, options.hearing));
-    device.checkFit(owner, device);
-    device.attach(owner);
-    this.enter(device, originOf(owner?.brain.id, since));
-    return device;
+    const sensor = this.create(id, who, options.pose, options, owner);
+    this.enter(sensor, originOf(owner?.brain.id, since));
+    return sensor;
   }
 
-  retire(device: Device): void {
-    device.attach(undefined);
-    device.removed = true;
-    const entry = this.entries.get(device.id);
-    if (entry?.device !== device) return;
+  /** Makes a brain's own eyes and ears, which have the empty id and are saved with it. */
+  createEyes(owner: SensorOwner, options: UncheckedSensorConfig): TrackedSensor {
+    return this.create("", `Brain "${owner.brain.id}":`, undefined, options, owner);
+  }
+
+  /** Returns why a brain's sensors do or do not see a target. */
+  explain(owner: SensorOwner, id: string): Explanation {
+    return explain(this, owner.sensors, owner, id);
+  }
+
+  retire(sensor: TrackedSensor): void {
+    sensor.attach(undefined);
+    sensor.removed = true;
+    const entry = this.entries.get(sensor.id);
+    if (entry?.sensor !== sensor) return;
     const { maker } = entry.origin;
-    const orphan = maker !== undefined && !observerOf(this.scene, maker);
-    if (orphan || (!isFixture(entry) && !entry.saved)) this.entries.delete(device.id);
+    const orphan = maker !== undefined && !this.owners.get(maker);
+    if (orphan || (!isFromSetUp(entry) && !entry.saved)) this.entries.delete(sensor.id);
   }
 
   /** A brain has gone, and its sensors go with it. */
-  release(owner: Observer): void {
-    for (const device of owner.devices) this.retire(device);
+  release(owner: SensorOwner): void {
+    for (const sensor of owner.sensors) this.retire(sensor);
     for (const id of owner.made ?? []) {
       const entry = this.entries.get(id);
-      if (entry?.origin.maker === owner.brain.id && entry.device.removed) this.entries.delete(id);
+      if (entry?.origin.maker === owner.brain.id && entry.sensor.removed) this.entries.delete(id);
     }
   }
 
   save(): [string, SavedSensor][] {
-    const entries = [...this.entries].filter(([, entry]) => isFixture(entry) || !entry.device.removed);
+    const entries = [...this.entries].filter(([, entry]) => isFromSetUp(entry) || !entry.sensor.removed);
     for (const [, entry] of entries) entry.saved = true;
     return entries
       .sort(([a], [b]) => byText(a, b))
-      .map(([id, { device, origin }]) => [id, { ...origin, ...saveDevice(device) }]);
+      .map(([id, { sensor, origin }]) => [id, { ...origin, ...saveSensor(sensor) }]);
   }
 
   /** The sensors that a brain senses with, and those that its host made and that have been removed since. */
-  pack(owner: Observer): [string, SavedSensor][] {
+  pack(owner: SensorOwner): [string, SavedSensor][] {
     const packed: [string, SavedSensor][] = [];
-    for (const id of new Set([...(owner.made ?? []), ...owner.devices.map(({ id }) => id)])) {
+    for (const id of new Set([...(owner.made ?? []), ...owner.sensors.map(({ id }) => id)])) {
       const entry = this.entries.get(id);
-      if (entry && (entry.device.owner === owner || (entry.device.removed && comesWith(entry.origin, owner))))
-        packed.push([id, { ...entry.origin, ...saveDevice(entry.device) }]);
+      if (entry && (entry.sensor.owner === owner || (entry.sensor.removed && comesWith(entry.origin, owner))))
+        packed.push([id, { ...entry.origin, ...saveSensor(entry.sensor) }]);
     }
     return packed;
   }
 
-  /** A brain is leaving for another runtime. The sensors that belong to the place stay, and sense for nobody. */
-  leaveBehind(owner: Observer): void {
-    for (const device of owner.devices)
-      if (device.ownPose && !comesWith(this.entries.get(device.id)!.origin, owner)) device.attach(undefined);
+  /** A brain is leaving for another runtime. The sensors that belong to the level stay, and sense for nobody. */
+  leaveBehind(owner: SensorOwner): void {
+    for (const sensor of owner.sensors)
+      if (sensor.ownPose && !comesWith(this.entries.get(sensor.id)!.origin, owner)) sensor.attach(undefined);
   }
 
   /** Gives an adopted brain a sensor that it had. One with a pose of its own must be here already. */
-  unpack(id: string, saved: SavedSensor, owner: Observer): void {
+  unpack(id: string, saved: SavedSensor, owner: SensorOwner): void {
     const found = this.get(id);
     const maker = owner.brain.id;
-    if (found?.owner === owner) restoreDevice(this.scene, found, { ...saved, brain: maker });
+    if (found?.owner === owner) this.apply(found, { ...saved, brain: maker });
     else if (saved.pose) {
       const here = soundVec(found?.ownPose, "position");
       if (!found?.owner && here && distance(here, saved.pose.position) === 0) found!.attach(owner);
-    } else if (!saved.removed) this.restore(id, { ...saved, brain: maker, maker, since: this.scene.ai.tick });
+    } else if (!saved.removed) this.restore(id, { ...saved, brain: maker, maker, since: this.ai.tick });
   }
 
   load(saved: ReadonlyMap<string, SavedSensor>): void {
     for (const [id, entry] of this.entries) {
       if (saved.has(id)) continue;
-      if (!isFixture(entry)) this.retire(entry.device);
+      if (!isFromSetUp(entry)) this.retire(entry.sensor);
       // Its removal came after this save, and so must not show in the next.
-      else if (entry.device.removed) this.entries.delete(id);
+      else if (entry.sensor.removed) this.entries.delete(id);
     }
     for (const [id, sensor] of saved) this.restore(id, sensor);
   }
 
   /** Makes a sensor as it was saved, and gives it. This touches no memory. */
-  restore(id: string, saved: SavedSensor): Device {
+  restore(id: string, saved: SavedSensor): TrackedSensor {
     const origin = originOf(saved.maker, saved.since);
     const entry = this.entries.get(id);
     // One that the game has made again for this load is taken for it. One from another tick only has its id.
     const same =
       entry &&
-      (entry.origin.since === saved.since || (isFixture(entry) && !entry.device.removed)) &&
-      (saved.removed || !entry.device.ownPose === !saved.pose);
-    if (entry && !same) this.retire(entry.device);
+      (entry.origin.since === saved.since || (isFromSetUp(entry) && !entry.sensor.removed)) &&
+      (saved.removed || !entry.sensor.ownPose === !saved.pose);
+    if (entry && !same) this.retire(entry.sensor);
     const who = `Sensor ${show(id)}:`;
-    const device = same
-      ? entry.device
-      : new Device(this.scene, id, who, saved.pose, readFaculties(who, saved.sight, saved.hearing));
-    this.enter(device, origin).saved = true;
-    restoreDevice(this.scene, device, saved);
-    return device;
+    const sensor = same ? entry.sensor : new TrackedSensor(this, id, who, saved.pose, readSensorConfig(who, saved));
+    this.enter(sensor, origin).saved = true;
+    this.apply(sensor, saved);
+    return sensor;
   }
 
-  private enter(device: Device, origin: Origin): Entry {
-    const entry = { device, origin, saved: false };
-    this.entries.set(device.id, entry);
-    const maker = origin.maker === undefined ? undefined : observerOf(this.scene, origin.maker);
-    if (maker) (maker.made ??= new Set()).add(device.id);
+  /** Gives a sensor that exists its saved state. This touches no memory. */
+  apply(sensor: TrackedSensor, saved: SavedSensor): void {
+    if (saved.removed) return this.retire(sensor);
+    sensor.removed = false;
+    sensor.configure(saved.tuned ? readSensorConfig(sensor.who, saved) : sensor.initialConfig);
+    sensor.attach(saved.brain === undefined ? undefined : this.owners.get(saved.brain));
+  }
+
+  private create(
+    id: string,
+    who: string,
+    pose: Pose | undefined,
+    options: UncheckedSensorConfig,
+    owner: SensorOwner | undefined,
+  ): TrackedSensor {
+    const sensor = new TrackedSensor(this, id, who, pose, readSensorConfig(who, options));
+    sensor.checkPoseFor(owner, sensor);
+    sensor.attach(owner);
+    return sensor;
+  }
+
+  private enter(sensor: TrackedSensor, origin: Origin): Entry {
+    const entry = { sensor, origin, saved: false };
+    this.entries.set(sensor.id, entry);
+    const maker = origin.maker === undefined ? undefined : this.owners.get(origin.maker);
+    if (maker) (maker.made ??= new Set()).add(sensor.id);
     return entry;
   }
 
   private freeId(stem: string): string {
     for (let number = 1; ; number++) {
       const entry = this.entries.get(`${stem}/${number}`);
-      if (!entry || (entry.device.removed && !isFixture(entry))) return `${stem}/${number}`;
+      if (!entry || (entry.sensor.removed && !isFromSetUp(entry))) return `${stem}/${number}`;
     }
   }
-}
-
-/** Makes a brain's own eyes and ears, which have the empty id and are saved with it. */
-export function createEyes(scene: Scene, owner: Observer, sight: unknown, hearing: unknown): Device {
-  const who = `Brain "${owner.brain.id}":`;
-  const device = new Device(scene, "", who, undefined, readFaculties(who, sight, hearing));
-  device.checkFit(owner, device);
-  device.attach(owner);
-  return device;
 }

@@ -1,12 +1,11 @@
 import { show } from "@watchword/checks";
 import { cos, distance, type Vec, type Wall } from "@watchword/space";
-import type { Scene } from "../scene.ts";
-import type { Device } from "../sensors/sensor.ts";
-import type { Body } from "../sensors/targets.ts";
-import { onEye, strengthAt, type Eye } from "./look.ts";
+import type { Occlusion } from "../occlusion.ts";
+import type { TrackedTarget } from "../targets/targets.ts";
+import { onEye, strengthAt, type Eye, type SightSensor, type SightWorld, type Viewer } from "./look.ts";
 
 /** From the earliest test that a target can fail to the latest. */
-const REASONS = [
+const REASONS: readonly Explanation["reason"][] = [
   "no such target",
   "itself",
   "unsensable",
@@ -17,19 +16,31 @@ const REASONS = [
   "too dark",
   "blocked",
   "seen",
-] as const;
+];
 
 /** Why a target is or is not in view at this moment. */
 export interface Explanation {
+  /** Whether the target is in view. */
   readonly seen: boolean;
-  readonly reason: (typeof REASONS)[number];
+  /** The test that the target fails, or `"seen"`. */
+  readonly reason:
+    | "no such target"
+    | "itself"
+    | "unsensable"
+    | "bad pose"
+    | "no eyes"
+    | "out of range"
+    | "outside the cone"
+    | "too dark"
+    | "blocked"
+    | "seen";
   /** The explanation as a sentence. */
   readonly text: string;
   /** The id of the sensor that sees it, or comes nearest to that. */
   readonly sensor?: string;
   /** By how much it misses: units if it is out of range or too dark, radians if it is outside the cone. */
   readonly by?: number;
-  /** The wall in the way, as it was given. Missing if the game's own `blocked` said so. */
+  /** The wall that blocks the line of sight, as it was given. Missing if the option `blocked` is what blocks it. */
   readonly wall?: Wall;
 }
 
@@ -52,19 +63,17 @@ function angleTo({ at, facing }: Eye, point: Vec): number {
   return angle;
 }
 
-function explainPoint(scene: Scene, eye: Eye, point: Vec, visibility: number, kept: boolean): Explanation {
-  if (strengthAt(eye, point, visibility, kept) > 0) {
-    if (onEye(eye, point) || !scene.blocked(eye.at, point)) return { seen: true, reason: "seen", text: "is in view" };
-    const wall = scene.walls.between(eye.at, point).find(({ glass }) => !glass);
-    if (!wall) return miss("blocked", "is behind something, by the game's own test");
-    const place = JSON.stringify("polygon" in wall ? wall.polygon[0] : wall.min, ["x", "y", "z"]);
-    return miss(
-      "blocked",
-      `is behind ${wall.door === undefined ? `the wall at ${place}` : `the door ${show(wall.door)}`}`,
-      { wall },
-    );
-  }
+function explainLineOfSight({ walls, blocked }: Occlusion, eye: Eye, point: Vec): Explanation {
+  if (onEye(eye, point) || !blocked(eye.at, point)) return { seen: true, reason: "seen", text: "is in view" };
+  const wall = walls.between(eye.at, point).find(({ glass }) => !glass);
+  if (!wall) return miss("blocked", "is behind something, by the game's own test");
+  const corner = JSON.stringify("polygon" in wall ? wall.polygon[0] : wall.min, ["x", "y", "z"]);
+  const obstacle = wall.door === undefined ? `the wall at ${corner}` : `the door ${show(wall.door)}`;
+  return miss("blocked", `is behind ${obstacle}`, { wall });
+}
 
+/** Explains a point that is in none of an eye's vision cones. */
+function explainCones(eye: Eye, point: Vec, visibility: number, kept: boolean): Explanation {
   const away = distance(eye.at, point);
   const zones = eye.sight.cones.map((cone) => ({
     ...cone,
@@ -92,44 +101,48 @@ function explainPoint(scene: Scene, eye: Eye, point: Vec, visibility: number, ke
 }
 
 /** Of a target's points, the one that decides: the last that it needs, if the best come first. */
-function explainEye(scene: Scene, eye: Eye, body: Body, kept: boolean): Explanation {
-  const points = body.spots.map((spot) => explainPoint(scene, eye, spot, body.visibility, kept)).sort(best);
-  const decisive = points[body.required - 1]!;
+function explainEye(occlusion: Occlusion, eye: Eye, target: TrackedTarget, kept: boolean): Explanation {
+  const { visibility } = target;
+  const explainPoint = (point: Vec): Explanation =>
+    strengthAt(eye, point, visibility, kept) > 0
+      ? explainLineOfSight(occlusion, eye, point)
+      : explainCones(eye, point, visibility, kept);
+  const points = target.worldPoints.map(explainPoint).sort(best);
+  const decisive = points[target.required - 1]!;
   if (decisive.seen || points.length === 1) return decisive;
   const count = points.filter(({ seen }) => seen).length;
   return {
     ...decisive,
-    text: `shows ${count} of the ${body.required} points that it must, and the next ${decisive.text}`,
+    text: `shows ${count} of the ${target.required} points that it must, and the next ${decisive.text}`,
   };
 }
 
-/** `viewer` is the id of the brain that the sensors are of, and `kept` whether it has the target in view already. */
+/** Returns why `sensors` do or do not see a target. `viewer` is the brain that they sense for, if any. */
 export function explain(
-  scene: Scene,
-  devices: readonly Device[],
+  { targets, occlusion }: SightWorld,
+  sensors: readonly SightSensor[],
+  viewer: Viewer | undefined,
   id: string,
-  viewer: string | undefined,
-  kept: boolean,
 ): Explanation {
-  function find(): Explanation {
-    const body = scene.targets.get(id);
-    if (!body) return miss("no such target", "is not a target");
-    if (id === viewer) return miss("itself", "is the brain itself");
-    if (!body.sensable) return miss("unsensable", "has been made unsensable");
-    if (!body.locate()) return miss("bad pose", "has a pose that is not finite");
-    const views = devices
+  const kept = viewer?.memory.sees(id) ?? false;
+
+  function explainSensor(sensor: SightSensor, target: TrackedTarget): Explanation {
+    const eye = sensor.eye();
+    if (!eye) return miss("bad pose", "cannot be seen from a pose that is not valid");
+    return explainEye(occlusion, eye, target, kept);
+  }
+
+  function explainTarget(target: TrackedTarget | undefined): Explanation {
+    if (!target) return miss("no such target", "is not a target");
+    if (id === viewer?.brain.id) return miss("itself", "is the brain itself");
+    if (!target.sensable) return miss("unsensable", "has been made unsensable");
+    if (!target.locate()) return miss("bad pose", "has a pose that is not finite");
+    const views = sensors
       .filter(({ sight }) => sight)
-      .map((device) => {
-        const eye = device.eye();
-        return {
-          ...(eye
-            ? explainEye(scene, eye, body, kept)
-            : miss("bad pose", "cannot be seen from a pose that is not valid")),
-          sensor: device.id,
-        };
-      });
+      .map((sensor) => ({ ...explainSensor(sensor, target), sensor: sensor.id }));
     return views.sort(best)[0] ?? miss("no eyes", "cannot be seen without a sensor that has sight");
   }
-  const explanation = find();
+
+  const explanation = explainTarget(targets.byId.get(id));
   return { ...explanation, text: `${show(id)} ${explanation.text}.` };
 }

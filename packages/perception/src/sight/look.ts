@@ -1,7 +1,9 @@
+import type { Brain } from "@watchword/core";
 import { distance, type Vec } from "@watchword/space";
-import type { Direction } from "../loop/point-grid.ts";
-import { nearness } from "../scene.ts";
-import type { Body } from "../sensors/targets.ts";
+import type { Direction } from "../grid/point-grid.ts";
+import type { LineOfSightTest, Occlusion } from "../occlusion.ts";
+import { nearness } from "../ranges.ts";
+import type { TrackedTarget } from "../targets/targets.ts";
 import type { Cone, Sight } from "./sight.ts";
 
 /** A sensor's sight, placed in the world. */
@@ -11,7 +13,29 @@ export interface Eye {
   sight: Sight;
 }
 
-/** An eye for `Device.eye` to fill in. */
+/** What sight needs of a sensor. */
+export interface SightSensor {
+  readonly id: string;
+  readonly sight: Sight | undefined;
+  /** Returns its eye where it is now, if it has sight and a valid pose. It fills in `scratch`, if that is given. */
+  eye(scratch?: Eye): Eye | undefined;
+}
+
+/** What sight needs of a brain that has senses. */
+export interface Viewer {
+  readonly brain: Brain;
+  /** In the order of their ids. */
+  readonly sensors: readonly SightSensor[];
+  readonly memory: { sees(id: string): boolean };
+}
+
+/** What there is to see, and what is in the way. */
+export interface SightWorld {
+  readonly targets: { readonly byId: ReadonlyMap<string, TrackedTarget> };
+  readonly occlusion: Occlusion;
+}
+
+/** An eye for `SightSensor.eye` to fill in. */
 export const blankEye = (): Eye => ({
   at: { x: 0, y: 0, z: undefined },
   facing: { x: 0, y: 0, z: 0 },
@@ -51,7 +75,7 @@ export function strengthAt({ at, facing, sight }: Eye, point: Vec, visibility: n
 }
 
 /** Whether `strengthAt` is above 0. The loop asks this first, since a fraction that is handed back gets boxed. */
-function covers({ at, facing, sight }: Eye, point: Vec, { visibility }: Body, kept: boolean): boolean {
+function covers({ at, facing, sight }: Eye, point: Vec, { visibility }: TrackedTarget, kept: boolean): boolean {
   const dx = point.x - at.x;
   const dy = point.y - at.y;
   const dz = (point.z ?? 0) - (at.z ?? 0);
@@ -64,8 +88,9 @@ function covers({ at, facing, sight }: Eye, point: Vec, { visibility }: Body, ke
 }
 
 /** Whether an eye would see any point of a target if nothing were in the way. */
-export function inZones(eye: Eye, body: Body, kept: boolean): boolean {
-  for (let index = 0; index < body.spots.length; index++) if (covers(eye, body.spots[index]!, body, kept)) return true;
+export function inZones(eye: Eye, target: TrackedTarget, kept: boolean): boolean {
+  for (let index = 0; index < target.worldPoints.length; index++)
+    if (covers(eye, target.worldPoints[index]!, target, kept)) return true;
   return false;
 }
 
@@ -74,14 +99,14 @@ export const onEye = ({ at }: Eye, point: Vec): boolean =>
   at.x === point.x && at.y === point.y && (at.z ?? 0) === (point.z ?? 0);
 
 /** The strength with which an eye sees a target, or 0. Range, then cone, then ray: rays cost the most. */
-export function look(eye: Eye, body: Body, kept: boolean, blocked: (from: Vec, to: Vec) => boolean): number {
-  const { spots } = body;
-  let needed = body.required;
+export function look(eye: Eye, target: TrackedTarget, kept: boolean, blocked: LineOfSightTest): number {
+  const { worldPoints } = target;
+  let needed = target.required;
   let best = 0;
-  for (let index = 0; spots.length - index >= needed; index++) {
-    const spot = spots[index]!;
-    if (!covers(eye, spot, body, kept) || (!onEye(eye, spot) && blocked(eye.at, spot))) continue;
-    best = Math.max(best, strengthAt(eye, spot, body.visibility, kept));
+  for (let index = 0; worldPoints.length - index >= needed; index++) {
+    const point = worldPoints[index]!;
+    if (!covers(eye, point, target, kept) || (!onEye(eye, point) && blocked(eye.at, point))) continue;
+    best = Math.max(best, strengthAt(eye, point, target.visibility, kept));
     if (--needed === 0) return best;
   }
   return 0;

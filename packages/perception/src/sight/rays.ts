@@ -1,23 +1,24 @@
 import { soundVec } from "@watchword/checks";
 import { copy, distance, type Vec, type Wall } from "@watchword/space";
-import type { Observer } from "../mind/observer.ts";
-import type { Scene } from "../scene.ts";
-import { onEye, strengthAt } from "./look.ts";
+import type { LineOfSightTest } from "../occlusion.ts";
+import { onEye, strengthAt, type SightWorld, type Viewer } from "./look.ts";
 
 /** How often a line is halved to find where it is stopped. */
 const HALVINGS = 14;
 
-/** A line of sight from an eye to a point of a target that lies in one of its zones. */
+/** A line of sight from an eye to a point of a target that lies in one of its vision cones. */
 export interface Ray {
   /** The id of the sensor. */
   readonly sensor: string;
   /** The id of the target. */
   readonly target: string;
+  /** Where the eye is. */
   readonly from: Vec;
+  /** The point of the target. */
   readonly to: Vec;
-  /** Where it is stopped, unless it gets there. */
+  /** Where the ray is blocked, if it is. */
   readonly stop?: Vec;
-  /** The wall that stops it, as it was given. Missing if the game's own `blocked` does. */
+  /** The wall that blocks it, as it was given. Missing if the option `blocked` is what blocks it. */
   readonly wall?: Wall;
 }
 
@@ -28,29 +29,30 @@ export function along(from: Vec, to: Vec, share: number): Vec {
 }
 
 /** The first point of a blocked line that cannot be seen. The game's test gives only yes or no, hence the halving. */
-export function stopOf(scene: Scene, from: Vec, to: Vec): Vec {
+export function stopOf(blocked: LineOfSightTest, from: Vec, to: Vec): Vec {
   let share = 1;
   for (let round = 0, step = 0.5; round < HALVINGS; round++, step /= 2) {
-    if (scene.blocked(from, along(from, to, share - step))) share -= step;
+    if (blocked(from, along(from, to, share - step))) share -= step;
   }
   return along(from, to, share);
 }
 
 /** The rays that a brain's eyes would cast at this moment. */
-export function raysOf(scene: Scene, { brain, devices, memory }: Observer): Ray[] {
+export function raysOf({ targets, occlusion }: SightWorld, { brain, sensors, memory }: Viewer): Ray[] {
+  const { walls, blocked } = occlusion;
   const rays: Ray[] = [];
-  for (const device of devices) {
-    const eye = device.eye();
+  for (const sensor of sensors) {
+    const eye = sensor.eye();
     if (!eye) continue;
-    for (const body of scene.targets.byId.values()) {
-      const position = soundVec(body.pose, "position");
-      if (!position || distance(eye.at, position) > eye.sight.reach + body.extent) continue;
-      if (body.id === brain.id || !body.sensable || !body.locate()) continue;
-      for (const spot of body.spots) {
-        if (strengthAt(eye, spot, body.visibility, memory.sees(body.id)) === 0) continue;
-        const stop = !onEye(eye, spot) && scene.blocked(eye.at, spot) && stopOf(scene, eye.at, spot);
-        const wall = stop && scene.walls.between(eye.at, stop).find(({ glass }) => !glass);
-        const ray = { sensor: device.id, target: body.id, from: copy(eye.at), to: copy(spot) };
+    for (const target of targets.byId.values()) {
+      const position = soundVec(target.pose, "position");
+      if (!position || distance(eye.at, position) > eye.sight.reach + target.extent) continue;
+      if (target.id === brain.id || !target.sensable || !target.locate()) continue;
+      for (const point of target.worldPoints) {
+        if (strengthAt(eye, point, target.visibility, memory.sees(target.id)) === 0) continue;
+        const stop = !onEye(eye, point) && blocked(eye.at, point) && stopOf(blocked, eye.at, point);
+        const wall = stop && walls.between(eye.at, stop).find(({ glass }) => !glass);
+        const ray = { sensor: sensor.id, target: target.id, from: copy(eye.at), to: copy(point) };
         rays.push({ ...ray, ...(stop && { stop }), ...(wall && { wall }) });
       }
     }

@@ -1,31 +1,31 @@
 import { checkAmount, checkArray, checkOptions, checkVec, refuse } from "@watchword/checks";
 import type { Duration } from "@watchword/core";
 import { copy, cos, type Vec } from "@watchword/space";
-import { TOLERANCE } from "../scene.ts";
+import { padded } from "../ranges.ts";
 
 /** The rounding error of a cosine, for cones so narrow or so wide that the tolerance is lost in it. */
 const COSINE_ERROR = 1e-15;
 
-/** A cone of sight. */
+/** A vision cone. */
 export interface SightZone {
-  /** How far away a target can be gained. */
+  /** How far away a target can first be seen. */
   readonly range: number;
   /** Radians to either side of the facing, from 0 to π. */
   readonly halfAngle: number;
-  /** How far away a target in view is kept. Default: `range`. */
+  /** How far away a target that is in view stays so. Default: `range`. */
   readonly loseRange?: number | undefined;
   /** How fast suspicion rises in it, as a factor. Default 1. */
   readonly strength?: number | undefined;
 }
 
-/** How an eye sees: one zone, a list of `zones`, or both. */
+/** The options of sight: one vision cone, a list of them in `zones`, or both. */
 export type SightOptions = (
   | (SightZone & { readonly zones?: readonly SightZone[] | undefined })
   | ({ readonly [Key in keyof SightZone]?: undefined } & { readonly zones: readonly SightZone[] })
 ) & {
-  /** Where the eye is, on a body that stands at the origin and faces along x. It turns with the body. */
+  /** Where the eye is, on a character that stands at the origin and faces along x. It turns with the character. */
   readonly offset?: Vec | undefined;
-  /** How long the brain remembers what it has seen. Only `perception.add` reads this: sensors keep nothing. */
+  /** How long the brain remembers what it has seen. Only `perception.add` reads this, since sensors have no memory. */
   readonly memory?: Duration | undefined;
 };
 
@@ -54,7 +54,7 @@ const ZONE_KEYS = ["range", "halfAngle", "loseRange", "strength"];
 function readCone(what: string, zone: SightZone): Cone {
   const range = checkAmount(`${what}.range`, zone.range);
   const { halfAngle, loseRange = range, strength = 1 } = zone;
-  if (!(typeof halfAngle === "number" && halfAngle >= 0 && halfAngle <= Math.PI * (1 + TOLERANCE))) {
+  if (!(typeof halfAngle === "number" && halfAngle >= 0 && halfAngle <= padded(Math.PI))) {
     const remedy = halfAngle > 0 && halfAngle <= 360 ? `For degrees, write degrees(${halfAngle}).` : undefined;
     refuse(`${what}.halfAngle`, halfAngle, "between 0 and π radians", remedy);
   }
@@ -66,9 +66,9 @@ function readCone(what: string, zone: SightZone): Cone {
     halfAngle,
     loseRange,
     strength,
-    gain: range * (1 + TOLERANCE),
-    keep: loseRange * (1 + TOLERANCE),
-    minCos: cos(Math.min(Math.PI, halfAngle * (1 + TOLERANCE))) - COSINE_ERROR,
+    gain: padded(range),
+    keep: padded(loseRange),
+    minCos: cos(Math.min(Math.PI, padded(halfAngle))) - COSINE_ERROR,
   };
 }
 

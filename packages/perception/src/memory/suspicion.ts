@@ -1,11 +1,12 @@
 import { checkAmount, checkObject, checkOptions, refuse } from "@watchword/checks";
 import { toMillis, type Duration, type Trigger } from "@watchword/core";
 import { copy, type Vec } from "@watchword/space";
-import { byText, TOLERANCE } from "../scene.ts";
+import { byId } from "../order.ts";
+import { TOLERANCE } from "../ranges.ts";
 import { alerted, calm, suspicious, type Suspect } from "../triggers.ts";
-import type { Impression } from "./percept.ts";
+import type { Observation } from "./percept.ts";
 
-/** How suspicion of a hostile target rises and drains. It runs from 0 to 1. */
+/** The options of suspicion: how a meter from 0 to 1 rises and drains for each hostile target. */
 export interface SuspicionOptions {
   /** The time from 0 to 1 while a target is sensed with strength 1: close by, and fully lit. Default 1 second. */
   readonly rise?: Duration | undefined;
@@ -34,7 +35,7 @@ export interface Meter {
   tick: number;
 }
 
-export type Verdict = readonly [Trigger<Suspect>, Suspect];
+export type SuspicionSignal = readonly [Trigger<Suspect>, Suspect];
 
 export class Suspicion {
   readonly meters = new Map<string, Meter>();
@@ -77,27 +78,33 @@ export class Suspicion {
     this.updated = now;
   }
 
-  /** Something has happened once. */
-  jump(impression: Impression): void {
-    const { sense, strength, attitude } = impression;
+  /** Returns the meters in the order of their ids. */
+  inOrder(): Meter[] {
+    return [...this.meters.values()].sort(byId);
+  }
+
+  /** Raises a meter for a single event, such as a noise. */
+  jump(observation: Observation): void {
+    const { sense, strength, attitude } = observation;
     const jump = (this.jumps.get(sense) ?? 0) * (sense === "damage" ? 1 : strength);
-    if (jump > 0 && attitude === "hostile") this.raise(impression, jump, impression.tick);
+    if (jump > 0 && attitude === "hostile") this.raise(observation, jump, observation.tick);
   }
 
   /** Brings the meters up to `tick`, as if what is `sensed` now had been so since the last time. */
-  update(sensed: readonly Impression[], tick: number): Verdict[] {
-    const strongest = new Map<string, Impression>();
-    for (const impression of sensed) {
-      if (impression.strength > (strongest.get(impression.id)?.strength ?? 0)) strongest.set(impression.id, impression);
+  update(sensed: readonly Observation[], tick: number): SuspicionSignal[] {
+    const strongest = new Map<string, Observation>();
+    for (const observation of sensed) {
+      if (observation.strength > (strongest.get(observation.id)?.strength ?? 0))
+        strongest.set(observation.id, observation);
     }
     const elapsed = tick - this.updated;
-    for (const impression of strongest.values())
-      this.raise(impression, elapsed > 0 ? (impression.strength * elapsed) / this.rise || 0 : 0, tick);
+    for (const observation of strongest.values())
+      this.raise(observation, elapsed > 0 ? (observation.strength * elapsed) / this.rise || 0 : 0, tick);
 
-    const verdicts: Verdict[] = [];
-    for (const meter of [...this.meters.values()].sort((a, b) => byText(a.id, b.id))) {
+    const signals: SuspicionSignal[] = [];
+    for (const meter of this.inOrder()) {
       const tell = (trigger: Trigger<Suspect>): unknown =>
-        verdicts.push([trigger, { id: meter.id, position: copy(meter.position), value: meter.value }]);
+        signals.push([trigger, { id: meter.id, position: copy(meter.position), value: meter.value }]);
       // Rises are judged before the draining, so that a jump between two samples is never missed.
       while (meter.level < 2 && meter.value >= this.thresholds[meter.level]! - TOLERANCE)
         tell(meter.level++ === 0 ? suspicious : alerted);
@@ -112,10 +119,10 @@ export class Suspicion {
       if (meter.value === 0) this.meters.delete(meter.id);
     }
     this.updated = tick;
-    return verdicts;
+    return signals;
   }
 
-  private raise({ id, position }: Impression, amount: number, tick: number): void {
+  private raise({ id, position }: Observation, amount: number, tick: number): void {
     const { value = 0, level = 0 } = this.meters.get(id) ?? {};
     this.meters.set(id, { id, value: Math.min(1, value + amount), level, position, tick });
   }

@@ -11,7 +11,7 @@ const NOBODY: readonly never[] = [];
 export const bySpawnOrder = (a: Member, b: Member): number => a.brain.serial - b.brain.serial;
 
 /** Spreads members evenly over the ticks of a period. */
-export class Rota<T extends Member> {
+export class SampleSchedule<T extends Member> {
   private readonly slots: { readonly members: Set<T>; inTurn: T[] | undefined }[] = [];
 
   constructor(readonly period: number) {}
@@ -27,8 +27,11 @@ export class Rota<T extends Member> {
     return best;
   }
 
-  add(member: T): void {
-    const slot = (this.slots[member.slot] ??= { members: new Set(), inTurn: undefined });
+  /** Puts a member in a slot, and takes it out of the one that it had. */
+  assign(member: T, index: number): void {
+    this.delete(member);
+    member.slot = index;
+    const slot = (this.slots[index] ??= { members: new Set(), inTurn: undefined });
     slot.members.add(member);
     slot.inTurn = undefined;
   }
@@ -40,6 +43,12 @@ export class Rota<T extends Member> {
 
   slotOf(tick: number): number {
     return (tick - 1) % this.period;
+  }
+
+  /** Returns the first tick after `tick` that is a member's own. */
+  nextTurn({ slot }: T, tick: number): number {
+    const ticksToWait = (slot - this.slotOf(tick + 1) + this.period) % this.period;
+    return tick + 1 + ticksToWait;
   }
 
   /** Those whose tick this is, in spawn order. Later changes leave the list as it is. */

@@ -1,18 +1,22 @@
+import { oneOf, type Check } from "@watchword/checks";
 import { copy, type Vec } from "@watchword/space";
 
 /** How a brain regards a target. Only hostiles raise `sighted` and suspicion, and only friends are allies. */
 export type Attitude = "friendly" | "neutral" | "hostile";
 
+export const checkAttitude: Check = /* @__PURE__ */ oneOf("friendly", "neutral", "hostile");
+
 /** What a brain knows of one target through one sense. It is a copy, and yours to keep. */
 export interface Percept {
+  /** The id of the target. */
   readonly id: string;
-  /** `"sight"`, `"hearing"`, `"touch"`, `"damage"`, `"shared"`, or the name of a sense of your own. */
+  /** `"sight"`, `"hearing"`, `"touch"`, `"damage"`, `"shared"`, or the name of a custom sense. */
   readonly sense: string;
   /** Where it was last sensed, never where it is. */
   readonly position: Vec;
   /** Units per second, between the last two samples in a row that sensed it. Zero until there have been two. */
   readonly velocity: Vec;
-  /** A sustained sense has it now. */
+  /** Whether a sustained sense, such as sight, still has it. */
   readonly active: boolean;
   /** When it was last sensed, in milliseconds of game time. */
   readonly time: number;
@@ -20,14 +24,14 @@ export interface Percept {
   readonly strength: number;
   /** How the brain regarded the target when it last sensed it. */
   readonly attitude: Attitude;
-  /** For damage: the way from the brain to where it came from, of unit length. */
+  /** For damage: the direction from the brain to where it came from, of unit length. */
   readonly direction?: Vec;
-  /** For news: the id of the brain that told of it. */
+  /** For `"shared"`: the id of the brain that shared it. */
   readonly from?: string;
 }
 
 /** One thing that has been sensed. */
-export interface Impression extends Omit<Percept, "time" | "active" | "velocity"> {
+export interface Observation extends Omit<Percept, "time" | "active" | "velocity"> {
   readonly tick: number;
   /** Memory fills this in, for a sustained sense. */
   velocity?: Vec | undefined;
@@ -36,14 +40,14 @@ export interface Impression extends Omit<Percept, "time" | "active" | "velocity"
 }
 
 /** What memory holds of one target through one sense. */
-export interface Trace {
-  impression: Impression;
+export interface MemoryEntry {
+  observation: Observation;
   /** Its run of samples, or 0 if it is not active. */
   count: number;
   /** The ids of the sensors that see it. */
   sensors: readonly string[];
   /** The target that its id stood for, while it is in view: to tell a successor from it. */
-  body: { readonly removed: boolean } | undefined;
+  target: { readonly removed: boolean } | undefined;
   /** What the brain has yet to be told of it. */
   noticed: boolean;
   lost: boolean;
@@ -51,13 +55,13 @@ export interface Trace {
   renewed: boolean;
 }
 
-export function perceptOf({ impression, count }: Trace, tickRate: number): Percept {
-  const { id, sense, tick, position, velocity, strength, attitude, direction, from } = impression;
+export function perceptOf({ observation, count }: MemoryEntry, tickRate: number): Percept {
+  const { id, sense, tick, position, velocity, strength, attitude, direction, from } = observation;
   return {
     id,
     sense,
     position: copy(position),
-    velocity: velocity ? copy(velocity) : copy({ x: 0, y: 0, z: position.z === undefined ? undefined : 0 }),
+    velocity: copy(velocity ?? { x: 0, y: 0, z: position.z === undefined ? undefined : 0 }),
     active: count > 0,
     time: (tick * 1000) / tickRate,
     strength,

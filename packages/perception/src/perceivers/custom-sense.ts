@@ -9,18 +9,18 @@ export interface Stimulus {
   readonly id: string;
   /** Where the brain takes it to be. */
   readonly position: Vec;
-  /** Default 1. */
+  /** How strongly it is sensed. Default 1. */
   readonly strength?: number | undefined;
 }
 
-/** A sustained sense of the game's own. What it gives in one sample and not in the next is lost. */
+/** A custom sense, such as smell. It is sustained: what it returns in one sample and not in the next is `lost`. */
 export interface Sense {
-  /** What percepts and signals call it. */
+  /** The name of the sense in percepts and signals. */
   readonly name: string;
-  /** Default 5 seconds. */
+  /** How long its percepts are remembered. Default 5 seconds. */
   readonly memory?: Duration | undefined;
-  /** Called in each sample of each brain that has it. `near` lists the targets within a range of that brain. */
-  sample(observer: { readonly brain: Brain; readonly position: Vec; near(range: number): Seen[] }): Iterable<Stimulus>;
+  /** Returns what a brain senses, and is called in each of its samples. `near` returns the targets within a range of that brain. */
+  sample(perceiver: { readonly brain: Brain; readonly position: Vec; near(range: number): Seen[] }): Iterable<Stimulus>;
 }
 
 export const BUILT_IN = ["sight", "hearing", "touch", "damage", "shared"];

@@ -9,51 +9,71 @@ import {
   show,
   spoiltPosesIn,
 } from "@watchword/checks";
-import type { Runtime } from "@watchword/core";
 import { copy, distance, type Up, type Vec } from "@watchword/space";
-import type { Direction, Within } from "../loop/point-grid.ts";
-import { PointIndex } from "../loop/point-index.ts";
-import { placeOffset } from "../sight/offset.ts";
-import { checkPlace, hasFacing, isPlace, reportPlace, type Place } from "./place.ts";
+import type { Direction, Within } from "../grid/point-grid.ts";
+import { PointIndex } from "../grid/point-index.ts";
+import { placeOffset } from "./offset.ts";
+import {
+  checkPartialPose,
+  hasFacing,
+  isValidPose,
+  notePoseValidity,
+  type ErrorReporter,
+  type PartialPose,
+} from "./partial-pose.ts";
 
-/** What `perception.addTarget` takes. */
+/** The options of `perception.addTarget`. */
 export interface TargetOptions {
-  /** A brain never senses the target that has its own id. */
+  /** The name by which brains know it. A brain never senses the target that has its own id. */
   readonly id: string;
-  /** Read in each tick in which a brain is sampled. Its `facing`, if it has one, turns its `points`. */
-  readonly pose: Place;
-  /** Friendly to brains of the same team, hostile to all others. */
+  /** The game's own object, read in each tick in which a brain is sampled. Its `facing`, if any, turns the `points`. */
+  readonly pose: PartialPose;
+  /** Makes it friendly to brains of the same team. It is hostile to all others. */
   readonly team?: string | undefined;
-  /** What eyes look for, as offsets on a body that faces along x. Default: its position alone. */
+  /** The points that are tested for line of sight, as offsets on a character that faces along x. Default: its position alone. */
   readonly points?: readonly Vec[] | undefined;
   /** How many of its `points` one eye must see. Default 1. */
   readonly required?: number | undefined;
+  /** The first value of `Target.visibility`. Default 1. */
   readonly visibility?: number | undefined;
+  /** The first value of `Target.sensable`. Default true. */
   readonly sensable?: boolean | undefined;
 }
 
 /** Something that brains can sense. */
 export interface Target {
+  /** The name by which brains know it. */
   readonly id: string;
+  /** Makes it friendly to brains of the same team. It is hostile to all others. */
   team: string | undefined;
   /** From 0 to 1, for light and stance. It scales how far away it is seen, and how fast suspicion rises. Default 1. */
   visibility: number;
   /** False hides it from sight, hearing and custom senses, as for a corpse. */
   sensable: boolean;
-  /** Those who see it lose it at their next sample. Its id is free again, for another target. */
+  /** Removes the target, and frees its id. Brains that see it lose it at their next sample. */
   remove(): void;
 }
 
 const ORIGIN: Vec = { x: 0, y: 0 };
 
-export class Body implements Target {
+/** What a target needs of the set that holds it. */
+interface TargetSet {
+  readonly ai: ErrorReporter;
+  readonly up: Up;
+  /** The ray budget, which one target's points must fit in. */
+  readonly maxPoints: number;
+  readonly byId: { delete(id: string): void };
+}
+
+/** A `Target`, with what the sight loop keeps for it. */
+export class TrackedTarget implements Target {
   readonly id: string;
-  readonly pose: Place;
+  readonly pose: PartialPose;
   readonly points: readonly Vec[] | undefined;
   readonly required: number;
   /** Its position and its points in the world, as of the last `locate`. */
   readonly at: Vec = { x: 0, y: 0, z: undefined };
-  readonly spots: readonly Vec[];
+  readonly worldPoints: readonly Vec[];
   /** How far its points lie from its position. */
   readonly extent: number;
   removed = false;
@@ -66,7 +86,7 @@ export class Body implements Target {
 
   /** `life` tells it from earlier targets of the same id, in a recording. */
   constructor(
-    private readonly targets: Targets,
+    private readonly targets: TargetSet,
     options: TargetOptions,
     readonly life: number,
   ) {
@@ -75,16 +95,17 @@ export class Body implements Target {
     this.id = checkName("addTarget: id", options.id);
     const who = `Target ${show(this.id)}:`;
     this.#who = who;
-    checkPlace(`${who} pose`, pose, false);
+    checkPartialPose(`${who} pose`, pose, false);
     this.pose = pose;
     this.points =
       points &&
       Array.from(checkArray(`${who} points`, points), (point, at) => copy(checkVec(`${who} points[${at}]`, point)));
-    this.spots = this.points?.map(() => ({ ...this.at })) ?? [this.at];
-    if (this.spots.length === 0) throw new RangeError(`${who} points is empty. Give at least one, or leave it out.`);
-    if (this.spots.length > targets.maxPoints)
-      throw new RangeError(`${who} it has more points than one tick has rays. Raise rayBudget.`);
-    this.required = checkWhole(`${who} required`, required, 1, this.spots.length);
+    this.worldPoints = this.points?.map(() => ({ ...this.at })) ?? [this.at];
+    if (this.worldPoints.length === 0)
+      throw new RangeError(`${who} points is empty. Give at least one, or leave it out.`);
+    if (this.worldPoints.length > targets.maxPoints)
+      throw new RangeError(`${who} it has more points than one tick has raycasts. Raise rayBudget.`);
+    this.required = checkWhole(`${who} required`, required, 1, this.worldPoints.length);
     this.extent = (this.points ?? []).reduce((most, point) => Math.max(most, distance(ORIGIN, point)), 0);
     this.team = options.team;
     this.visibility = visibility;
@@ -124,76 +145,75 @@ export class Body implements Target {
     this.removed = true;
   }
 
-  /** Reads its pose, and says whether that is good. */
+  /** Reads its pose, and says whether that is valid. */
   locate(): boolean {
     const { pose, points, at } = this;
     const mustFace = points !== undefined && hasFacing(pose);
-    const good = isPlace(pose, mustFace);
-    if (good === this.#reported) {
-      this.#reported = !good;
-      if (good) spoiltPosesIn(this.targets.ai).admit(pose);
-      else reportPlace(this.targets.ai, this.#who, pose, mustFace);
+    const valid = isValidPose(pose, mustFace);
+    if (valid === this.#reported) {
+      this.#reported = !valid;
+      notePoseValidity(this.targets.ai, this.#who, pose, mustFace, valid);
     }
-    if (!good) return false;
+    if (!valid) return false;
     at.x = pose.position.x;
     at.y = pose.position.y;
     at.z = pose.position.z;
     if (points)
       for (let index = 0; index < points.length; index++)
-        placeOffset(this.spots[index]!, at, pose.facing, points[index]!, this.targets.up);
+        placeOffset(this.worldPoints[index]!, at, pose.facing, points[index]!, this.targets.up);
     return true;
   }
 }
 
 /** The targets of one perception system. */
-export class Targets {
-  readonly byId = new Map<string, Body>();
-  private readonly index: PointIndex<Body>;
-  private readonly located: Body[] = [];
+export class Targets implements TargetSet {
+  readonly byId = new Map<string, TrackedTarget>();
+  private readonly index: PointIndex<TrackedTarget>;
+  private readonly located: TrackedTarget[] = [];
   private lives = 0;
 
   constructor(
-    readonly ai: Runtime,
+    readonly ai: ErrorReporter,
     readonly up: Up,
     readonly maxPoints: number,
   ) {
     this.index = new PointIndex(up);
   }
 
-  get(id: string): Body | undefined {
+  get(id: string): TrackedTarget | undefined {
     return this.byId.get(id);
   }
 
-  add(options: TargetOptions, life = ++this.lives): Body {
-    const body = new Body(this, options, life);
-    if (this.byId.has(body.id))
-      throw new Error(`Target ${show(body.id)}: that id is taken. Remove the old target first, or give another id.`);
-    this.byId.set(body.id, body);
-    return body;
+  add(options: TargetOptions, life = ++this.lives): TrackedTarget {
+    const target = new TrackedTarget(this, options, life);
+    if (this.byId.has(target.id))
+      throw new Error(`Target ${show(target.id)}: that id is taken. Remove the old target first, or give another id.`);
+    this.byId.set(target.id, target);
+    return target;
   }
 
   /** Puts back a target that has been removed, and whose id is free. */
-  revive(body: Body): Body {
-    body.removed = false;
-    this.byId.set(body.id, body);
-    return body;
+  revive(target: TrackedTarget): TrackedTarget {
+    target.removed = false;
+    this.byId.set(target.id, target);
+    return target;
   }
 
   /** Notes where every target that can be sensed is now. */
   locate(): void {
     let count = 0;
     let extent = 0;
-    for (const body of this.byId.values()) {
-      if (!body.sensable || !body.locate()) continue;
-      this.located[count++] = body;
-      extent = Math.max(extent, body.extent);
+    for (const target of this.byId.values()) {
+      if (!target.sensable || !target.locate()) continue;
+      this.located[count++] = target;
+      extent = Math.max(extent, target.extent);
     }
     this.located.length = count;
     this.index.reset(this.located, extent);
   }
 
   /** Writes to the start of `found` every located target with a point within reach, and some more. Returns how many. */
-  near(centre: Vec, within: Within, found: Body[], facing?: Direction): number {
+  near(centre: Vec, within: Within, found: TrackedTarget[], facing?: Direction): number {
     return this.index.near(centre, within, found, facing);
   }
 }

@@ -2,25 +2,30 @@ import { checkPose, checkVec, flawOf, isObject, isVec, soundVec, spoiltPosesIn }
 import type { Runtime } from "@watchword/core";
 import type { Vec } from "@watchword/space";
 
-/** A pose that need not face any way. */
-export interface Place {
+/** A pose whose facing is optional, as that of a target is. */
+export interface PartialPose {
+  /** Where it is. */
   readonly position: Vec;
+  /** Which way it faces. */
   readonly facing?: Vec | undefined;
 }
+
+/** The part of a runtime that takes errors. */
+export type ErrorReporter = Pick<Runtime, "report">;
 
 const isZero = ({ x, y, z }: Vec): boolean => !x && !y && !z;
 
 /** Refuses a pose that is not finite, or that must face some way and does not. */
-export function checkPlace(what: string, pose: unknown, mustFace: boolean): void {
+export function checkPartialPose(what: string, pose: unknown, mustFace: boolean): void {
   if (!isObject(pose) || mustFace || pose.facing !== undefined || pose.position === undefined) checkPose(what, pose);
-  const { position, facing } = pose as Place;
+  const { position, facing } = pose as PartialPose;
   checkVec(`${what}.position`, position);
   if (mustFace && isZero(facing!))
     throw new RangeError(`${what}.facing is zero. Give a direction, such as { x: 1, y: 0 }.`);
 }
 
 /** Whether a pose has a facing, be that sound or spoilt. */
-export function hasFacing(pose: Place): boolean {
+export function hasFacing(pose: PartialPose): boolean {
   try {
     return pose.facing !== undefined;
   } catch {
@@ -28,8 +33,8 @@ export function hasFacing(pose: Place): boolean {
   }
 }
 
-/** Whether a pose passes `checkPlace`. This never throws. */
-export function isPlace(pose: Place, mustFace: boolean): boolean {
+/** Whether a pose passes `checkPartialPose`. This never throws. */
+export function isValidPose(pose: PartialPose, mustFace: boolean): boolean {
   try {
     const { position, facing } = pose;
     return isVec(position) && (!mustFace || (isVec(facing) && !isZero(facing)));
@@ -38,14 +43,24 @@ export function isPlace(pose: Place, mustFace: boolean): boolean {
   }
 }
 
-/** Reports a pose that has been spoilt in mid-game, unless another of its readers has, or its walker is about to. */
-export function reportPlace(ai: Runtime, who: string, pose: Place, mustFace: boolean): void {
+/**
+ * Notes that a pose has become valid or invalid in mid-game. An invalid one is reported, unless another of its readers
+ * has done so, or its walker is about to.
+ */
+export function notePoseValidity(
+  ai: ErrorReporter,
+  who: string,
+  pose: PartialPose,
+  mustFace: boolean,
+  valid: boolean,
+): void {
   const spoilt = spoiltPosesIn(ai);
+  if (valid) return spoilt.admit(pose);
   if (spoilt.walked.get(pose)?.busy && !soundVec(pose, "position")) return;
   const flaw = flawOf(who, pose, (what, { position, facing }) =>
-    checkPlace(what, { position, facing: mustFace ? facing : undefined }, mustFace),
+    checkPartialPose(what, { position, facing: mustFace ? facing : undefined }, mustFace),
   );
   if (!flaw) return;
-  const message = `${flaw.message} Until that is mended, perception leaves it out.`;
+  const message = `${flaw.message} Until that is fixed, perception leaves it out.`;
   spoilt.report(pose, new RangeError(message, { cause: flaw.cause }));
 }

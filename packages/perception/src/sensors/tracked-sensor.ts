@@ -1,0 +1,194 @@
+import { checkBrain, checkObject, checkOptions, isVec, show, soundVec, spoiltPosesIn } from "@watchword/checks";
+import type { Brain, Runtime } from "@watchword/core";
+import { copy, distance, type Pose, type Vec } from "@watchword/space";
+import { byId, nearestFirst } from "../order.ts";
+import { explain, type Explanation } from "../sight/explain.ts";
+import { aim, blankEye, look, type Eye, type SightSensor, type SightWorld, type Viewer } from "../sight/look.ts";
+import type { Sight } from "../sight/sight.ts";
+import { placeOffset } from "../targets/offset.ts";
+import { checkPartialPose, isValidPose, notePoseValidity, type PartialPose } from "../targets/partial-pose.ts";
+import type { Seen } from "../triggers.ts";
+import { readSensorConfig, type SensorConfig } from "./sensor-config.ts";
+import type { Sensor } from "./sensor.ts";
+
+/** What sensors need of a brain that has senses. */
+export interface SensorOwner extends Viewer {
+  readonly pose: Pose | undefined;
+  /** The tick on which it got its senses. */
+  readonly since: number;
+  readonly eyes: TrackedSensor;
+  sensors: readonly TrackedSensor[];
+  /** The ids of the sensors that were made for it. */
+  made: Set<string> | undefined;
+  readonly memory: Viewer["memory"] & { dropSensor(id: string): void };
+}
+
+/** Finds an owner by the id of its brain. */
+export interface SensorOwners {
+  get(id: string): SensorOwner | undefined;
+}
+
+/** What a sensor needs of the set that holds it. */
+export interface SensorSet extends SightWorld {
+  readonly ai: Pick<Runtime, "get" | "report">;
+  readonly owners: SensorOwners;
+  retire(sensor: TrackedSensor): void;
+}
+
+/** What stands in for a vector that a sensor has never had, such as the facing of an ear. */
+const NOWHERE: Pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+
+/** A `Sensor`, with what the sight loop and saves need of it. */
+export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
+  owner: SensorOwner | undefined = undefined;
+  removed = false;
+  /** How often it has changed hands. From this a replay knows of a sensor that was given away and back between two ticks. */
+  moves = 0;
+  sight: Sight | undefined;
+  hearingRange: number | undefined;
+  /** The game has changed what it senses. */
+  tuned = false;
+  /** Its pose has gone bad, and that has been reported. */
+  #reported = false;
+  /** Its own pose when that was last found valid. */
+  #lastPose: Pose | undefined = NOWHERE;
+
+  /** `who` begins its errors, and `initialConfig` is what it sensed when it was made. */
+  constructor(
+    private readonly set: SensorSet,
+    readonly id: string,
+    readonly who: string,
+    readonly ownPose: Pose | undefined,
+    readonly initialConfig: SensorConfig,
+  ) {
+    this.sight = initialConfig.sight;
+    this.hearingRange = initialConfig.hearingRange;
+    this.#lastPose = this.lastValidPose();
+    if (ownPose) spoiltPosesIn(set.ai).admit(ownPose);
+  }
+
+  /** A copy of its own pose, if it has one, in which a spoilt vector is as it was last found valid. */
+  lastValidPose(): Pose | undefined {
+    const read = (key: keyof Pose): Vec => copy(soundVec(this.ownPose, key) ?? this.#lastPose![key]);
+    return this.ownPose && { position: read("position"), facing: read("facing") };
+  }
+
+  get pose(): Pose | undefined {
+    return this.ownPose;
+  }
+
+  get brain(): Brain | undefined {
+    return this.owner?.brain;
+  }
+
+  /** Throws for an owner and a configuration with which it would have no valid pose. */
+  checkPoseFor(owner: SensorOwner | undefined, { sight, hearingRange }: SensorConfig): void {
+    if (sight || hearingRange !== undefined)
+      checkPartialPose(`${this.who} pose`, this.ownPose ?? owner?.pose, sight !== undefined);
+  }
+
+  tune(changes: Parameters<Sensor["tune"]>[0]): void {
+    this.#checkPresent("tune");
+    const { sight, hearing } = checkOptions(`${this.who} tune's changes`, changes, ["sight", "hearing"]);
+    // A sense that is left out stays as it is, and null switches it off.
+    const sightChanges = sight === undefined || sight === null ? sight : checkObject(`${this.who} sight`, sight);
+    const current = this.sight?.options;
+    const merged = sightChanges === undefined ? current : sightChanges && { ...current, ...sightChanges };
+    const read = readSensorConfig(this.who, { sight: merged, hearing });
+    const config = hearing === undefined ? { ...read, hearingRange: this.hearingRange } : read;
+    this.checkPoseFor(this.owner, config);
+    this.configure(config);
+  }
+
+  configure(config: SensorConfig): void {
+    this.sight = config.sight;
+    this.hearingRange = config.hearingRange;
+    this.tuned = config !== this.initialConfig;
+  }
+
+  giveTo(brain: Brain | undefined): void {
+    this.#checkPresent("giveTo");
+    const who = brain === undefined ? undefined : checkBrain("giveTo", brain, this.set.ai);
+    const owner = brain && this.set.owners.get(brain.id);
+    if (who && !owner)
+      throw new Error(`${who} it has no senses to give a sensor to. Call perception.add for it first.`);
+    if (owner === this.owner) return;
+    if (this.owner?.eyes === this)
+      throw new Error(`${this.who} its own eyes cannot be given away. Use addSensor for one that can.`);
+    if (!owner && !this.ownPose)
+      throw new Error(`${this.who} it has no pose of its own, so it must belong to a brain. Remove it instead.`);
+    this.checkPoseFor(owner, this);
+    this.owner?.memory.dropSensor(this.id);
+    this.attach(owner);
+    this.moves++;
+  }
+
+  read(): Seen[] {
+    const eye = this.removed ? undefined : this.eye();
+    if (!eye) return [];
+    const { targets, occlusion } = this.set;
+    const seen: Seen[] = [];
+    for (const target of [...targets.byId.values()]) {
+      const { id, at } = target;
+      if (!target.sensable || id === this.brain?.id || !target.locate()) continue;
+      if (look(eye, target, false, occlusion.blocked) > 0)
+        seen.push({ id, position: copy(at), distance: distance(eye.at, at) });
+    }
+    return seen.sort(nearestFirst);
+  }
+
+  explain(id: string): Explanation {
+    return explain(this.set, this.removed ? [] : [this], this.owner, id);
+  }
+
+  remove(): void {
+    this.owner?.memory.dropSensor(this.id);
+    this.set.retire(this);
+  }
+
+  /** Changes its owner, and touches no memory. */
+  attach(owner: SensorOwner | undefined): void {
+    if (this.owner) this.owner.sensors = this.owner.sensors.filter((sensor) => sensor !== this);
+    if (owner) owner.sensors = [...owner.sensors, this].sort(byId);
+    this.owner = owner;
+  }
+
+  /** Where it hears from, if its pose is valid. */
+  ear(): Vec | undefined {
+    return this.#pose()?.position;
+  }
+
+  /** Its eye where it is now, if it has sight and a valid pose. */
+  eye(eye = blankEye()): Eye | undefined {
+    const { sight } = this;
+    const pose = sight && (this.#pose() as Pose | undefined);
+    if (!pose) return undefined;
+    const { position, facing } = pose;
+    eye.sight = sight;
+    eye.at.x = position.x;
+    eye.at.y = position.y;
+    eye.at.z = position.z;
+    if (sight.options.offset) {
+      placeOffset(eye.at, position, facing, sight.options.offset, this.set.occlusion.walls.up);
+      if (!isVec(eye.at)) return undefined;
+    }
+    aim(eye, facing);
+    return eye;
+  }
+
+  #pose(): PartialPose | undefined {
+    const pose = this.ownPose ?? this.owner?.pose;
+    if (!pose) return undefined;
+    const valid = isValidPose(pose, this.sight !== undefined);
+    if (valid === this.#reported) {
+      this.#reported = !valid;
+      notePoseValidity(this.set.ai, this.who, pose, this.sight !== undefined, valid);
+    }
+    if (this.ownPose) this.#lastPose = this.lastValidPose();
+    return valid ? pose : undefined;
+  }
+
+  #checkPresent(call: string): void {
+    if (this.removed) throw new Error(`${call}: the sensor ${show(this.id)} has been removed.`);
+  }
+}
