@@ -1,5 +1,5 @@
 // Every `ts` block in the docs is compiled as a module of its own, or, marked `ts continued`, as the rest of the one
-// before. Each is also run, unless it declares something that a game would supply.
+// before. So is every `@example` in a doc comment. Each is also run, unless it declares something that a game would supply.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, expect, it, vi } from "vitest";
@@ -7,9 +7,20 @@ import { toMermaid } from "watchword/devtools";
 import * as ready from "watchword/guard";
 import { codeBlocksIn, isRunnable, pagesIn } from "./code-blocks.ts";
 import { compile, root } from "./compile.ts";
+import { examplesIn } from "./doc-examples.ts";
+
+/** The functions whose doc comments must have an `@example`. */
+const MAIN_FUNCTIONS = `
+  createRuntime adopt saveWithFallback
+  createPerception openZone
+`
+  .trim()
+  .split(/\s+/);
 
 const pages = pagesIn(root);
-const programs = codeBlocksIn(root, "test/.blocks");
+const blocks = codeBlocksIn(root, "test/.blocks");
+const examples = examplesIn(root, "test/.blocks");
+const programs = { ...blocks, ...Object.fromEntries(examples.map(({ path, code = "" }) => [path, code])) };
 const read = (page) => readFileSync(join(root, page), "utf8");
 
 afterAll(() => {
@@ -24,8 +35,16 @@ it.each(pages)("%s has no code block that escapes the compiler", (page) => {
   expect(openings.filter((line) => !/^```(ts|ts continued|mermaid|sh|json|text)$/.test(line))).toEqual(others);
 });
 
-it("compiles every code block", () => {
-  expect(Object.keys(programs).length).toBeGreaterThan(5);
+it("has an @example on each main function", () => {
+  expect(MAIN_FUNCTIONS.filter((main) => !examples.some(({ name }) => name === main))).toEqual([]);
+});
+
+it("has no @example that escapes the compiler, or that does not import from Watchword", () => {
+  expect(examples.filter(({ code = "" }) => !/ from "watchword[/"]/.test(code)).map(({ path }) => path)).toEqual([]);
+});
+
+it("compiles every code block and @example", () => {
+  expect(Object.keys(blocks).length).toBeGreaterThan(5);
   expect(compile(programs)).toEqual([]);
 });
 
@@ -46,8 +65,8 @@ it.each(Object.entries(programs).filter(([, code]) => isRunnable(code)))(
 
 // A diagram is of the definition that the comment before it names: one of the page's own, or a ready brain.
 it.each(pages.filter((page) => read(page).includes("```mermaid")))("%s has the diagrams of its code", async (page) => {
-  const blocks = /(?:<!-- diagram: (\w+) -->\n\n)?```mermaid\n[^`]*```/g;
-  const [path, code] = Object.entries(programs).find(([path]) => path.includes(page.replace(/\W/g, "-")));
+  const diagrams = /(?:<!-- diagram: (\w+) -->\n\n)?```mermaid\n[^`]*```/g;
+  const [path, code] = Object.entries(blocks).find(([path]) => path.includes(page.replace(/\W/g, "-")));
   const own = [...code.matchAll(/const (\w+) = defineBrain/g)].map(([, name]) => name);
   vi.spyOn(console, "log").mockImplementation(() => {});
   const file = join(root, path.replace(".ts", "-exports.ts"));
@@ -55,7 +74,7 @@ it.each(pages.filter((page) => read(page).includes("```mermaid")))("%s has the d
   writeFileSync(file, `${code}\nexport { ${own.join()} };`);
   const definitions = { ...ready, ...(await import(file)) };
   const drawn = (_, name) => `<!-- diagram: ${name} -->\n\n\`\`\`mermaid\n${toMermaid(definitions[name])}\n\`\`\``;
-  await expect(read(page).replace(blocks, drawn)).toMatchFileSnapshot(join(root, page));
+  await expect(read(page).replace(diagrams, drawn)).toMatchFileSnapshot(join(root, page));
 });
 
 const proseOf = (page) => read(page).replace(/```[^]*?```/g, "");

@@ -76,7 +76,7 @@ function encodeStandIn(snapshot: Snapshot): SavedBrain {
  *   const brain = brains.find((brain) => brain.id === id);
  *   return brain && { tickRate, tick, brain };
  * });
- * console.log(saved.tick);
+ * console.log(saved.tick); // Prints: 3600
  * ```
  */
 export function saveWithFallback(
