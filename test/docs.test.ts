@@ -11,7 +11,10 @@ import { examplesIn } from "./doc-examples.ts";
 
 /** The functions whose doc comments must have an `@example`. */
 const MAIN_FUNCTIONS = `
-  createRuntime adopt saveWithFallback
+  createRuntime Runtime.spawn Runtime.use Runtime.save Runtime.load defineBrain trigger inspect
+  sleep race all sequence repeat timeout hold call fail createWait
+  record replay release adopt saveWithFallback
+  select when until fallback retry pick cooldown branch rush utility curves machine createLock
   createPerception openZone
 `
   .trim()

@@ -62,7 +62,7 @@ it("has every kind of wait and tree node", () => {
     );
 });
 
-it("has every field of a brain, a place and a nested machine", () => {
+it("has every field of a brain, a resume point and a nested machine", () => {
   expectEach("deleted, after, body, reaction, held, deferred, cooldowns, bookmarks", keysOf(brains));
   expectEach(
     "running, faulted",

@@ -1,11 +1,12 @@
 export type { Brain, BrainOf, BrainStatus, HostSource } from "./brain/brain.ts";
-export { createWait, type WaitControl, type WaitHooks } from "./brain/create-wait.ts";
+export { createWait, type WaitControl, type WaitHooks, type WaitStart } from "./brain/create-wait.ts";
 export { defineBrain, hostOf } from "./brain/define-brain.ts";
 export type { BrainEvent, FaultEvent, NestedEvent, ReactionEvent, TransitionEvent } from "./brain/events.ts";
 export type {
   AnyDefinition,
   Defined,
   Definition,
+  DelayedRule,
   Edge,
   Npc,
   PayloadOf,

@@ -6,36 +6,39 @@ import { Cooldowns, leftOf } from "./decide/cooldowns.ts";
 import { BodyTask } from "./tasks/body-task.ts";
 import type { Task } from "./tasks/task.ts";
 
-/** A running wait. */
+/** One running wait in an `Inspection`, with the waits that run inside it. */
 export interface Activity {
   /** Its kind, such as `"sleep"`, `"select"` or `"machine"`, or the name that `createWait` was given. */
   readonly wait: string;
-  /** The trigger, step, branch, option or inner state that it is at. */
+  /** The trigger, step, branch, option or inner state that it is currently at. */
   readonly label?: string;
   /** The milliseconds that a sleep has left. */
   readonly left?: number;
-  /** The triggers on which it decides again. */
+  /** The names of the triggers on which it is re-evaluated. */
   readonly listens?: readonly string[];
-  /** The last scores of a `utility`. */
+  /** The latest scores of a `utility`, by option. */
   readonly scores?: { readonly [option: string]: number };
-  /** What a `machine` was made from. */
+  /** The definition of a `machine`. */
   readonly definition?: AnyDefinition;
-  /** What a custom wait would save. */
+  /** The progress of a custom wait, as its `save` hook returns it. */
   readonly data?: unknown;
+  /** The waits that are running inside this one. */
   readonly arms: readonly Activity[];
 }
 
-/** What a brain is doing at one moment. */
+/** What a brain is doing at one moment, as returned by `inspect`. */
 export interface Inspection {
+  /** The brain's definition. */
   readonly definition: AnyDefinition;
-  /** The whole path to each innermost running state: the mood, and then the state of each nested machine. */
+  /** The full path to each innermost active state: the brain's state, and then that of each nested machine. */
   readonly paths: readonly (readonly string[])[];
-  /** The body and then its background tasks, or nothing if it has ended. A reaction pauses them. */
+  /** The waits of the state's `run` and then its background tasks, or none if it has ended. A reaction pauses them. */
   readonly body: readonly Activity[];
+  /** The running reaction, if any, with the name of its trigger and its waits. */
   readonly reaction: { readonly trigger: string; readonly waits: readonly Activity[] } | undefined;
   /** The state's `after` rules that are still to come, with the milliseconds left. */
   readonly after: readonly { readonly to: string | undefined; readonly left: number }[];
-  /** The transition that waits for a `hold`, or for the next tick. */
+  /** The transition, if any, that is delayed until a `hold` ends or until the next tick. */
   readonly pending: { readonly to: string; readonly reason: string } | undefined;
   /** The milliseconds left of each running cooldown. */
   readonly cooldowns: { readonly [name: string]: number };
@@ -64,8 +67,20 @@ function pathsFrom(state: string, activities: readonly Activity[]): string[][] {
 }
 
 /**
- * Returns what a brain is doing: its running waits, timers and cooldowns. It changes nothing, and a brain keeps nothing
- * for it, so it costs only when it is called.
+ * Returns what a brain is doing, for debugging: its running waits, timers and cooldowns. It changes nothing, and costs
+ * nothing until it is called.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime, defineBrain, inspect, sleep } from "watchword";
+ *
+ * const cat = defineBrain({ name: "cat", initial: "nap", states: { nap: { run: sleep("3 seconds") } } });
+ * const ai = createRuntime();
+ * const brain = ai.spawn(cat);
+ * ai.advance("1 second");
+ *
+ * for (const { wait, left } of inspect(brain).body) console.log(wait, left); // Prints: sleep 2000
+ * ```
  */
 export function inspect(brain: Brain): Inspection {
   const runner = runnerOf("inspect", brain);

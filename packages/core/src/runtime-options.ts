@@ -8,13 +8,15 @@ const MAX_TICK_RATE = 100_000;
 export interface RuntimeOptions {
   /** Ticks per second of game time. Default 60. */
   readonly tickRate?: number | undefined;
-  /** Each brain's random stream follows from this, the brain's id and the tick of its spawn. Default 0. */
+  /**
+   * The random seed. Each brain's generator is derived from it, the brain's id and the tick of its spawn. Default 0.
+   */
   readonly seed?: number | undefined;
-  /** Gets the errors of brains, systems and subscribers. By default they go to the console. */
+  /** Called with the errors of brains, systems and subscribers. By default they go to the console. */
   readonly onError?: ((error: unknown) => void) | undefined;
-  /** The most game time that one `update` makes up for. Default 250 ms. */
+  /** The most game time that one `update` runs, however long the frame was. Default 250 ms. */
   readonly maxFrame?: Duration | undefined;
-  /** Effect services, for bodies to use. */
+  /** The Effect services that brains can use. */
   readonly services?: Context<never> | undefined;
 }
 

@@ -9,39 +9,48 @@ export type BrainStatus = "running" | "faulted" | "despawned";
 type Stream<Value> = Subscribable<Value> | InteropObservable<Value>;
 type Source<Payload> = Stream<[Payload] extends [void] ? unknown : Payload>;
 
-/** The game's objects for a brain: a value, or a function of the new brain that returns it. */
+/** The `host` option of `spawn`: the game's objects for a brain, or a function that builds them for the new brain. */
 export type HostSource<Host> = Host | ((brain: Brain) => Host);
 
-/** One character's brain, as the game sees it. */
+/** One character's running state machine, as returned by `spawn`. The game reads its state and sends it signals. */
 export interface Brain<
   Mood extends string = string,
   Triggers extends TriggerTable = TriggerTable,
   Blackboard = unknown,
   Host = unknown,
 > extends Signals<Triggers> {
+  /** The brain's id, unique in its runtime. */
   readonly id: string;
-  /** Its place in spawn order, in which brains take their turns. */
+  /** Its number in spawn order, which is the order in which brains are updated. */
   readonly serial: number;
-  /** The name of the state that it is in. */
+  /** The name of the current state. */
   readonly mood: Mood;
+  /** The brain's own data, which is stored in saves. */
   readonly blackboard: Blackboard & { readonly mood: Mood };
+  /** The game's objects for this brain, as passed to `spawn`. */
   readonly host: Host;
+  /** Whether it is running, has stopped on an error, or has been despawned. */
   readonly status: BrainStatus;
-  /** Its events from now on. It completes on despawn. */
+  /** Emits this brain's transitions, reactions and faults from now on. It completes on despawn. */
   readonly events$: Observable<BrainEvent<Mood>>;
   /**
-   * Signals each value of `source`, until you unsubscribe or the brain is despawned. The source is an Observable, or
-   * anything that RxJS's `from` takes for one, such as a Redux store. Its error goes to `onError`.
+   * Sends the brain a signal for each value of `source`, until you unsubscribe or the brain is despawned. The source is
+   * an Observable, or anything that RxJS's `from` takes for one, such as a Redux store. Its error goes to `onError`.
    */
   connect<T extends Trigger<unknown> | (keyof Triggers & string)>(
     trigger: T,
     source: Source<PayloadOf<T extends keyof Triggers ? Triggers[T] : T>>,
   ): Unsubscribable;
-  /** Cancels its body, runs `exit` and takes it out of every system. Signals to it do nothing from then on. */
+  /**
+   * Removes the brain: cancels its state's `run`, calls `exit`, and takes it out of every system. Later signals to it
+   * do nothing.
+   */
   despawn(): void;
 }
 
-/** The type of the brains of a definition: `BrainOf<typeof guard>`. `Host` narrows the definition's own. */
+/**
+ * The type of the brains spawned from a definition: `BrainOf<typeof guard>`. `Host` narrows the definition's host type.
+ */
 export type BrainOf<Of, Host = unknown> =
   Of extends Definition<infer Mood, infer Triggers, infer Blackboard, infer Own>
     ? Brain<Mood, Triggers, Blackboard, Own & Host>

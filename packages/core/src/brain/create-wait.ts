@@ -7,30 +7,36 @@ import type { Brain } from "./brain.ts";
 import { runnerOfTask } from "./runner.ts";
 
 /**
- * Ends one run of a custom wait; only the first call counts. From a system's hook the body runs on at once, and from
- * between ticks at the start of the next.
+ * The handle with which your code ends one run of a custom wait. Only the first call counts. If it is made from a
+ * system's hook, the brain continues at once; if between ticks, at the start of the next.
  */
 export interface WaitControl<A = void, E = never> {
-  /** The brain that waits. */
+  /** The brain that is waiting. */
   readonly brain: Brain;
+  /** Ends the wait, which returns `value`. */
   succeed(value: A): void;
+  /** Fails the wait with `error`, for a `catch` or the state's `failed` edge to handle. */
   fail(error: E): void;
-  /** Faults the brain, for a bug rather than a failure: a function that it gave you has thrown. */
+  /**
+   * Stops the brain with a fault. Use it for a bug rather than a failure, as when a callback of the brain's has thrown.
+   */
   fault(error: unknown): void;
 }
 
-/** What to do when the brain interferes with a custom wait. None of these is called once the wait has ended. */
+/** The callbacks with which a custom wait is cancelled, paused and saved. None is called once the wait has ended. */
 export interface WaitHooks {
-  /** The wait was cancelled, paused or not. */
+  /** Called when the wait is cancelled, whether or not it is paused. */
   cancel?(): void;
-  /** A reaction has paused the body. A result given meanwhile is kept for it. */
+  /** Called when a reaction pauses the state. A result that arrives meanwhile is delivered afterwards. */
   pause?(): void;
+  /** Called when the pause is over. */
   resume?(): void;
-  /** Its progress, which `start` gets back on load. It may hold what a blackboard may. */
+  /** Returns the wait's progress, which `start` gets back on load. Use plain data, Map and Set, as on a blackboard. */
   save?(): unknown;
 }
 
-type Start<A, E> = (control: WaitControl<A, E>, saved: unknown) => WaitHooks | void;
+/** The function that starts one run of a custom wait: the second argument of `createWait`. */
+export type WaitStart<A, E> = (control: WaitControl<A, E>, saved: unknown) => WaitHooks | void;
 
 /** The kind of the custom waits called `name`. */
 export const CUSTOM = "custom ";
@@ -42,7 +48,7 @@ class CustomTask<A, E> extends Leaf {
     parent: Parent,
     index: number,
     readonly kind: string,
-    private readonly onStart: Start<A, E>,
+    private readonly onStart: WaitStart<A, E>,
   ) {
     super(parent, index);
   }
@@ -103,10 +109,29 @@ class CustomTask<A, E> extends Leaf {
 }
 
 /**
- * Makes a wait of your own, which can be cancelled, paused and saved. `start` is called each time that a brain comes
- * to it, with `saved` undefined unless it is carrying on after a load. `name` tells it from other waits in a save.
+ * Creates a custom wait, such as one for an animation, which can be cancelled, paused and saved.
+ *
+ * `start` is called each time that a brain reaches the wait. Its `saved` is undefined unless the wait is resuming after
+ * a load. `name` identifies the wait in a save.
+ *
+ * @example
+ * ```ts
+ * import { createWait } from "watchword";
+ *
+ * declare const sprite: { play(clip: string, onEnd: () => void): void; stop(): void };
+ *
+ * const play = (clip: string) =>
+ *   createWait("animation", (control) => {
+ *     sprite.play(clip, () => control.succeed());
+ *     return { cancel: () => sprite.stop() };
+ *   });
+ *
+ * function* salute() {
+ *   yield* play("salute");
+ * }
+ * ```
  */
-export function createWait<A = void, E = never>(name: string, start: Start<A, E>): Wait<A, E> {
+export function createWait<A = void, E = never>(name: string, start: WaitStart<A, E>): Wait<A, E> {
   const kind = CUSTOM + checkName("createWait: the name", name);
   checkFunction("createWait: start", start);
   return new OwnWait((parent, index) => new CustomTask(parent, index, kind, start));

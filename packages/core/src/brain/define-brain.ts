@@ -19,7 +19,33 @@ export function chartOf(definition: unknown): Chart {
   return charts.get(definition)!;
 }
 
-/** Checks a definition and returns it, with its state names, trigger names and payloads inferred. */
+/**
+ * Defines a kind of brain: a state machine whose states can run coroutines. Returns the definition, for `spawn`, with
+ * its state names, trigger names and payloads inferred. Throws if it is invalid.
+ *
+ * @example
+ * ```ts
+ * import { defineBrain, sleep, trigger } from "watchword";
+ *
+ * const knocked = trigger("knocked");
+ * const porter = defineBrain({
+ *   name: "porter",
+ *   triggers: { knocked },
+ *   blackboard: () => ({ visitors: 0 }),
+ *   initial: "doze",
+ *   states: {
+ *     doze: { on: { knocked: "answer" } },
+ *     answer: {
+ *       *run({ blackboard }) {
+ *         blackboard.visitors++;
+ *         yield* sleep("3 seconds");
+ *       },
+ *       done: "doze",
+ *     },
+ *   },
+ * });
+ * ```
+ */
 export function defineBrain<
   Mood extends string,
   Triggers extends TriggerTable = Record<never, never>,
@@ -30,7 +56,7 @@ export function defineBrain<
   return definition as Defined<Mood, Triggers, Blackboard, Host>;
 }
 
-/** States the host's type in a definition whose `blackboard` does not: `host: hostOf<{ legs: Legs }>()`. */
+/** Declares the host's type in a definition whose `blackboard` does not: `host: hostOf<{ legs: Legs }>()`. */
 export function hostOf<Host>(): { readonly type?: Host } {
   return {};
 }

@@ -1,45 +1,56 @@
-/** A brain has changed its mood. */
+/** The event emitted when a brain changes state. */
 export interface TransitionEvent<Mood extends string = string> {
   readonly type: "transition";
+  /** The tick on which it happened. */
   readonly tick: number;
   /** The brain's id. */
   readonly brain: string;
-  /** Null on spawn. */
+  /** The state that it left, or null on spawn. */
   readonly from: Mood | null;
+  /** The state that it entered. */
   readonly to: Mood;
-  /** The trigger's name, `"after"`, `"done"`, `"failed"` or `"spawn"`. */
+  /** The cause: the trigger's name, `"after"`, `"done"`, `"failed"` or `"spawn"`. */
   readonly reason: string;
 }
 
-/** A nested machine has entered a state. The mood is as it was. */
+/** The event emitted when a nested state machine enters a state. The brain's own state is unchanged. */
 export interface NestedEvent {
   readonly type: "nested";
+  /** The tick on which it happened. */
   readonly tick: number;
+  /** The brain's id. */
   readonly brain: string;
   /** The machine's name. */
   readonly machine: string;
-  /** The mood, the state of each machine around this one, and then `to`. */
+  /** The full path of states: the brain's, that of each machine around this one, and then `to`. */
   readonly path: readonly string[];
-  /** Null when the machine begins. */
+  /** The state that the machine left, or null when it starts. */
   readonly from: string | null;
+  /** The state that the machine entered. */
   readonly to: string;
-  /** The trigger's name, `"after"`, `"done"` or `"failed"`; or as it begins, `"start"` or `"resume"`. */
+  /** The cause: the trigger's name, `"after"`, `"done"` or `"failed"`; or as it starts, `"start"` or `"resume"`. */
   readonly reason: string;
 }
 
-/** A reaction has begun. */
+/** The event emitted when one of a brain's `reactions` starts. */
 export interface ReactionEvent {
   readonly type: "reaction";
+  /** The tick on which it happened. */
   readonly tick: number;
+  /** The brain's id. */
   readonly brain: string;
+  /** The name of the trigger that it reacts to. */
   readonly trigger: string;
 }
 
-/** A brain has stopped on an error. */
+/** The event emitted when a brain stops for good on an error. */
 export interface FaultEvent<Mood extends string = string> {
   readonly type: "fault";
+  /** The tick on which it happened. */
   readonly tick: number;
+  /** The brain's id. */
   readonly brain: string;
+  /** The state that it was in. */
   readonly mood: Mood;
   /** What was thrown, or what the wait failed with. */
   readonly error: unknown;

@@ -4,19 +4,20 @@ import type { Wait } from "../waits/wait.ts";
 
 // Functions are declared as methods throughout, so that a state still fits a variant that adds moods or triggers.
 
-/** Triggers by their names. */
+/** The type of a definition's `triggers`: each trigger under its own name. */
 export type TriggerTable = { readonly [name: string]: Trigger<unknown> };
 
-/** The payload of a trigger. */
+/** The type of a trigger's payload: `PayloadOf<typeof hit>`. */
 export type PayloadOf<T> = T extends Trigger<infer Payload> ? Payload : never;
 
 type PayloadArgument<Payload> = undefined extends Payload ? [payload?: Payload] : [payload: Payload];
 
-/** Sends a brain a signal, by its trigger or by the trigger's name. */
+/** The `signal` method, which both `Brain` and `Npc` have. */
 export interface Signals<Triggers extends TriggerTable> {
   /**
-   * Sends the brain a signal, by its trigger or the trigger's name. From outside, it has taken effect when it returns;
-   * from inside a brain or a subscriber, after the current delivery. A signal that nothing listens to is dropped.
+   * Sends the brain a signal, by its trigger or the trigger's name. Called from the game, it has taken effect when it
+   * returns. Called from inside a brain or a subscriber, it is queued until the current event has been handled. A
+   * signal that nothing listens to is dropped.
    */
   signal<T extends Trigger<unknown> | (keyof Triggers & string)>(
     trigger: T,
@@ -24,47 +25,51 @@ export interface Signals<Triggers extends TriggerTable> {
   ): void;
 }
 
-/** What the functions of a definition get. Safe to destructure. */
+/** A brain as seen from inside: the first argument of a definition's functions. It is safe to destructure. */
 export interface Npc<
   Mood extends string = string,
   Triggers extends TriggerTable = TriggerTable,
   Blackboard = unknown,
   Host = unknown,
 > extends Signals<Triggers> {
+  /** The brain's id, unique in its runtime. */
   readonly id: string;
-  /** The brain's own data. `mood` is for reading only. */
+  /** The brain's own data. Its `mood`, the name of the current state, is read-only. */
   readonly blackboard: Blackboard & { readonly mood: Mood };
   /**
    * The game's objects for this brain. Its type is `unknown` until the definition states it, with
    * `blackboard: (host: Host) => …` or `host: hostOf<Host>()`.
    */
   readonly host: Host;
-  /** Game time, in milliseconds. */
+  /** Returns the game time, in milliseconds. */
   now(): number;
-  /** The next number of this brain's seeded stream, from 0 up to but not including 1. */
+  /** Returns the next number from this brain's seeded random generator, from 0 up to but not including 1. */
   random(): number;
 }
 
-/** One way to answer a signal, a delay or the end of a body. */
+/** A transition or an action, with an optional condition, in answer to a signal, a delay or the end of `run`. */
 export interface Rule<Mood, N, Payload> {
-  /** The rule applies only if this holds. */
+  /** The guard condition: the rule applies only if this returns true. */
   if?(npc: N, payload: Payload): boolean;
-  /** Acts, and cannot wait. With a `to`, this runs between the old state's `exit` and the new one's `enter`. */
+  /** The action, which cannot wait. With a `to`, it runs between the old state's `exit` and the new one's `enter`. */
   do?(npc: N, payload: Payload): void;
   /** The state to go to. Without one, the signal passes on to the next rule. */
   readonly to?: Mood;
-  /** Go even while a `hold` runs. */
+  /** Whether to change state even while a `hold` runs. */
   readonly preempt?: boolean;
 }
 
-/** A state's name, a rule, or a list of rules that are tried in order. */
+/** A way out of a state: the next state's name, a rule, or a list of rules that are tried in order. */
 export type Edge<Mood, N, Payload> = Mood | Rule<Mood, N, Payload> | readonly (Mood | Rule<Mood, N, Payload>)[];
 
 type Callback<Arguments extends unknown[], Out> = { method(...args: Arguments): Out }["method"];
 
-/** A rule that is tried once, when the state has lasted for `delay`. */
-type Delayed<Mood, N> = Rule<Mood, N, undefined> & {
-  /** Milliseconds, or a string such as `"2 seconds"`. A function is asked on each entry, after `enter`. */
+/** A timed transition, for a state's `after`: a rule that is tried once, when the state has lasted for `delay`. */
+export type DelayedRule<Mood, N> = Rule<Mood, N, undefined> & {
+  /**
+   * How long to wait: milliseconds, or a string such as `"2 seconds"`. A function is called on each entry, after
+   * `enter`.
+   */
   readonly delay: Duration | Callback<[npc: N], Duration>;
 };
 
@@ -101,8 +106,8 @@ type Body<Arguments extends unknown[]> =
   | (AnyWait & Needs<Arguments[0]>);
 
 /**
- * One mood's behaviour. Name this type to keep a state in a file of its own, with the names of the states that it leads
- * to as `Mood`: `State<"patrol" | "chase", typeof triggers, Blackboard, Host>`.
+ * One state of a brain: what it does, and its transitions. Use this type to keep a state in a file of its own, with the
+ * names of the states that it leads to as `Mood`: `State<"patrol" | "chase", typeof triggers, Blackboard, Host>`.
  */
 export interface State<
   Mood extends string = string,
@@ -111,29 +116,32 @@ export interface State<
   Host = unknown,
   Seen extends string = Mood,
 > {
-  /** Runs on entry, before the body. It cannot wait. */
+  /** Called on entry, before `run`. It cannot wait. */
   enter?(npc: Npc<Seen, Triggers, Blackboard, Host>): void;
-  /** The body: it runs until it ends, or until an edge cancels it. */
+  /**
+   * The state's coroutine, or body: a generator function, a wait, or a function that returns a wait or just acts. It
+   * runs until it ends, or until a transition cancels it.
+   */
   readonly run?: Body<[npc: Npc<Seen, Triggers, Blackboard, Host>]>;
-  /** Runs once for each `enter`, on despawn and on a fault too. It cannot wait. */
+  /** Called on leaving the state, once for each `enter`, on despawn and on a fault too. It cannot wait. */
   exit?(npc: Npc<Seen, Triggers, Blackboard, Host>): void;
-  /** Edges by trigger. */
+  /** The transitions to take on signals, by trigger name. */
   readonly on?: Edges<Mood, Triggers, Npc<Seen, Triggers, Blackboard, Host>>;
-  /** Edges by time since entry. */
+  /** The transitions to take once the state has lasted for some time. */
   readonly after?:
-    | Delayed<Mood, Npc<Seen, Triggers, Blackboard, Host>>
-    | readonly Delayed<Mood, Npc<Seen, Triggers, Blackboard, Host>>[];
-  /** The edge for a body that has ended; the payload is its value. */
+    | DelayedRule<Mood, Npc<Seen, Triggers, Blackboard, Host>>
+    | readonly DelayedRule<Mood, Npc<Seen, Triggers, Blackboard, Host>>[];
+  /** The transition to take when `run` has ended. The payload is its return value. */
   readonly done?: Edge<Mood, Npc<Seen, Triggers, Blackboard, Host>, unknown>;
-  /** The edge for a body that has ended in a failed wait; the payload is the error. */
+  /** The transition to take when `run` has ended in a failed wait. The payload is the error. */
   readonly failed?: Edge<Mood, Npc<Seen, Triggers, Blackboard, Host>, unknown>;
-  /** No edge leads out of it, the brain-wide ones included, and no reaction runs in it. */
+  /** Whether this is a final state. No transition leaves one, not even a brain-wide one, and no reaction runs in it. */
   readonly final?: boolean;
 }
 
 type FieldOf<Blackboard> = unknown extends Blackboard ? string : keyof Blackboard & string;
 
-/** A kind of brain. It is a plain value: spread it to make a variant. */
+/** The description of a kind of brain, as passed to `defineBrain`. It is a plain value: spread it to make a variant. */
 export interface Definition<
   Mood extends string = string,
   Triggers extends TriggerTable = TriggerTable,
@@ -141,25 +149,30 @@ export interface Definition<
   Host = unknown,
   Seen extends string = Mood,
 > {
-  /** Names this kind of brain in saves and messages. Give each variant a name of its own. */
+  /** The name of this kind of brain in saves and messages. Give each variant a name of its own. */
   readonly name: string;
-  /** The triggers that edges and reactions name, each under its own name. */
+  /** The triggers that transitions and reactions refer to, each under its own name. */
   readonly triggers?: Triggers;
-  /** Makes each brain's blackboard. The type of its parameter is the type of the host. */
+  /**
+   * Creates each brain's blackboard, which is its own data. The type of the parameter declares the type of the host.
+   */
   blackboard?(host: Host): Blackboard;
   /** The blackboard's fields that hold values of `now()`. `adopt` converts them to the clock of the brain's new runtime. */
   readonly timestamps?: readonly NoInfer<FieldOf<Blackboard>>[];
-  /** States the host's type where `blackboard` does not: `host: hostOf<{ legs: Legs }>()`. */
+  /** Declares the host's type where `blackboard` does not: `host: hostOf<{ legs: Legs }>()`. */
   readonly host?: { readonly type?: Host };
   /** The state that a new brain begins in. */
   readonly initial: NoInfer<Mood>;
-  /** The states, by the names that are the brain's moods. */
+  /** The states, by name. A brain's `mood` is the name of the one that it is in. */
   readonly states: {
     readonly [Name in Mood]: State<NoInfer<Mood>, NoInfer<Triggers>, NoInfer<Blackboard>, NoInfer<Host>, NoInfer<Seen>>;
   };
-  /** Brain-wide edges, tried before the state's. */
+  /** The transitions that apply in every state, by trigger name. They are tried before the state's own. */
   readonly on?: NoInfer<Edges<Mood, Triggers, Npc<Seen, Triggers, Blackboard, Host>>>;
-  /** One-shot answers that change no mood. One that waits pauses the body meanwhile. */
+  /**
+   * One-shot responses to signals, such as a flinch, that do not change state. One that waits pauses the state's `run`
+   * meanwhile.
+   */
   readonly reactions?: NoInfer<
     ByTrigger<
       Triggers,
@@ -179,8 +192,8 @@ type Given<Triggers, Blackboard, Host> = ([keyof Triggers] extends [never]
   (unknown extends Blackboard ? unknown : { blackboard(host: Host): Blackboard });
 
 /**
- * What `defineBrain` gives. Its functions take an npc in any mood and it does not restate the host, so that a variant
- * can add moods, triggers, blackboard fields and needs of the host all at once.
+ * The definition that `defineBrain` returns. Its functions take an npc in any state and it does not restate the host,
+ * so that a variant can add states, triggers, blackboard fields and host requirements all at once.
  */
 export type Defined<Mood extends string, Triggers extends TriggerTable, Blackboard, Host> = Omit<
   Definition<Mood, Triggers, Blackboard, Host, string>,
@@ -188,12 +201,18 @@ export type Defined<Mood extends string, Triggers extends TriggerTable, Blackboa
 > &
   Given<Triggers, Blackboard, Host>;
 
-/** A definition of any types. */
+/** Any brain's definition, whatever its states, triggers, blackboard and host. Use it in tools that take them all. */
 export interface AnyDefinition {
+  /** The definition's name. */
   readonly name: string;
+  /** The name of the first state. */
   readonly initial: string;
+  /** The states, by name. */
   readonly states: { readonly [mood: string]: object };
+  /** The triggers, by name. */
   readonly triggers?: object;
+  /** The transitions that apply in every state, by trigger name. */
   readonly on?: object;
+  /** The reactions, by trigger name. */
   readonly reactions?: object;
 }

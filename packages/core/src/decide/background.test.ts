@@ -95,7 +95,7 @@ describe("branch", () => {
   });
 });
 
-describe("a side task in a save", () => {
+describe("a background task in a save", () => {
   const tell = (say, ms) => sequence(sleep(ms), () => say(`after ${ms}`));
 
   const bodies = {
@@ -103,7 +103,7 @@ describe("a side task in a save", () => {
     "made by a function": (say) => sequence(() => sequence(() => branch(() => tell(say, 500))), forever),
     "left by a rush": (say) => sequence(rush(sleep(100), tell(say, 500)), forever),
     "from each lap": (say) => sequence(times(4, sequence(branch(tell(say, 500)), sleep(100))), forever),
-    "of a side task": (say) => sequence(branch(sequence(sleep(100), branch(tell(say, 400)))), forever),
+    "of a background task": (say) => sequence(branch(sequence(sleep(100), branch(tell(say, 400)))), forever),
     "before a generator's first wait": (say) =>
       function* () {
         yield* branch(tell(say, 100));

@@ -1,6 +1,6 @@
 import { checkObject, refuse, show } from "@watchword/checks";
 
-/** How much an option is wanted, or a function that gives that. At 0 or below it is not on offer. */
+/** How desirable an option is, or a function that returns that. An option at 0 or below is never chosen. */
 export type Score = number | (() => number);
 
 /** The number that a score is now. `call` and `name` are for the error. */
@@ -15,7 +15,7 @@ export function highest(scores: readonly number[]): number {
   return scores.reduce((top, score, index) => (score > (scores[top] ?? 0) ? index : top), -1);
 }
 
-/** The name with the highest score above zero, or `undefined`. The first wins a tie. NaN throws. */
+/** Returns the name with the highest score above zero, or `undefined`. The first wins a tie. Throws on NaN. */
 export function best<Name extends string>(scores: { readonly [Key in Name]: Score }): Name | undefined {
   const names = Object.keys(checkObject("best: the scores", scores)) as Name[];
   return names[highest(names.map((name) => readScore("best", name, scores[name])))];

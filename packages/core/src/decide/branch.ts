@@ -34,7 +34,24 @@ class BranchTask extends Task {
   }
 }
 
-/** Starts a background task, and ends at once. The task runs until the body ends; if it fails, so does the body. */
+/**
+ * Starts a wait as a background task, and returns at once. The task runs until the state's `run` ends. If it fails, so
+ * does `run`.
+ *
+ * @example
+ * ```ts
+ * import { repeat, sleep, type Wait } from "watchword";
+ * import { branch } from "watchword/decide";
+ *
+ * declare const walkRound: Wait;
+ * declare function whistle(): void;
+ *
+ * function* patrol() {
+ *   yield* branch(repeat(sleep("5 seconds"), whistle));
+ *   yield* walkRound;
+ * }
+ * ```
+ */
 export function branch<T extends Arm>(arm: T): Wait<void, ErrorOf<T>, ServicesOf<T>> {
   checkArms("branch", [arm], 1);
   return new OwnWait((parent, index) => new BranchTask(parent, index, arm), [arm]);

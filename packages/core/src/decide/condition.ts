@@ -2,7 +2,7 @@ import { isObject } from "@watchword/checks";
 import { isEffect } from "effect/Effect";
 import type { TaskTree } from "../tasks/task-tree.ts";
 
-/** Holds if it gives anything truthy. */
+/** The test of a `when` or an `until`. It holds if it returns anything truthy, and it cannot wait. */
 export type Condition = () => unknown;
 
 function holds(tree: TaskTree, condition: Condition): boolean {

@@ -59,9 +59,23 @@ const nameOf = (what: string, name: unknown): string =>
   name instanceof OwnTrigger ? name.name : checkName(what, name);
 
 /**
- * Runs the arm, and starts the brain's cooldown of that name once the arm has ended, in whatever way. While that runs,
- * it fails with `Declined` instead. A cooldown counts game time through reactions and changes of state, and raises the
- * trigger of its name as it ends.
+ * Limits how often a wait can run: the cooldown decorator of a behaviour tree. It runs `arm`, and starts the brain's
+ * cooldown of that name once `arm` has ended, in whatever way. During the cooldown it fails with `Declined` instead.
+ *
+ * A cooldown counts game time through reactions and changes of state, and signals the trigger of its name as it ends.
+ *
+ * @example
+ * ```ts
+ * import type { Wait } from "watchword";
+ * import { cooldown, fallback } from "watchword/decide";
+ *
+ * declare const fireball: Wait;
+ * declare const stab: Wait;
+ *
+ * function* attack() {
+ *   yield* fallback(cooldown("fireball", "8 seconds", fireball), stab);
+ * }
+ * ```
  */
 export function cooldown<T extends Arm>(
   name: string | Trigger,
@@ -75,7 +89,7 @@ export function cooldown<T extends Arm>(
   return new OwnWait((parent, index) => new CooldownTask(parent, index, key, ms, arm), [arm]);
 }
 
-/** The milliseconds left of a cooldown of an npc or a brain: 0 if it is ready. */
+/** Returns the milliseconds left of a brain's or an npc's cooldown, or 0 if it is ready. */
 export function cooldownLeft(
   who: { readonly id: string; readonly blackboard: unknown },
   name: string | Trigger,

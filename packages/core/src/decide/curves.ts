@@ -1,6 +1,9 @@
 import { checkArray, checkFinite, refuse } from "@watchword/checks";
 
-/** Turns a fact, such as a distance, into a score. NaN stays NaN, so that `best` and `utility` can name the option. */
+/**
+ * A response curve, which turns an input such as a distance into a score. NaN stays NaN, so that `best` and `utility`
+ * can name the option at fault.
+ */
 export type Curve = (value: number) => number;
 
 /** The curve that is 0 up to `from`, 1 from `to` on, and has `shape` between. */
@@ -13,21 +16,29 @@ function between(name: string, from: number, to: number, shape: Curve): Curve {
 const ease: Curve = (x) => x * x * (3 - 2 * x);
 
 /**
- * Response curves. `linear`, `quadratic`, `root` and `smooth` go from 0 at `from` to 1 at `to`, and are level outside;
- * `to` may be the lower.
+ * Creates response curves, which turn inputs into scores for `utility` and `best`. `linear`, `quadratic`, `root` and
+ * `smooth` go from 0 at `from` to 1 at `to`, and are level outside; `to` may be the lower.
+ *
+ * @example
+ * ```ts
+ * import { curves } from "watchword/decide";
+ *
+ * const urgeToFlee = curves.linear(50, 10); // 0 at 50 health or more, and 1 at 10 or less.
+ * console.log(urgeToFlee(20)); // Prints: 0.75
+ * ```
  */
 export const curves = {
-  /** A straight line. */
+  /** Returns a straight line. */
   linear: (from: number, to: number): Curve => between("linear", from, to, (x) => x),
-  /** Slow at first, for what matters only near its extreme. */
+  /** Returns a curve that is slow at first, for what matters only near its extreme. */
   quadratic: (from: number, to: number): Curve => between("quadratic", from, to, (x) => x * x),
-  /** Fast at first, for diminishing returns. */
+  /** Returns a curve that is fast at first, for diminishing returns. */
   root: (from: number, to: number): Curve => between("root", from, to, Math.sqrt),
-  /** An S: a soft threshold half way. */
+  /** Returns an S-curve (smoothstep): a soft threshold half way. */
   smooth: (from: number, to: number): Curve => between("smooth", from, to, ease),
-  /** 1 half way, and 0 at both ends and beyond: a sweet spot. */
+  /** Returns a curve that is 1 half way, and 0 at both ends and beyond: a sweet spot. */
   bell: (from: number, to: number): Curve => between("bell", from, to, (x) => ease(1 - Math.abs(2 * x - 1))),
-  /** Straight lines through `[value, score]` points in rising order of value, and level outside them. */
+  /** Returns straight lines through `[value, score]` points in rising order of value, level outside them. */
   through(...points: readonly (readonly [value: number, score: number])[]): Curve {
     if (points.length < 2) throw new TypeError("curves.through needs at least two points.");
     const knots = points.map((point, index) => {

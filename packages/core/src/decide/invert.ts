@@ -29,7 +29,10 @@ class InvertTask extends OneArm {
   }
 }
 
-/** Succeeds, and gives the error, if the arm fails. Fails with `Declined` if it succeeds. A bug is never inverted. */
+/**
+ * Swaps a wait's success and failure: the inverter of a behaviour tree. If `arm` fails, it returns the error. If `arm`
+ * succeeds, it fails with `Declined`. An error that shows a bug is never inverted.
+ */
 export function invert<T extends Arm>(arm: T): Wait<ErrorOf<T>, Declined, ServicesOf<T>> {
   checkArms("invert", [arm], 1);
   return new OwnWait((parent, index) => new InvertTask(parent, index, arm), [arm]);

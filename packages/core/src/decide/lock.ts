@@ -17,19 +17,19 @@ import { race } from "../waits/race.ts";
 import { sequence } from "../waits/sequence.ts";
 import type { Wait } from "../waits/wait.ts";
 
-/** Something that only so many may do at once. */
+/** A limit on how many brains may do something at once, as returned by `createLock`. */
 export interface Lock {
   /**
-   * Waits its turn, and then runs the arm. The place is given up however that ends, and kept during a reaction.
-   * `meanwhile` runs while it waits; if that fails, so does this.
+   * Waits until the lock has a free slot, and then runs `arm`. The slot is freed however that ends, and kept during a
+   * reaction. `meanwhile` runs while the brain queues; if that fails, so does this.
    */
   use<T extends Arm, Meanwhile extends Arm = Wait<never>>(
     arm: T,
     options?: { readonly meanwhile?: Meanwhile | undefined },
   ): Wait<ValueOf<T>, ErrorOf<T | Meanwhile>, ServicesOf<T | Meanwhile>>;
-  /** The ids of the brains that hold it, in the order in which they came. */
+  /** Returns the ids of the brains that hold the lock, in the order in which they came. */
   holders(): string[];
-  /** The ids of those that wait, the next first. */
+  /** Returns the ids of the brains that are waiting, the next in line first. */
   queue(): string[];
 }
 
@@ -44,7 +44,26 @@ interface Ticket {
 const checkTicket = /* @__PURE__ */ fields({ number: checkWhole, holds: checkBoolean });
 const ticketOf = ({ saved }: SavedWait): Ticket => saved as Ticket;
 
-/** Adds a lock with at most `holders` (by default 1) at a time, first come first served. `name` is its key in saves. */
+/**
+ * Creates a lock (a semaphore) that limits how many brains do something at once, as attack tokens do. It admits at most
+ * `holders`, by default 1, first come first served. `name` is its key in saves.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime, type Wait } from "watchword";
+ * import { createLock } from "watchword/decide";
+ *
+ * declare const strike: Wait;
+ * declare const circle: Wait;
+ *
+ * const ai = createRuntime();
+ * const attackers = createLock(ai, { name: "attackers", holders: 2 });
+ *
+ * function* fight() {
+ *   yield* attackers.use(strike, { meanwhile: circle });
+ * }
+ * ```
+ */
 export function createLock(
   ai: Runtime,
   options: { readonly name: string; readonly holders?: number | undefined },

@@ -27,27 +27,35 @@ interface InnerState<Inner extends string, Triggers extends TriggerTable, Blackb
   State<Inner, Triggers, Blackboard, Host, string>,
   "on"
 > {
-  /** Edges by trigger. */
+  /** The transitions to take on signals, by trigger name. */
   readonly on?: InnerEdges<Inner, Triggers, Blackboard, Host>;
 }
 
-/** States within a state. They are written as a brain's are, and get the same npc. */
+/**
+ * The description of a nested state machine, as passed to `machine`. Its states are written as a brain's are, and get
+ * the same npc.
+ */
 export interface MachineDefinition<Inner extends string, Triggers extends TriggerTable, Blackboard, Host> {
-  /** Tells it from the brain's other machines, in events and for `resume`. */
+  /** The name that tells it from the brain's other machines, in events and for `resume`. */
   readonly name: string;
-  /** Triggers that its edges may name besides the brain's. */
+  /** The triggers that its transitions may refer to, besides the brain's. */
   readonly triggers?: Triggers;
+  /** The state that it begins in. */
   readonly initial: NoInfer<Inner>;
-  /** Begin in the state that it was last in, unless that was final. */
+  /** Whether to begin in the state that it was last in, unless that was final, like a statechart's history state. */
   readonly resume?: boolean;
+  /** The states, by name. */
   readonly states: {
     readonly [Name in Inner]: InnerState<NoInfer<Inner>, NoInfer<Triggers>, NoInfer<Blackboard>, NoInfer<Host>>;
   };
-  /** Edges for all of its states. */
+  /** The transitions that apply in all of its states, by trigger name. */
   readonly on?: NoInfer<InnerEdges<Inner, Triggers, Blackboard, Host>>;
 }
 
-/** A nested machine. Name this type to keep one outside its definition. It gives the name of its final state. */
+/**
+ * A nested state machine: a wait that returns the name of its final state. Use this type to declare one outside the
+ * brain's definition.
+ */
 export type Machine<Triggers extends TriggerTable = Record<never, never>, Blackboard = unknown, Host = unknown> = Wait<
   string,
   unknown
@@ -55,8 +63,39 @@ export type Machine<Triggers extends TriggerTable = Record<never, never>, Blackb
   Needs<Npc<string, Triggers, Blackboard, Host>>;
 
 /**
- * A wait that runs states of its own. It ends once the body of a final state has, and fails with a body's failure that
- * has no `failed` rule. Cancelling it cancels the inner body and then runs the inner `exit`.
+ * Creates a nested state machine, to run inside one state of a brain. It is a wait, which ends once a final state's
+ * `run` has, and fails if a `run` fails with no `failed` rule. Cancelling it cancels the inner `run`, and then calls
+ * the inner `exit`.
+ *
+ * @example
+ * ```ts
+ * import { defineBrain, sleep } from "watchword";
+ * import { machine } from "watchword/decide";
+ *
+ * const archer = defineBrain({
+ *   name: "archer",
+ *   initial: "fight",
+ *   states: {
+ *     fight: {
+ *       run: machine({
+ *         name: "volley",
+ *         initial: "aim",
+ *         states: {
+ *           aim: { after: { delay: "1 second", to: "shoot" } },
+ *           shoot: {
+ *             *run() {
+ *               yield* sleep("300 ms");
+ *             },
+ *             done: "aim",
+ *           },
+ *         },
+ *       }),
+ *       after: { delay: "10 seconds", to: "rest" },
+ *     },
+ *     rest: {},
+ *   },
+ * });
+ * ```
  */
 export function machine<
   Inner extends string,
@@ -73,7 +112,10 @@ export function machine(definition: { readonly resume?: boolean }): unknown {
   return new ChartWait(chart, (parent, index) => new MachineTask(parent, index, { chart, triggers, resumes }));
 }
 
-/** The definitions of the machines in a body, for tools. Those that only a function would give are not found. */
+/**
+ * Returns the definitions of the nested state machines in a state's `run`, for tools. It does not find those that are
+ * only created when a function runs.
+ */
 export function machinesIn(body: unknown): AnyDefinition[] {
   return chartsIn(body).map(({ definition }) => definition);
 }

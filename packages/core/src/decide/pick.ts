@@ -6,8 +6,8 @@ import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { Declined } from "./declined.ts";
 
-/** An arm with its weight, or with a function that gives that at the moment of choosing. */
-type Choice = readonly [weight: number | (() => number), arm: Arm];
+/** One argument of `pick`: a weight, or a function that returns it at the moment of choosing, and the wait to run. */
+export type WeightedChoice = readonly [weight: number | (() => number), arm: Arm];
 
 function checkWeight(weight: unknown, index: number): number {
   if (typeof weight === "number" && weight >= 0 && weight < Infinity) return weight;
@@ -18,7 +18,7 @@ class PickTask extends OneArm {
   constructor(
     parent: Parent,
     index: number,
-    private readonly choices: readonly Choice[],
+    private readonly choices: readonly WeightedChoice[],
   ) {
     super(parent, index);
   }
@@ -49,15 +49,27 @@ class PickTask extends OneArm {
 }
 
 /**
- * Runs one arm, chosen by weight with one draw from the brain's stream: `pick([3, idle], [1, whistle])`.
- * A save keeps the choice. If every weight is 0, it fails with `Declined`.
+ * Runs one of several waits, chosen at random by weight: the random selector of a behaviour tree. It draws one number
+ * from the brain's seeded generator, and a save keeps the choice. If every weight is 0, it fails with `Declined`.
+ *
+ * @example
+ * ```ts
+ * import { sleep, type Wait } from "watchword";
+ * import { pick } from "watchword/decide";
+ *
+ * declare const whistle: Wait;
+ *
+ * function* idle() {
+ *   yield* pick([3, sleep("2 seconds")], [1, whistle]);
+ * }
+ * ```
  */
-export function pick<Choices extends readonly Choice[]>(
+export function pick<Choices extends readonly WeightedChoice[]>(
   ...choices: Choices
 ): Wait<ValueOf<Choices[number][1]>, ErrorOf<Choices[number][1]> | Declined, ServicesOf<Choices[number][1]>> {
   const arms = choices.map((choice, index) => {
     if (!Array.isArray(choice) || choice.length !== 2) refuse(`pick: choice ${index + 1}`, choice, "[weight, arm]");
-    const [weight, arm]: Choice = choice;
+    const [weight, arm]: WeightedChoice = choice;
     if (typeof weight !== "function") checkWeight(weight, index);
     return arm;
   });

@@ -6,8 +6,20 @@ import { sequence, stepsOf } from "../waits/sequence.ts";
 import { sleep } from "../waits/sleep.ts";
 
 /**
- * Runs the arm until it succeeds, at most `attempts` times in all, and otherwise fails as the last attempt did.
- * `delay` lies between two attempts: by default none, or one tick where `attempts` is Infinity.
+ * Runs a wait until it succeeds, at most `attempts` times in all, and otherwise fails with the last attempt's error.
+ * The option `delay` is the time between attempts: by default none, or one tick where `attempts` is Infinity.
+ *
+ * @example
+ * ```ts
+ * import type { Wait } from "watchword";
+ * import { retry } from "watchword/decide";
+ *
+ * declare const pickLock: Wait<void, Error>;
+ *
+ * function* breakIn() {
+ *   yield* retry(3, pickLock, { delay: "1 second" });
+ * }
+ * ```
  */
 export function retry<T extends Arm>(
   attempts: number,

@@ -24,8 +24,23 @@ class RushTask extends RaceTask {
 }
 
 /**
- * Starts all the arms, and ends with the first result, a success or a failure. The others run on until the body ends,
- * and their results are dropped. If it is cancelled before it has a result, so are they.
+ * Runs several waits in parallel and ends with the first result, a success or a failure, but unlike `race` lets the
+ * others go on. They run as background tasks until the state's `run` ends, and their results are dropped. If it is
+ * cancelled before it has a result, so are they.
+ *
+ * @example
+ * ```ts
+ * import { sleep, type Wait } from "watchword";
+ * import { rush } from "watchword/decide";
+ *
+ * declare const warCry: Wait;
+ * declare const charge: Wait;
+ *
+ * function* attack() {
+ *   yield* rush(warCry, sleep("500 ms")); // A longer cry goes on during the charge.
+ *   yield* charge;
+ * }
+ * ```
  */
 export function rush<Arms extends readonly Arm[]>(
   ...arms: Arms

@@ -148,8 +148,23 @@ class Select<A, E, R> extends OwnWait<A, E, R> {
 class When<A, E, R> extends Select<A, E, R> {}
 
 /**
- * A branch of a `select`, which runs `arm` while `condition` holds. List every trigger after which the condition may
- * have changed. By itself it is a `select` of one branch.
+ * Creates a conditional branch for `select`, which runs `arm` while `condition` holds. List every trigger after which
+ * the condition may have changed. By itself it is a `select` of one branch.
+ *
+ * @example
+ * ```ts
+ * import { trigger, type Wait } from "watchword";
+ * import { when } from "watchword/decide";
+ *
+ * declare const torch: { lit: boolean };
+ * declare const readMap: Wait;
+ *
+ * const doused = trigger("doused");
+ *
+ * function* findTheWay() {
+ *   yield* when(() => torch.lit, [doused], readMap);
+ * }
+ * ```
  */
 export function when<T extends Arm>(
   condition: Condition,
@@ -163,13 +178,32 @@ export function when<T extends Arm>(
 }
 
 /**
- * Runs the first branch whose condition holds; an arm that is no `when` always holds. It asks all the conditions on
- * entry and after any of their triggers, and at no other time. If another branch is then the first, the running one is
- * cancelled before that starts.
+ * Runs the first branch whose condition holds: the reactive selector of a behaviour tree. A branch that is not a `when`
+ * always holds. It checks all the conditions on entry and after any of their triggers, and at no other time. If another
+ * branch is then the first, the running one is cancelled before that starts.
  *
- * A branch that succeeds ends the select. One that fails falls through, and stays out until its condition has been
- * false, or until the end of a cooldown that it lists and that ran when it failed.
- * With nothing left to run it fails, with the error of the branch that has just failed, or else with `Declined`.
+ * A branch that succeeds ends the selector. One that fails falls through to the next, and is skipped until its
+ * condition has been false, or until the end of a cooldown that it lists and that was running when it failed. With
+ * nothing left to run, the selector fails with the error of the branch that has just failed, or else with `Declined`.
+ *
+ * @example
+ * ```ts
+ * import { trigger, type Wait } from "watchword";
+ * import { select, when } from "watchword/decide";
+ *
+ * declare const orc: { health: number; angry: boolean; flee: Wait; fight: Wait; patrol: Wait };
+ *
+ * const hurt = trigger("hurt");
+ * const taunted = trigger("taunted");
+ *
+ * function* live() {
+ *   yield* select(
+ *     when(() => orc.health < 20, [hurt], orc.flee),
+ *     when(() => orc.angry, [taunted], orc.fight),
+ *     orc.patrol,
+ *   );
+ * }
+ * ```
  */
 export function select<Arms extends readonly Arm[]>(
   ...branches: Arms

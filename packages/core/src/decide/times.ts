@@ -4,7 +4,7 @@ import type { Wait } from "../waits/wait.ts";
 import { repeat } from "../waits/repeat.ts";
 import { stepsOf } from "../waits/sequence.ts";
 
-/** Runs the arm `count` times, and gives its last value. The first failure ends it. With Infinity it is `repeat`. */
+/** Runs a wait `count` times, and returns its last value. The first failure ends it. With Infinity it is `repeat`. */
 export function times<T extends Arm>(count: number, arm: T): Wait<ValueOf<T> | undefined, ErrorOf<T>, ServicesOf<T>> {
   if (count !== Infinity) checkWhole("times: the count", count);
   checkArms("times", [arm], 1);

@@ -3,7 +3,7 @@ import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Task } from "../tasks/task.ts";
 import { awaiting, OwnTrigger, TriggerTask, type Trigger } from "../waits/trigger.ts";
 
-/** The triggers on which a node decides again: a list, or just one. */
+/** The triggers after which `when`, `until` or `utility` is re-evaluated: a list, or just one. */
 export type Triggers = readonly Trigger<unknown>[] | Trigger<unknown>;
 
 /** The names of `triggers`, each once. */

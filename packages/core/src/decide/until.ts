@@ -53,7 +53,21 @@ class UntilTask extends Task {
   }
 }
 
-/** Waits until a condition holds. It asks on entry and after any of the triggers, and at no other time. */
+/**
+ * Waits until a condition holds. It checks on entry and after any of the triggers, and at no other time.
+ *
+ * @example
+ * ```ts
+ * import { trigger } from "watchword";
+ * import { until } from "watchword/decide";
+ *
+ * const guardFell = trigger("guardFell");
+ *
+ * function* awaitLastStand(castle: { guards: number }) {
+ *   yield* until(() => castle.guards === 0, [guardFell]);
+ * }
+ * ```
+ */
 export function until(condition: Condition, triggers: Triggers): Wait {
   checkFunction("until: the condition", condition);
   const names = namesOf("until: the second argument", triggers);

@@ -7,25 +7,27 @@ import type { Declined } from "./declined.ts";
 import { namesOf, type Triggers } from "./trigger-listeners.ts";
 import { UtilityTask, type Menu } from "./utility-task.ts";
 
-/** One thing that a `utility` can do. */
+/** One action that `utility` can choose, with its score. */
 export interface ScoredOption {
+  /** How desirable the action is. At 0 or below it is not chosen. */
   readonly score: Score;
+  /** The wait to run when it is chosen. */
   readonly run: Arm;
-  /** How long it is kept once it has started, whatever the scores say. Infinity keeps it to its end. */
+  /** How long to stay with it once it has started, whatever the scores say. Infinity lets it run to its end. */
   readonly commit?: Duration | undefined;
-  /** It may interrupt a commitment. */
+  /** Whether it may interrupt another action during that one's `commit`. */
   readonly preempt?: boolean | undefined;
 }
 
-/** When a `utility` decides again, and how readily it changes its mind. */
+/** The options of `utility`: when it scores again, and how readily it switches. */
 export interface UtilityOptions {
-  /** It scores again after each of these. */
+  /** The triggers after which to score again. */
   readonly on?: Triggers | undefined;
-  /** It scores again this often, for facts that change with no signal. By default never. */
+  /** How often to score again, for inputs that change with no signal. By default never. */
   readonly every?: Duration | undefined;
-  /** By more than how much an option must beat the running one to take over. Default 0.1. */
+  /** The hysteresis: an action must beat the running one by more than this to take over. Default 0.1. */
   readonly margin?: number | undefined;
-  /** The `commit` of the options that have none. Default 0. */
+  /** The `commit` of the actions that have none. Default 0. */
   readonly commit?: Duration | undefined;
 }
 
@@ -52,11 +54,29 @@ function readMenu(options: unknown, settings: UtilityOptions): Menu {
 }
 
 /**
- * Keeps running the option with the highest score above zero. It scores on entry, after each trigger of `on`, and when
- * an option or a commitment ends. A switch cancels the old option before it starts the new.
+ * Keeps running the action with the highest score above zero: a utility AI selector. It scores on entry, after each
+ * trigger of `on`, and when an action or its `commit` ends. A switch cancels the old action before it starts the new.
  *
- * An option that has failed interrupts no other until its score has been zero. With nothing to run it waits to score
- * again; if nothing could make it, it fails. `inspect` shows the last scores.
+ * An action that has failed interrupts no other until its score has been zero. With nothing to run it waits to score
+ * again, and fails if nothing could make it do so. `inspect` shows the latest scores.
+ *
+ * @example
+ * ```ts
+ * import type { Wait } from "watchword";
+ * import { utility } from "watchword/decide";
+ *
+ * declare const villager: { hunger: number; eat: Wait; work: Wait };
+ *
+ * function* live() {
+ *   yield* utility(
+ *     {
+ *       eat: { score: () => villager.hunger, run: villager.eat, commit: "5 seconds" },
+ *       work: { score: 0.4, run: villager.work },
+ *     },
+ *     { every: "1 second" },
+ *   );
+ * }
+ * ```
  */
 export function utility<Options extends { readonly [name: string]: ScoredOption }>(
   options: Options,

@@ -1,10 +1,14 @@
 import type { BrainEvent } from "../brain/events.ts";
 
-/** A save has been loaded, or a brain adopted. No `enter` ran, so this is when a game restores its own effects. */
+/**
+ * The event emitted when a save has been loaded, or a brain adopted. No `enter` has run, so use it to restore the
+ * game's own effects.
+ */
 export interface LoadEvent {
   readonly type: "load";
+  /** The runtime's tick after the load. */
   readonly tick: number;
-  /** The id of the adopted brain. After a save, there is none. */
+  /** The id of the adopted brain. It is absent when a whole save was loaded. */
   readonly brain?: string;
 }
 

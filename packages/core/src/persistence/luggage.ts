@@ -1,18 +1,22 @@
 import type { Brain } from "../brain/brain.ts";
 import type { ArrivingWait, SavedWait } from "./saved-wait.ts";
 
-/** What `Luggage.unpack` is given, to fit an adopted brain to this runtime. */
+/** What `Luggage.unpack` needs to fit an adopted brain to this runtime: its custom waits, and clock conversions. */
 export interface Arrival {
+  /** The brain's running custom waits. */
   readonly waits: readonly ArrivingWait[];
-  /** Takes a tick of the sender's clock to this one, as far from now as it was there. It can be below 0. */
+  /** Converts a tick of the sender's clock to this one, as far from now as it was there. The result can be below 0. */
   convertTick(tick: number): number;
-  /** Takes a value of the sender's `now()` to this clock, as far from now as it was there. */
+  /** Converts a value of the sender's `now()` to this clock, as far from now as it was there. */
   convertTime(time: number): number;
 }
 
-/** What a system keeps for one brain, and how that goes with the brain to another runtime. */
+/** The hooks that move a system's data about one brain to another runtime, on `release` and `adopt`. */
 export interface Luggage<Part = unknown> {
-  /** Its key in a parcel, by default the system's name. Systems may share one, if only one of them packs for any brain. */
+  /**
+   * The data's key in a parcel, by default the system's name. Systems may share one, if only one of them packs for any
+   * brain.
+   */
   readonly name?: string;
   /**
    * Returns this system's data about the brain, if it has any. Use plain data, Map and Set, as on a blackboard. Change
@@ -21,8 +25,14 @@ export interface Luggage<Part = unknown> {
   pack?(brain: Brain): Part | undefined;
   /** Called when the brain has been packed and is about to go. The system's `remove` follows. */
   leave?(brain: Brain): void;
-  /** Throws to refuse a parcel, before anything has changed. `part` is undefined if there is none. */
+  /**
+   * Validates this system's data in a parcel, before anything has changed. Throw to refuse the parcel. `part` is
+   * undefined if there is none.
+   */
   check?(part: unknown, waits: readonly SavedWait[]): void;
-  /** Called for each adopted brain, once its host is built and its data restored, and before its body starts again. */
+  /**
+   * Restores this system's data about a brain. Called for each adopted brain, once its host is built and its own data
+   * restored, and before its `run` starts again.
+   */
   unpack(brain: Brain, part: Part | undefined, arrival: Arrival): void;
 }

@@ -9,7 +9,10 @@ import { planRestore, streamOf, type RestorePlan } from "./restore.ts";
 import type { Snapshot } from "./save/format.ts";
 import { migrate, type Migration } from "./save/migration.ts";
 
-/** Says how to make a brain that the runtime lacks. `name` is its definition's. */
+/**
+ * The `spawn` option of `load`, `adopt` and `replay`. It returns the definition and host for a saved brain that the
+ * runtime lacks. `name` is the name of the saved brain's definition.
+ */
 export type Spawner = (brain: { readonly id: string; readonly name: string }) => {
   readonly definition: AnyDefinition;
   readonly host?: HostSource<object | string | number | boolean | null | undefined>;

@@ -10,61 +10,139 @@ import type { LoadOptions } from "./save/load.ts";
 import type { Migration } from "./save/migration.ts";
 import type { System } from "./system.ts";
 
-/** `spawn`'s second argument, which is optional unless the definition needs a host. */
+/**
+ * The options of `spawn`, as a tuple of its remaining arguments. They are optional unless the definition needs a host.
+ */
 export type SpawnOptions<Host, Given> = undefined extends Host
   ? [options?: { readonly id?: string | undefined; readonly host?: HostSource<Given> }]
   : [options: { readonly id?: string | undefined; readonly host: HostSource<Given> }];
 
-/** A clock, and the brains and systems that run on it. */
+/** A game clock, with the brains and systems that run on it. Create one with `createRuntime`. */
 export interface Runtime {
-  /** How many ticks have begun. */
+  /** The current tick: how many have begun. */
   readonly tick: number;
   /** Ticks per second. */
   readonly tickRate: number;
-  /** A load is under way. A system drops what brains ask of it meanwhile, as signals are dropped. */
+  /**
+   * Whether a load is under way. A system should ignore what brains ask of it meanwhile, just as signals are dropped.
+   */
   readonly loading: boolean;
-  /** While this is true, `update` runs no ticks and owes none; `step` and `advance` still do. It is not saved. */
+  /**
+   * Whether the game is paused. If so, `update` runs no ticks and does not catch up later; `step` and `advance` still
+   * run them. It is not saved.
+   */
   paused: boolean;
-  /** Every brain's events, as they happen. It completes on `dispose`. */
+  /** Emits every brain's events, as they happen. It completes on `dispose`. */
   readonly events$: Observable<RuntimeEvent>;
-  /** Puts RxJS operators on game time: `debounceTime(300, ai.scheduler)`. */
+  /** An RxJS scheduler that runs on game time: `debounceTime(300, ai.scheduler)`. */
   readonly scheduler: SchedulerLike;
-  /** Game time, in milliseconds. */
+  /** Returns the game time, in milliseconds. */
   now(): number;
-  /** How many ticks a delay lasts: at least one, and Infinity for Infinity. */
+  /** Returns how many ticks a delay lasts: at least one, and Infinity for Infinity. */
   ticksIn(duration: Duration): number;
-  /** For the game loop: `advance`, but by at most `maxFrame`, and a negative time counts as none. Returns how many ticks ran. */
+  /**
+   * Advances game time by one frame, and returns how many ticks ran. Call it from the game loop. Unlike `advance`, it
+   * runs at most `maxFrame`, and takes a negative time as none.
+   */
   update(frameMs: number): number;
-  /** Runs the ticks that `duration` makes due, and carries the remainder. Returns how many ran. */
+  /**
+   * Advances game time by `duration`, and returns how many ticks ran. A remainder of less than a tick is carried over.
+   */
   advance(duration: Duration): number;
-  /** Runs whole ticks, one by default. */
+  /** Runs a whole number of ticks, one by default. */
   step(ticks?: number): void;
-  /** Makes a brain, and enters its initial state. Without an `id` it gets one such as `"guard-1"`. */
+  /**
+   * Creates a brain from a definition, and enters its initial state. Without an `id` it gets one such as `"guard-1"`.
+   *
+   * @example
+   * ```ts
+   * import { createRuntime, defineBrain, hostOf } from "watchword";
+   *
+   * const crier = defineBrain({
+   *   name: "crier",
+   *   host: hostOf<{ say(line: string): void }>(),
+   *   initial: "cry",
+   *   states: { cry: { enter: ({ host }) => host.say("Hear ye!") } },
+   * });
+   *
+   * const ai = createRuntime();
+   * ai.spawn(crier, { id: "tom", host: { say: console.log } }); // Prints: Hear ye!
+   * ```
+   */
   spawn<Mood extends string, Triggers extends TriggerTable, Blackboard, Host, Given extends Host = Host>(
     definition: Definition<Mood, Triggers, Blackboard, Host>,
     ...options: SpawnOptions<Host, Given>
   ): Brain<Mood, Triggers, Blackboard, Given>;
-  /** The brain with that id, until it is despawned. */
+  /** Returns the brain with that id, or undefined if there is none or it has been despawned. */
   get(id: string): Brain | undefined;
-  /** Every brain, in spawn order. */
+  /** Returns every brain, in spawn order. */
   brains(): Brain[];
-  /** Adds a system to the tick and to the save. */
+  /**
+   * Adds a system: work to do on every tick, and state to store in saves.
+   *
+   * @example
+   * ```ts
+   * import { createRuntime } from "watchword";
+   *
+   * const ai = createRuntime();
+   * let ticksOfRain = 0;
+   * ai.use({
+   *   name: "weather",
+   *   start: () => ticksOfRain++,
+   *   save: () => ticksOfRain,
+   *   load: (saved) => (ticksOfRain = saved),
+   * });
+   *
+   * ai.advance("1 second");
+   * console.log(ticksOfRain); // Prints: 60
+   * ```
+   */
   use<Saved>(system: System<Saved>): void;
   /** Returns every system, in the order in which they were added. */
   systems(): System[];
-  /** Hands an error to `onError`, for a system that has more work to do and so cannot throw. */
+  /** Passes an error to `onError`. Use it in a system that has more work to do, and so cannot throw. */
   report(error: unknown): void;
-  /** The whole runtime as JSON. Throws, with the path, at a value that cannot be saved. */
+  /**
+   * Returns the whole runtime's state as JSON. Throws at a value that cannot be saved, and names its path.
+   *
+   * @example
+   * ```ts
+   * import type { Runtime } from "watchword";
+   *
+   * declare const ai: Runtime;
+   *
+   * localStorage.setItem("quicksave", JSON.stringify(ai.save()));
+   * ```
+   */
   save(): Save;
-  /** Becomes what a save, or its JSON text, holds. If that is refused, with a `LoadError`, nothing has changed. */
+  /**
+   * Restores the runtime from a save, or its JSON text. Throws a `LoadError` if the save is refused, and then nothing
+   * has changed.
+   *
+   * @example
+   * ```ts
+   * import { createRuntime, defineBrain } from "watchword";
+   *
+   * const cat = defineBrain({ name: "cat", initial: "nap", states: { nap: {} } });
+   * const before = createRuntime();
+   * before.spawn(cat, { id: "tom" });
+   *
+   * const after = createRuntime();
+   * after.load(before.save(), { spawn: () => ({ definition: cat }) });
+   * console.log(after.get("tom")?.mood); // Prints: nap
+   * ```
+   */
   load(saved: Save | string, options?: LoadOptions): void;
-  /** Swaps in a definition for every brain whose own has the same name, as a save and a load would. Returns how many. */
+  /**
+   * Hot-reloads a definition: swaps it in for every brain whose own has the same name, as a save and a load would.
+   * Returns how many brains that was.
+   */
   redefine(definition: AnyDefinition, options?: { readonly migrate?: Migration | undefined }): number;
   /** Despawns every brain and stops the clock. Effect finalizers that wait for a promise run on: see `finalized`. */
   dispose(): void;
   /**
-   * Resolves once no Effect finalizer of a cancelled body is still running. Before `dispose`, those move on only as
-   * ticks run.
+   * Returns a promise that resolves once no Effect finalizer of a cancelled `run` is still running. Before `dispose`,
+   * those make progress only as ticks run.
    */
   finalized(): Promise<void>;
 }

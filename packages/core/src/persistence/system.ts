@@ -4,7 +4,7 @@ import type { Luggage } from "./luggage.ts";
 import type { ErrorClass } from "./save/codec.ts";
 import type { ArrivingWait, SavedWait } from "./saved-wait.ts";
 
-/** What the game can change in a system without a signal, such as poses. A recording holds each change. */
+/** The hooks that record and replay what the game changes in a system without a signal, such as poses. */
 export interface Inputs {
   /** Returns the current value of each input, by a key of your choice. Use plain data, Map and Set, as on a blackboard. */
   read(): Iterable<readonly [key: string, value: unknown]>;
@@ -13,17 +13,19 @@ export interface Inputs {
 }
 
 /**
- * Per-tick work and shared state. In each phase, systems run in the order in which they were added, and a signal that a
- * hook sends has taken effect when it returns. An error from a hook goes to `onError`, and the tick goes on.
+ * A plug-in for a runtime, added with `use`: work to do on every tick, and state that brains share.
+ *
+ * In each phase, systems run in the order in which they were added, and a signal that a hook sends has taken effect
+ * when it returns. An error from a hook goes to `onError`, and the tick goes on.
  */
 export interface System<Saved = unknown> {
-  /** Unique in its runtime. It names the system's part of a save. */
+  /** The system's name, unique in its runtime. It is the key of the system's state in a save. */
   readonly name: string;
-  /** Runs at the start of each tick, before results from outside land. */
+  /** Called at the start of each tick, before results from outside, such as those of promises, are delivered. */
   start?(): void;
-  /** Runs in the sense phase of each tick: after results from outside have landed, and before the timers. */
+  /** Called in the sense phase of each tick: after results from outside have been delivered, and before timers fire. */
   sense?(): void;
-  /** Runs at the end of each tick. */
+  /** Called at the end of each tick. */
   move?(): void;
   /** Called when a brain has gone, so that the system can free what it keeps for it. */
   remove?(brain: Brain): void;
@@ -35,19 +37,22 @@ export interface System<Saved = unknown> {
   /** Validates this system's part of a save, before anything has changed. Throw to refuse the save. */
   check?(saved: unknown, waits: readonly SavedWait[]): void;
   /**
-   * Restores this system's state, once the clock and the brains' data are restored and before bodies start again. `convertTick`
-   * takes a saved tick to this runtime's clock, and changes it only if a migration changes the tick rate.
+   * Restores this system's state, once the clock and the brains' data are restored and before each `run` starts again.
+   * `convertTick` converts a saved tick to this runtime's clock, and changes it only if a migration changes the tick
+   * rate.
    */
   load?(saved: Saved, convertTick: (tick: number) => number): void;
   /**
-   * For `saveWithFallback`, which saves some brains as they were earlier and this system as it is. Gets those brains'
-   * waits, to start over any whose claim has since passed to another brain. Change nothing but the waits.
+   * Resolves conflicts in `saveWithFallback`, which saves some brains as they were earlier and this system as it is
+   * now. Call `startOver` on any of those brains' `waits` whose claim has since passed to another brain. Change nothing
+   * but the waits.
    */
   reconcile?(waits: readonly ArrivingWait[]): void;
-  /** Classes of errors that waits fail with, so that one is still an instance of its class after a load. */
+  /** The classes of the errors that its waits fail with, so that `instanceof` still works on one after a load. */
   readonly errors?: readonly ErrorClass[];
+  /** The hooks that let a recording hold each change that the game makes to this system without a signal. */
   readonly inputs?: Inputs;
-  /** How what it keeps for a brain goes with that brain to another runtime. */
+  /** The hooks that move this system's data about a brain to another runtime, along with the brain. */
   readonly luggage?: Luggage;
 }
 

@@ -24,12 +24,15 @@ const MILLISECONDS_IN = {
 };
 type Unit = keyof typeof MILLISECONDS_IN;
 
-/** Milliseconds of game time, or a string such as `"2 seconds"`, `"0.3s"`, `"300 ms"` or `"5 minutes"`. */
+/** A length of game time: milliseconds, or a string such as `"2 seconds"`, `"0.3s"`, `"300 ms"` or `"5 minutes"`. */
 export type Duration = number | `${number}${Unit}` | `${number} ${Unit}`;
 
 const AMOUNT_AND_UNIT = /^(\d+(?:\.\d*)?(?:e[+-]?\d+)?|\.\d+) ?([a-z]+)$/;
 
-/** A duration in milliseconds. Throws on NaN, a negative or an unknown unit; `what` names the value in that error. */
+/**
+ * Converts a duration to milliseconds. Throws on NaN, a negative or an unknown unit; `what` names the value in that
+ * error.
+ */
 export function toMillis(duration: Duration, what = "The duration"): number {
   if (typeof duration === "number" && duration >= 0) return duration;
   const [, amount, unit = ""] = (typeof duration === "string" && AMOUNT_AND_UNIT.exec(duration.trim())) || [];

@@ -40,7 +40,22 @@ class AllTask extends RaceTask {
   }
 }
 
-/** Runs the arms side by side, and gives their values in order. The first failure cancels the rest. */
+/**
+ * Runs several waits in parallel, and returns their values in order. The first failure cancels the rest.
+ *
+ * @example
+ * ```ts
+ * import { all, type Wait } from "watchword";
+ *
+ * declare const walkToCover: Wait;
+ * declare const reload: Wait<number>;
+ *
+ * function* regroup() {
+ *   const [, rounds] = yield* all(walkToCover, reload);
+ *   return rounds;
+ * }
+ * ```
+ */
 export function all<Arms extends readonly Arm[]>(
   ...arms: Arms
 ): Wait<{ -readonly [Index in keyof Arms]: ValueOf<Arms[Index]> }, ErrorOf<Arms[number]>, ServicesOf<Arms[number]>> {

@@ -3,7 +3,10 @@ import { isEffect } from "effect/Effect";
 import { isTaskSource } from "../tasks/task-source.ts";
 import type { Wait } from "./wait.ts";
 
-/** A part of a larger wait: an Effect, or a function that is a generator, returns an Effect, or just acts. */
+/**
+ * A child of a composite wait such as `race` or `sequence`. It is a wait (any Effect), a generator function, a function
+ * that returns a wait, or a plain function that just acts.
+ */
 export type Arm = Wait<unknown, unknown, unknown> | (() => unknown);
 
 type AsWait<T> =
@@ -17,11 +20,11 @@ type ValueIn<T> = T extends Wait<infer A, unknown, unknown> ? A : never;
 type ErrorIn<T> = T extends Wait<unknown, infer E, unknown> ? E : never;
 type ServicesIn<T> = T extends Wait<unknown, unknown, infer R> ? R : never;
 
-/** The value that an arm returns: `ValueOf<typeof walk>`. */
+/** The type of the value that a wait or a generator function returns: `ValueOf<typeof walk>`. */
 export type ValueOf<T> = ValueIn<WaitOf<T>>;
-/** The errors that an arm can fail with. */
+/** The type of the errors that a wait or a generator function can fail with. */
 export type ErrorOf<T> = ErrorIn<WaitOf<T>>;
-/** The Effect services that an arm needs. */
+/** The type of the Effect services that a wait or a generator function needs. */
 export type ServicesOf<T> = ServicesIn<WaitOf<T>>;
 
 /** Refuses at the call what is no arm, and fewer arms than `least`. */

@@ -45,8 +45,21 @@ export class CallTask extends Leaf {
 }
 
 /**
- * Waits for a promise. Its result lands at the start of the next tick, and a rejection is a failed wait. One that
- * shows a bug reaches `catch` and `failed` too, but no tree node goes on from it. Cancelling aborts the signal.
+ * Waits for a promise, such as a request to a server, and returns its value at the start of the next tick. Cancelling
+ * the wait aborts the `AbortSignal`.
+ *
+ * A rejection fails the wait. One that shows a bug, such as a `ReferenceError`, reaches `catch` and the `failed` edge
+ * too, but no behaviour tree node retries it or falls back from it.
+ *
+ * @example
+ * ```ts
+ * import { call } from "watchword";
+ *
+ * function* greet(say: (line: string) => void) {
+ *   const line = yield* call((signal) => fetch("/greeting", { signal }).then((response) => response.text()));
+ *   say(line);
+ * }
+ * ```
  */
 export function call<A>(request: (signal: AbortSignal) => PromiseLike<A>): Wait<A, unknown> {
   checkFunction("call: the argument", request);

@@ -15,5 +15,5 @@ function createForever(): Wait<never> & (() => Wait<never>) {
   return Object.setPrototypeOf(() => wait, wait) as Wait<never> & (() => Wait<never>);
 }
 
-/** Waits until it is cancelled, at no cost. `forever()` is the same, for those who call every wait. */
+/** Waits until it is cancelled, at no cost per tick. `forever` and `forever()` are the same. */
 export const forever = /* @__PURE__ */ createForever();

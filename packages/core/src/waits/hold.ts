@@ -48,8 +48,26 @@ class HoldTask extends OneArm {
 }
 
 /**
- * Runs the arm with transitions kept back until it ends, as for a strike that must land. A rule with `preempt: true`
- * or one that leads to a final state does not wait, and an enclosing `race` or `timeout` still cancels it.
+ * Runs a wait that a change of state must not interrupt, such as a strike that has to land. Transitions are delayed
+ * until it ends.
+ *
+ * A rule with `preempt: true`, or one that leads to a final state, is not delayed. An enclosing `race` or `timeout`
+ * still cancels it.
+ *
+ * @example
+ * ```ts
+ * import { hold, sleep } from "watchword";
+ *
+ * declare const sword: { raise(): void; strike(): void };
+ *
+ * function* attack() {
+ *   yield* hold(function* () {
+ *     sword.raise();
+ *     yield* sleep("400 ms");
+ *     sword.strike();
+ *   });
+ * }
+ * ```
  */
 export function hold<T extends Arm>(arm: T): Wait<ValueOf<T>, ErrorOf<T>, ServicesOf<T>> {
   checkArms("hold", [arm], 1);

@@ -51,8 +51,21 @@ export class RaceTask extends Task {
 }
 
 /**
- * Runs the arms side by side. The first to end wins, by success or by failure, and the others are cancelled before the
- * code after the race runs. Arms start in order; once one has ended, later ones never start.
+ * Runs several waits in parallel, and returns the value of the first to end, or fails with its error. The others are
+ * cancelled before the code after the race runs. They start in order, and once one has ended the later ones never
+ * start.
+ *
+ * @example
+ * ```ts
+ * import { race, sleep, trigger } from "watchword";
+ *
+ * const answered = trigger<string>("answered");
+ *
+ * function* askForPassword() {
+ *   const answer = yield* race(answered, sleep("5 seconds"));
+ *   return answer === "swordfish";
+ * }
+ * ```
  */
 export function race<Arms extends readonly Arm[]>(
   ...arms: Arms

@@ -46,8 +46,19 @@ class RepeatTask extends OneArm {
 }
 
 /**
- * Runs the arms in order, again and again, until one fails or it is cancelled.
- * A lap that took no time is followed by a rest of one tick.
+ * Runs waits in order, again and again, until one fails or the loop is cancelled. After an iteration that took no time
+ * it waits one tick, so that it cannot hang the game.
+ *
+ * @example
+ * ```ts
+ * import { repeat, sleep, type Wait } from "watchword";
+ *
+ * declare function walkTo(place: string): Wait;
+ *
+ * function* patrol() {
+ *   yield* repeat(walkTo("gate"), sleep("2 seconds"), walkTo("tower"));
+ * }
+ * ```
  */
 export function repeat<Arms extends readonly Arm[]>(
   ...arms: Arms

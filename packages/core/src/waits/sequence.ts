@@ -72,8 +72,20 @@ type Last<Arms extends readonly Arm[]> = Arms extends readonly [...unknown[], in
   : ValueOf<Arms[number]> | undefined;
 
 /**
- * Runs the arms one after another, and gives the last one's value. The first failure ends it.
- * Unlike a generator, it keeps its point in a save.
+ * Runs waits one after another, and returns the last one's value: the sequence node of a behaviour tree. The first
+ * failure ends it. Unlike a generator, it resumes at the same step after a save and load.
+ *
+ * @example
+ * ```ts
+ * import { sequence, sleep, type Wait } from "watchword";
+ *
+ * declare const walkToDoor: Wait;
+ * declare const door: { open(): void };
+ *
+ * function* openDoor() {
+ *   yield* sequence(walkToDoor, sleep("1 second"), () => door.open());
+ * }
+ * ```
  */
 export function sequence<Arms extends readonly Arm[]>(
   ...arms: Arms

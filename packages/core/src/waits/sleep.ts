@@ -81,8 +81,20 @@ export function lengthOfSleep(wait: unknown): number | undefined {
 }
 
 /**
- * Waits in game time, until the first tick at or after the deadline, and for at least one tick.
- * It stands still while a reaction pauses the body. `Infinity` is `forever`.
+ * Waits for a length of game time: until the first tick at or after the deadline, and for at least one tick. The
+ * countdown stands still while a reaction pauses the state. `sleep(Infinity)` is `forever`.
+ *
+ * @example
+ * ```ts
+ * import { sleep } from "watchword";
+ *
+ * function* blink(lamp: { on: boolean }) {
+ *   lamp.on = true;
+ *   yield* sleep("2 seconds");
+ *   lamp.on = false;
+ *   yield* sleep(500); // Milliseconds.
+ * }
+ * ```
  */
 export function sleep(duration: Duration): Wait {
   const ms = toMillis(duration, "sleep: the duration");

@@ -5,10 +5,10 @@ import { RaceTask } from "./race.ts";
 import { sleep } from "./sleep.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-/** The error of a `timeout` that has expired. */
+/** The error that `timeout` fails with when its time runs out. */
 export class TimedOut extends Error {
   override readonly name = "TimedOut";
-  /** For `Effect.catchTag`. */
+  /** Identifies this error to `Effect.catchTag`. */
   readonly _tag = "TimedOut";
 }
 
@@ -33,7 +33,27 @@ class TimeoutTask extends RaceTask {
   }
 }
 
-/** Runs the arm, but cancels it and fails with `TimedOut` if it has not ended within `duration` of game time. */
+/**
+ * Runs a wait with a time limit, and returns its value. If it has not ended within `duration` of game time, cancels it
+ * and fails with `TimedOut`.
+ *
+ * @example
+ * ```ts
+ * import { timeout, TimedOut, type Wait } from "watchword";
+ *
+ * declare const catchThief: Wait;
+ *
+ * function* chase() {
+ *   try {
+ *     yield* timeout("10 seconds", catchThief);
+ *     return "caught";
+ *   } catch (error) {
+ *     if (error instanceof TimedOut) return "escaped";
+ *     throw error;
+ *   }
+ * }
+ * ```
+ */
 export function timeout<T extends Arm>(
   duration: Duration,
   arm: T,

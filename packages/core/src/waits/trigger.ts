@@ -3,8 +3,12 @@ import { Leaf } from "../tasks/leaf.ts";
 import type { Parent } from "../tasks/task.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-/** A typed name for something that happens. As a wait, it ends at the next such signal and gives its payload. */
+/**
+ * A typed event that a brain can be sent with `signal`. It is also a wait: `yield*` waits until the next such signal,
+ * and returns its payload.
+ */
 export interface Trigger<Payload = void> extends Wait<Payload> {
+  /** The name by which edges, reactions and saves refer to it. */
   readonly name: string;
 }
 
@@ -42,7 +46,31 @@ export class OwnTrigger<Payload> extends OwnWait<Payload> implements Trigger<Pay
   }
 }
 
-/** Makes a trigger. List it in a definition's `triggers` under the same name to use it in edges and reactions. */
+/**
+ * Creates a trigger: a typed event that the game can signal to a brain. To use it in edges and reactions, list it in
+ * the definition's `triggers` under the same name.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime, defineBrain, trigger } from "watchword";
+ *
+ * const paid = trigger<number>("paid");
+ * const ferryman = defineBrain({
+ *   name: "ferryman",
+ *   initial: "wait",
+ *   states: {
+ *     wait: {
+ *       *run() {
+ *         const coins = yield* paid;
+ *         console.log(coins, "coins");
+ *       },
+ *     },
+ *   },
+ * });
+ *
+ * createRuntime().spawn(ferryman).signal(paid, 2); // Prints: 2 coins
+ * ```
+ */
 export function trigger<Payload = void>(name: string): Trigger<Payload> {
   return new OwnTrigger(checkName("trigger: the name", name));
 }

@@ -6,8 +6,11 @@ import type { TaskSource } from "../tasks/task-source.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 
 /**
- * Something that a body waits for with `yield*`. It gives an `A`, or fails with an `E`. It is an Effect (`R` is the
- * services that it needs) and only a description: nothing happens until a brain runs it, and it can run many times.
+ * Something that a state's `run` can wait for with `yield*`, such as a delay, a signal or a walk. It returns an `A`, or
+ * fails with an `E`.
+ *
+ * It is an Effect (`R` is the services that it needs) and only a description: nothing happens until a brain runs it,
+ * and it can run many times.
  */
 export type Wait<A = void, E = never, R = never> = Effect.Effect<A, E, R>;
 

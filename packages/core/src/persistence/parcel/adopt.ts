@@ -15,7 +15,7 @@ import { readParcel, type Opened, type Parcel } from "./format.ts";
 export interface AdoptOptions {
   /** Returns the brain's definition and its host here, as for `load`. */
   readonly spawn: Spawner;
-  /** As for `load`. Another tick rate needs none. */
+  /** Adapts the brain to a definition that has changed, as for `load`. A different tick rate needs no migration. */
   readonly migrate?: Omit<Migration, "tickRate"> | undefined;
 }
 

@@ -12,7 +12,7 @@ import { encoderFor, encodeSnapshot, saveAround, snapshotOf } from "../save/save
 import { between, convertTimestamps } from "./clocks.ts";
 import type { Parcel } from "./format.ts";
 
-/** A brain as it once was, with the clock of that moment: a parcel, or one brain of a save. */
+/** A brain's earlier state, for `saveWithFallback`: a parcel, or one brain of a save with that save's clock. */
 export type EarlierState = Pick<Parcel, "tickRate" | "tick" | "brain">;
 
 /** An encoder that has thrown is of no more use, so each attempt has its own. */

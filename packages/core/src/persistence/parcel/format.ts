@@ -8,16 +8,19 @@ import { brainReader, checkTickRate, readSystems } from "../save/read-save.ts";
 export const PARCEL_FORMAT = "watchword parcel";
 export const PARCEL_VERSION = 1;
 
-/** One brain on its way to another runtime. It is plain JSON. */
+/** One serialised brain, as returned by `release`, for `adopt` to take into another runtime. It is plain JSON. */
 export interface Parcel {
+  /** Marks the JSON as a parcel. */
   readonly format: typeof PARCEL_FORMAT;
+  /** The version of the format. */
   readonly version: number;
   /** The sender's ticks per second. */
   readonly tickRate: number;
   /** The sender's tick at the release. */
   readonly tick: number;
+  /** The brain's state. */
   readonly brain: SavedBrain;
-  /** Each system's luggage. */
+  /** Each system's data about the brain, from its `luggage`. */
   readonly systems: { [name: string]: Json };
 }
 

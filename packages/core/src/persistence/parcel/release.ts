@@ -23,8 +23,19 @@ function pack(engine: PersistentEngine, runner: Runner): Parcel {
 }
 
 /**
- * Takes a brain out of its runtime, and returns it as JSON, for `adopt` to take into another. Its body is cancelled, but
- * `exit` does not run: it has not left its state. If this throws, as at a value that cannot be saved, the brain is still there.
+ * Takes a brain out of its runtime, and returns it as JSON, for `adopt` to take into another. Its `run` is cancelled,
+ * but `exit` is not called: it has not left its state. If this throws, as at a value that cannot be saved, the brain is
+ * still there.
+ *
+ * @example
+ * ```ts
+ * import { release, type Brain } from "watchword";
+ *
+ * declare const courier: Brain;
+ * declare function sendToNextZone(text: string): void;
+ *
+ * sendToNextZone(JSON.stringify(release(courier)));
+ * ```
  */
 export function release(brain: Pick<Brain, "id" | "despawn">): Parcel {
   const runner = runnerOf("release", brain);

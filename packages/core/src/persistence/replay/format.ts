@@ -50,13 +50,16 @@ export interface Chapter {
   readonly steps: readonly Step[];
 }
 
-/** A run that can be played again. It is plain JSON. */
+/** A recorded run, which `replay` can play again. It is plain JSON. */
 export interface Recording {
+  /** Marks the JSON as a recording. */
   readonly format: typeof RECORDING_FORMAT;
+  /** The version of the format. */
   readonly version: number;
-  /** Whatever the game gave `record`. */
+  /** The `notes` that the game passed to `record`. */
   readonly notes?: Json;
   /** Reasons for which a replay may differ, though the code is the same. */
   readonly warnings: readonly string[];
+  /** The run itself, in parts: each is a save, and the inputs and events from there to the next. */
   readonly chapters: readonly Chapter[];
 }

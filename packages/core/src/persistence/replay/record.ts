@@ -9,29 +9,41 @@ import { RecordingTap } from "./recording-tap.ts";
 
 /** The options of `record`. */
 export interface RecordOptions {
-  /** Keep only this much of the latest game time, and at most `saveEvery` more. Default: all. */
+  /** How much of the latest game time to keep. At most `saveEvery` more is kept. Default: all. */
   readonly keep?: Duration | undefined;
-  /** The time between the saves that a replay seeks by. Default 5 seconds, or half of `keep` if that is less. */
+  /**
+   * The time between keyframes, the saves that a replay seeks by. Default 5 seconds, or half of `keep` if that is less.
+   */
   readonly saveEvery?: Duration | undefined;
   /** JSON of your own to store with it, such as the level's name. */
   readonly notes?: unknown;
-  /** An earlier recording of this run, to carry on. What it holds up to the runtime's tick is kept. */
+  /** An earlier recording of this run, to continue. What it holds up to the runtime's tick is kept. */
   readonly from?: Recording | undefined;
 }
 
-/** Records one runtime. */
+/** A recording in progress, as returned by `record`. */
 export interface Recorder {
   /** The earliest tick that it still holds. */
   readonly firstTick: number;
-  /** All that has been kept, up to now. Recording goes on. */
+  /** Returns what has been kept so far, and goes on recording. */
   recording(): Recording;
-  /** Stops recording, and gives all that has been kept. Disposing of the runtime stops it too. */
+  /** Stops recording, and returns what has been kept. Disposing of the runtime stops it too. */
   stop(): Recording;
 }
 
 /**
- * Starts to record a runtime: its state now, and from now on every input with its tick. It costs a save on each tick,
- * which is what lets a replay name the first field that differs.
+ * Starts recording a runtime, for `replay`: its current state, and then every input with its tick. It costs a save on
+ * each tick, which is what lets a replay name the first field that differs.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime, record } from "watchword";
+ *
+ * const ai = createRuntime();
+ * const recorder = record(ai, { keep: "30 seconds", notes: { level: "docks" } });
+ * ai.advance("2 seconds");
+ * const bugReport = JSON.stringify(recorder.stop());
+ * ```
  */
 export function record(ai: Runtime, options: RecordOptions = {}): Recorder {
   const engine = engineOf("record", ai);

@@ -8,24 +8,41 @@ import { inexactBrains } from "./monitor.ts";
 import { Player } from "./player.ts";
 import { readRecording } from "./read-recording.ts";
 
-/** A recording, playing in a runtime. That runtime's `step` and `update` play it on too. */
+/** The playback controls that `replay` returns. The runtime's `step` and `update` advance the playback too. */
 export interface Replay {
+  /** The tick on which the recording begins. */
   readonly firstTick: number;
+  /** The tick on which the recording ends. */
   readonly lastTick: number;
-  /** The first thing, in what has been played, that is not as it was recorded. */
+  /** The first difference from the recording in what has been played so far, if any. */
   readonly difference: Difference | undefined;
-  /** Goes to the end of a tick, forwards or backwards, through the nearest save. */
+  /** Jumps to the end of a tick, forwards or backwards, by way of the nearest save. */
   seek(tick: number): void;
-  /** Plays every tick from here to the end, and gives `difference`. */
+  /** Plays every tick from here to the end, and returns `difference`. */
   play(): Difference | undefined;
-  /** Gives the runtime back to the game, where it stands. */
+  /** Ends the replay, and hands the runtime back to the game in its current state. */
   stop(): void;
 }
 
 /**
- * Loads the start of a recording into a runtime that has the same systems as the recorded one. Until `stop`, the runtime
- * takes the recording's inputs and drops the game's, and `call` makes no request. `spawn` is as for `load`. With
- * `at` it begins on that tick, and so keeps the brains that were spawned well before.
+ * Replays a recording in a runtime, which must have the same systems as the recorded one. It loads the recording's
+ * start, and returns the playback controls. Until `stop`, the runtime takes the recording's inputs and drops the
+ * game's, and `call` makes no request.
+ *
+ * The option `spawn` is as for `load`. With `at` it begins on that tick, and so keeps the brains that were spawned well
+ * before.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime, replay, type AnyDefinition } from "watchword";
+ *
+ * declare const bugReport: string;
+ * declare const guard: AnyDefinition;
+ *
+ * const playback = replay(createRuntime(), bugReport, { spawn: () => ({ definition: guard }) });
+ * const difference = playback.play();
+ * if (difference) console.log(`${difference.field} differs on tick ${difference.tick}`);
+ * ```
  */
 export function replay(
   ai: Runtime,

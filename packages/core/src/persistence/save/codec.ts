@@ -10,7 +10,7 @@ import {
   type Path,
 } from "@watchword/checks";
 
-/** What survives `JSON.stringify` and `JSON.parse` unchanged. */
+/** A value that survives `JSON.stringify` and `JSON.parse` unchanged. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
 /** How deep a value may be nested, in a save or a recording. */
@@ -28,7 +28,7 @@ const CONSTANTS = /* @__PURE__ */ new Map<unknown, unknown>([
 /** Told of a value that cannot be saved. It throws, or gives what to save instead. */
 export type Unsavable = (path: string, what: string, value: unknown) => Json;
 
-/** Classes of errors, so that `instanceof` holds for an error that has been through a save. */
+/** An error class, for a system's `errors`, so that `instanceof` works on an error that has been through a save. */
 export type ErrorClass = new (message: string) => Error;
 
 /** Whether a value is its own JSON, as most are. */

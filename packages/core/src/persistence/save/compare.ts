@@ -2,12 +2,13 @@ import { formatPath, isObject, type Path } from "@watchword/checks";
 import type { Json } from "./codec.ts";
 import type { Save } from "./format.ts";
 
-/** The first thing in which two runs or two saves differ. */
+/** The first difference between two runs or two saves, as found by a replay or by `compareSaves`. */
 export interface Difference {
+  /** The tick on which they differ. */
   readonly tick: number;
   /** The id of the brain that it is about, if any. */
   readonly brain: string | undefined;
-  /** Such as `mood`, `blackboard.health` or `movement.position.x`. */
+  /** The path of the field that differs, such as `mood`, `blackboard.health` or `movement.position.x`. */
   readonly field: string;
   /** The expected value, as a save holds it; undefined if there is none. */
   readonly expected: Json | undefined;
@@ -71,7 +72,7 @@ export function compareViews(expected: View, found: View): Difference | undefine
   };
 }
 
-/** The first thing in which two saves differ, or undefined if there is none. */
+/** Returns the first difference between two saves, or undefined if there is none. Use it to track down a desync. */
 export function compareSaves(expected: Save, found: Save): Difference | undefined {
   return compareViews(viewOf(expected), viewOf(found));
 }

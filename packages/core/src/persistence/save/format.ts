@@ -6,28 +6,37 @@ import type { Json } from "./codec.ts";
 export const SAVE_FORMAT = "watchword save";
 export const SAVE_VERSION = 1;
 
-/** A whole runtime at one moment. It is plain JSON, and shares nothing with the runtime. */
+/** A snapshot of a whole runtime, as returned by `save`. It is plain JSON, and shares nothing with the runtime. */
 export interface Save {
+  /** Marks the JSON as a save. */
   readonly format: typeof SAVE_FORMAT;
+  /** The version of the format. */
   readonly version: number;
+  /** The runtime's ticks per second. */
   readonly tickRate: number;
+  /** The tick on which it was saved. */
   readonly tick: number;
-  /** The part of a tick that `advance` has been paid, in thousandths. */
+  /** The time that `advance` has carried over towards the next tick, in thousandths of a tick. */
   readonly carry: number;
+  /** The runtime's random seed. */
   readonly seed: number;
   /** How many brains have been spawned. */
   readonly spawned: number;
-  /** In spawn order. */
+  /** Every brain, in spawn order. */
   readonly brains: readonly SavedBrain[];
+  /** Each system's state, by the system's name. */
   readonly systems: { [name: string]: Json };
 }
 
-/** One brain in a save. */
+/** One brain's state, as stored in a save or a parcel. */
 export interface SavedBrain {
+  /** The brain's id. */
   readonly id: string;
   /** Its definition's name. */
   readonly name: string;
+  /** The name of the state that it was in. */
   readonly mood: string;
+  /** Its blackboard, encoded as JSON. */
   readonly blackboard: Json;
   readonly [field: string]: Json;
 }

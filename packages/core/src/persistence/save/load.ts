@@ -10,9 +10,9 @@ import { readSave, type Contents } from "./read-save.ts";
 
 /** The options of `load`. */
 export interface LoadOptions {
-  /** Makes each brain that is in the save and not in the runtime. */
+  /** Returns the definition and host for each brain that is in the save and not in the runtime. */
   readonly spawn?: Spawner | undefined;
-  /** Carries the save over to a game that has changed since. */
+  /** Adapts the save to a game that has changed since it was made. */
   readonly migrate?: Migration | undefined;
 }
 

@@ -4,21 +4,26 @@ import type { ResumePoint } from "../../tasks/resume-point.ts";
 import type { BrainPart } from "../brain-part.ts";
 import type { Snapshot } from "./format.ts";
 
-/** A brain as it was saved. */
+/** The saved brain that a `Migration` is asked about. */
 export interface OldBrain {
+  /** The brain's id. */
   readonly id: string;
   /** Its definition's name. */
   readonly name: string;
+  /** The name of the state that it was saved in. */
   readonly mood: string;
 }
 
-/** How to carry a save over to a game that has changed. */
+/** The `migrate` option, which adapts a save to a game that has changed since it was made. */
 export interface Migration {
-  /** Asked for each brain whose mood is gone. Returns the mood that it has instead; `enter` does not run. */
+  /** Returns the state to use instead, for each brain whose saved state is gone. Its `enter` is not called. */
   mood?(brain: OldBrain): string | undefined;
-  /** Asked for each brain. Changes its saved fields in place, or returns others. */
+  /** Updates each brain's saved blackboard: change `fields` in place, or return new ones. */
   blackboard?(fields: Record<string, unknown>, brain: OldBrain): Record<string, unknown> | void;
-  /** Accept another tick rate: the clock goes to the nearest tick, and each delay keeps the time that it has left. */
+  /**
+   * Whether to accept another tick rate. The clock goes to the nearest tick, and each delay keeps the time that it has
+   * left.
+   */
   readonly tickRate?: boolean;
 }
 

@@ -229,7 +229,7 @@ describe("a bad save", () => {
 });
 
 describe("redefine", () => {
-  it("swaps running brains of that name, which keep their place and get the new code and fields", () => {
+  it("swaps running brains of that name, which keep their resume point and get the new code and fields", () => {
     const { ai, say, log, spawn } = stage();
     const version = (line, fields) =>
       define(
