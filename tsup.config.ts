@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { defineConfig, type Options } from "tsup";
 import { bundle, PREBUILT } from "./packages/devtools/src/cli/bundle.ts";
@@ -42,6 +43,9 @@ function emitDeclarations(): Options["dts"] {
   };
 }
 
+/** Members of classes that only the library names. `npm run api` lists them, and the build shortens them. */
+const INTERNAL = readFileSync("api/internal/names.txt", "utf8").trim().split("\n");
+
 // One build with shared chunks, so that every entry uses the same copy of core.
 export default defineConfig(({ outDir = "dist", dts }) => ({
   entry: { ...LIBRARY, ...PROGRAMS },
@@ -49,6 +53,10 @@ export default defineConfig(({ outDir = "dist", dts }) => ({
   target: "es2022",
   splitting: true,
   clean: true,
+  sourcemap: true,
+  esbuildOptions(options) {
+    options.mangleProps = new RegExp(`^(${INTERNAL.join("|")})$`);
+  },
   dts: dts !== false && emitDeclarations(),
   // A replay page holds all its code, and the command line must not need a bundler to write one.
   onSuccess: async () => writeFile(`${outDir}/${PREBUILT}`, await bundle(`${outDir}/viewer.js`)),

@@ -1,5 +1,16 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import manifest from "./package.json" with { type: "json" };
 import gallery from "./vite.config.ts";
+
+const built = Object.entries(manifest.exports).flatMap(([path, target]) =>
+  typeof target === "string"
+    ? []
+    : {
+        find: new RegExp(`^watchword${path.slice(1)}$`),
+        replacement: fileURLToPath(new URL(target.default, import.meta.url)),
+      },
+);
 
 export default defineConfig({
   resolve: gallery.resolve,
@@ -17,6 +28,16 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "released", include: ["test/released/*.test.ts"], testTimeout: 300_000 } },
+      {
+        // The build shortens internal names, so the tests of stored files are run on it too.
+        resolve: { alias: built },
+        test: {
+          name: "built",
+          include: ["test/{stored,exact}-*.test.ts", "test/parcels.test.ts"],
+          testTimeout: 60_000,
+          isolate: false,
+        },
+      },
       { extends: true, test: { name: "install", include: ["test/install/*.test.ts"], testTimeout: 600_000 } },
       { extends: true, test: { name: "engines", include: ["test/engines/*.test.ts"], testTimeout: 180_000 } },
       {

@@ -13,6 +13,7 @@ const WORLD = `${BRAINS} export { createMovement } from "watchword/space";
 
 /** What a game imports, and the most gzipped kB that this may come to. */
 const GAMES = {
+  "two small functions": [`export { toMillis } from "watchword"; export { curves } from "watchword/decide";`, 3],
   brains: [BRAINS, 42],
   "brains, senses and movement": [WORLD, 75],
   "those and the stealth guard": [`${WORLD} export { createSquad, spawnStealthGuard } from "watchword/guard";`, 90],
@@ -58,9 +59,37 @@ function complain(problem) {
 }
 
 async function kilobytes(contents, external) {
-  const options = { bundle: true, minify: true, format: "esm", target: "es2022", write: false, external };
-  const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: root } });
+  const options = {
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+    external,
+    logLevel: "error",
+  };
+  // Without our tsconfig.json, "watchword" is the build and not the source.
+  const { outputFiles } = await build({ ...options, tsconfigRaw: {}, stdin: { contents, resolveDir: root } });
   return Math.round(gzipSync(outputFiles[0].contents, { level: 9 }).length / 100) / 10;
+}
+
+/** The code that a game gets by importing an entry and using none of it, even if its bundler ignores `sideEffects`. Plain sums are passed over. */
+async function workAtImport(entry) {
+  const keepFiles = (plugin) =>
+    plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: true,
+    }));
+  const { outputFiles } = await build({
+    stdin: { contents: `import "./${entry}.js";`, resolveDir: join(root, "dist") },
+    plugins: [{ name: "keep files", setup: keepFiles }],
+    packages: "external",
+    bundle: true,
+    format: "esm",
+    write: false,
+    tsconfigRaw: {},
+  });
+  return outputFiles[0].text.replace(/^(import [^;]*;|\/\/.*|var \w+ = [\w .*/+-]+;)$/gm, "").trim();
 }
 
 /** The source files in a built file and in all that it imports. The build names each in a comment. */
@@ -85,6 +114,8 @@ for (const [name, [contents, limit]] of Object.entries(GAMES)) {
 console.table(table);
 
 for (const [entry, bases] of Object.entries(STANDS_ON)) {
+  const work = await workAtImport(entry);
+  if (work) complain(`Importing ${entry} does work, which no bundler can drop. It ends with:\n${work.slice(-300)}`);
   const sources = sourcesOf(`${entry}.js`);
   if (sources.length === 0) complain(`The build of ${entry} names no source files, so it cannot be checked.`);
   for (const source of new Set(sources)) {

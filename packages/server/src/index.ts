@@ -1,4 +1,5 @@
 export { createMemoryStore } from "./memory-store.ts";
 export { createRedisStore, type NodeRedisClient, type RedisClient } from "./redis-store.ts";
 export type { Checkpoint, ZoneStore } from "./store.ts";
-export { openZone, type Zone, type ZoneOptions } from "./zone.ts";
+export { openZone } from "./open-zone.ts";
+export type { Zone, ZoneOptions } from "./zone.ts";
