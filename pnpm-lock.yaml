@@ -14,9 +14,6 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
@@ -57,6 +54,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -260,9 +260,6 @@ importers:
       '@watchword/space':
         specifier: workspace:*
         version: link:../space
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1

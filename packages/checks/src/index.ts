@@ -1,4 +1,5 @@
 export { isBuiltIn, isError } from "./built-ins.ts";
+export { encodingOf } from "./encoding.ts";
 export { checkOptions, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
 export { put } from "./put.ts";

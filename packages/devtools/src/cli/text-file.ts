@@ -1,4 +1,4 @@
-import { messageOf } from "@watchword/checks";
+import { encodingOf, messageOf } from "@watchword/checks";
 import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Complaint } from "./complaint.ts";
@@ -64,12 +64,6 @@ export function writeText(file: string, text: string): void {
   } catch (error) {
     throw fileComplaint(file, error);
   }
-}
-
-/** JSON begins with an ASCII character, so even without a byte order mark a zero byte gives UTF-16 away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
 }
 
 /** A file's text, from UTF-8 or UTF-16, without its byte order mark. */

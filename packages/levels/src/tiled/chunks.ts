@@ -34,7 +34,7 @@ function fromCsv(text: string, count: number): Uint32Array {
   return gids;
 }
 
-function decodeBase64(text: string): Uint8Array {
+function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
   try {
     const binary = atob(text);
     return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
@@ -43,20 +43,20 @@ function decodeBase64(text: string): Uint8Array {
   }
 }
 
-function fromBase64(text: string, compression: string, count: number): Uint32Array {
-  const bytes = compression ? unpack(compression, decodeBase64(text), 4 * count) : decodeBase64(text);
+async function fromBase64(text: string, compression: string, count: number): Promise<Uint32Array> {
+  const bytes = compression ? await unpack(compression, decodeBase64(text), 4 * count) : decodeBase64(text);
   checkCount(bytes.length / 4, count);
   const view = new DataView(bytes.buffer);
   return new Uint32Array(count).map((_, index) => view.getUint32(4 * index, true));
 }
 
 /** Decodes a tile layer, one chunk at a time. */
-export function* chunksOf(layer: Json, isInfinite: boolean, allowance: Allowance): Generator<Chunk> {
+export async function* chunksOf(layer: Json, isInfinite: boolean, allowance: Allowance): AsyncGenerator<Chunk> {
   const encoding = textIn(layer, "encoding") || "csv";
   const compression = textIn(layer, "compression");
   oneOf("csv", "base64")("the encoding", encoding);
   checkCompression(compression);
-  const decode = (data: unknown, count: number): Uint32Array => {
+  const decode = (data: unknown, count: number): Uint32Array | Promise<Uint32Array> => {
     if (typeof data !== "string") return fromList(checkArray("its data", data), count);
     if (encoding === "base64") return fromBase64(data, compression, count);
     return compression ? refuse("the encoding of packed data", encoding, '"base64"') : fromCsv(data, count);
@@ -75,6 +75,6 @@ export function* chunksOf(layer: Json, isInfinite: boolean, allowance: Allowance
       height: checkWhole("height", height),
     };
     allowance.spend("cells", area.width * area.height);
-    yield { ...area, gids: decode(data, area.width * area.height) };
+    yield { ...area, gids: await decode(data, area.width * area.height) };
   }
 }

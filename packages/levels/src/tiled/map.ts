@@ -42,7 +42,7 @@ export async function readTiled(
       }
       if (layer.json.type !== "tilelayer") return;
       const addTiles = tileReader(layer, grid, palette, draft);
-      for (const chunk of chunksOf(layer.json, isInfinite, draft.allowance)) {
+      for await (const chunk of chunksOf(layer.json, isInfinite, draft.allowance)) {
         addTiles(chunk);
         const { min, max } = extentOf(grid, chunk);
         chunkCorners.push(plus(min, layer.offset), plus(max, layer.offset));

@@ -16,6 +16,7 @@ describe("tile data", () => {
     ["base64", packed("", bytes)],
     ["zlib", packed("zlib", deflateSync(bytes))],
     ["gzip", packed("gzip", gzipSync(bytes))],
+    ["gzip whose trailer has a wrong size", packed("gzip", flipped(gzipSync(bytes), 4))],
     ["zstd", packed("zstd", rawZstd)],
     ["JSON", tmj([{ type: "tilelayer", name: "Walls", width: 2, height: 2, data: [1, 0, 1, 1] }])],
   ])("is read as %s", async (_, map) => {
@@ -27,6 +28,9 @@ describe("tile data", () => {
     ["its checksum is wrong", packed("zlib", flipped(deflateSync(bytes), 1))],
     ["its checksum is wrong", packed("gzip", flipped(gzipSync(bytes), 6))],
     ["zlib data is cut short", packed("zlib", deflateSync(bytes).subarray(0, 8))],
+    ["gzip data is cut short", packed("gzip", gzipSync(bytes).subarray(0, -1))],
+    ["gzip data is cut short", packed("gzip", [])],
+    ["it unpacks to 12 bytes, but its cells need 16", packed("zlib", deflateSync(bytes.subarray(4)))],
     ["not one whole frame", packed("zstd", rawZstd.slice(0, -1))],
     ["asks for 1073741824 bytes", packed("zstd", [...ZSTD, 0, 20 << 3, 1, 0, 0])],
     ["more than the 16 bytes", packed("gzip", gzipSync(Buffer.alloc(20_000_000)))],

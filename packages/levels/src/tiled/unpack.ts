@@ -1,51 +1,71 @@
-import { messageOf, show } from "@watchword/checks";
-import { Gunzip, Unzlib } from "fflate";
+import { isError, messageOf, show } from "@watchword/checks";
 import { Decompress } from "fzstd";
-import { adler32, crc32 } from "./checksums.ts";
 import { checkZstdFrame } from "./zstd-frame.ts";
 
-/** Deflate expands by about 1,000 times at most, so a slice of this many bytes overshoots by about 4 MiB at most. */
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A buffer of a known size. It throws as soon as it overflows, however much the data would grow to. */
+class Output {
+  readonly #bytes: Bytes;
+  #filled = 0;
+
+  constructor(readonly size: number) {
+    this.#bytes = new Uint8Array(size);
+  }
+
+  write(part: Uint8Array): void {
+    if (this.#filled + part.length > this.size) {
+      throw new Error(`it unpacks to more than the ${this.size} bytes of its cells`);
+    }
+    this.#bytes.set(part, this.#filled);
+    this.#filled += part.length;
+  }
+
+  finish(): Bytes {
+    if (this.#filled < this.size)
+      throw new Error(`it unpacks to ${this.#filled} bytes, but its cells need ${this.size}`);
+    return this.#bytes;
+  }
+}
+
+/** Bytes to feed a decoder at a time, since it may unpack all that it is given before any of that is counted. */
 const SLICE = 4096;
 
-type Unpacker = new (take: (part: Uint8Array) => void) => { push(slice: Uint8Array, isLast: boolean): void };
+function slicesOf(packed: Bytes): Bytes[] {
+  const length = Math.ceil(packed.length / SLICE);
+  return Array.from({ length }, (_, index) => packed.subarray(index * SLICE, (index + 1) * SLICE));
+}
 
-/** Stops as soon as there is more than `size`, however much the data would grow to. */
-function stream(Format: Unpacker, packed: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const unpacker = new Format((part) => {
-    if (filled + part.length > size) throw new Error(`it unpacks to more than the ${size} bytes of its cells`);
-    bytes.set(part, filled);
-    filled += part.length;
+/** Unpacks zlib or gzip data, and verifies its checksum. */
+function inflate(format: CompressionFormat, packed: Bytes, output: Output): Promise<void> {
+  const input = new ReadableStream<BufferSource>({
+    start(controller) {
+      for (const slice of slicesOf(packed)) controller.enqueue(slice);
+      controller.close();
+    },
   });
-  for (let at = 0; at < packed.length; at += SLICE) {
-    unpacker.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-  }
-  if (filled < size) throw new Error(`it unpacks to ${filled} bytes, but its cells need ${size}`);
-  return bytes;
+  const sink = new WritableStream<Uint8Array>({ write: (part) => output.write(part) });
+  return input.pipeThrough(new DecompressionStream(format)).pipeTo(sink);
 }
 
-/** fflate skips checksums, and without them a flipped bit would be a wall in the wrong place. */
-function checkSum(packed: Uint8Array, fromEnd: number, isLittleEndian: boolean, sum: number): void {
-  const written = new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - fromEnd, isLittleEndian);
-  if (written !== sum) throw new Error("its checksum is wrong");
+/** A gzip stream ends with its unpacked size. The layer's own size decides, so a wrong one there does no harm. */
+function withSize(gzip: Bytes, size: number): Bytes {
+  const copy = gzip.slice();
+  if (copy.length >= 4) new DataView(copy.buffer).setUint32(copy.length - 4, size, true);
+  return copy;
 }
 
-const FORMATS: Readonly<Record<string, (packed: Uint8Array, size: number) => Uint8Array>> = {
-  zlib(packed, size) {
-    const bytes = stream(Unzlib, packed, size);
-    checkSum(packed, 4, false, adler32(bytes));
-    return bytes;
-  },
-  gzip(packed, size) {
-    const bytes = stream(Gunzip, packed, size);
-    checkSum(packed, 8, true, crc32(bytes));
-    return bytes;
-  },
-  zstd(packed, size) {
-    checkZstdFrame(packed, size);
-    return stream(Decompress, packed, size);
-  },
+function unpackZstd(packed: Bytes, output: Output): void {
+  checkZstdFrame(packed, output.size);
+  const decoder = new Decompress((part) => output.write(part));
+  const slices = slicesOf(packed);
+  for (const slice of slices) decoder.push(slice, slice === slices.at(-1));
+}
+
+const FORMATS: Readonly<Record<string, (packed: Bytes, output: Output) => void | Promise<void>>> = {
+  zlib: (packed, output) => inflate("deflate", packed, output),
+  gzip: (packed, output) => inflate("gzip", withSize(packed, output.size), output),
+  zstd: unpackZstd,
 };
 
 export function checkCompression(compression: string): void {
@@ -54,11 +74,19 @@ export function checkCompression(compression: string): void {
   }
 }
 
+/** Returns a decoder's error in plain words. The platform's error may wrap zlib's, which calls a checksum a data check. */
+function reasonOf(error: unknown): string {
+  const reason = messageOf((isError(error) && error.cause) || error);
+  return reason.includes("incorrect data check") ? "its checksum is wrong" : reason.replace(/\.$/, "");
+}
+
 /** Unpacks to exactly `size` bytes, or throws. */
-export function unpack(compression: string, packed: Uint8Array, size: number): Uint8Array {
+export async function unpack(compression: string, packed: Bytes, size: number): Promise<Bytes> {
   try {
-    return FORMATS[compression]!(packed, size);
+    const output = new Output(size);
+    await FORMATS[compression]!(packed, output);
+    return output.finish();
   } catch (cause) {
-    throw new Error(`its ${compression} data is cut short or corrupt: ${messageOf(cause)}.`, { cause });
+    throw new Error(`its ${compression} data is cut short or corrupt: ${reasonOf(cause)}.`, { cause });
   }
 }
