@@ -299,9 +299,6 @@ importers:
       '@watchword/space':
         specifier: workspace:*
         version: link:../space
-      effect:
-        specifier: 4.2.1
-        version: 4.2.1
 
   packages/server:
     dependencies:

@@ -1,17 +1,17 @@
 import { isObject, listNames, show, type Path } from "@watchword/checks";
 import type { Level } from "@watchword/levels";
 import type { Box, Polygon } from "@watchword/space";
-import type * as Schema from "effect/Schema";
 import { ScenarioError } from "./error.ts";
+import { COMMON_FIGURES, OWN_FIGURES } from "./figures.ts";
 import { placeInLevel } from "./in-level.ts";
 import { LIMITS, type CheckedScenario, type ScenarioGuard, type ScenarioTarget } from "./scenario.ts";
-import { COMMON_FIGURES, OWN_FIGURES, scenarioSchema } from "./schema.ts";
-import { checkShape } from "./shape.ts";
+import { scenarioShape } from "./schema.ts";
+import type { Shape } from "./shape.ts";
 
 /** The triggers that a scenario can send. The others come from a guard's own senses. */
 const SIGNALS = { guard: ["damaged", "lostInterest"], sentry: ["damaged"], drone: [], lookout: [], stealthGuard: [] };
 
-let schema: Schema.Codec<unknown> | undefined;
+let shape: Shape | undefined;
 
 /** Runs before anything looks at each item, so that a huge scenario is refused quickly. */
 function checkSize(value: unknown): void {
@@ -66,21 +66,23 @@ function checkTrack({ track }: ScenarioTarget, path: Path): void {
   });
 }
 
-function checkWalls({ walls = [] }: CheckedScenario): void {
-  walls.forEach((wall, index) => {
-    const { min, max, polygon } = wall as Partial<Box & Polygon>;
-    if (polygon && polygon.length > 1 && !min && !max) return;
-    if (polygon || !min || !max)
-      throw new ScenarioError(["walls", index], "must have either min and max, or a polygon of two points or more.");
-    if ((min.z === undefined) !== (max.z === undefined))
-      throw new ScenarioError(["walls", index], "must have a z in both min and max, or in neither.");
-    const axis = (["x", "y", "z"] as const).find((axis) => min[axis]! > max[axis]!);
-    if (axis)
+function checkWall({ min, max, polygon }: Partial<Box & Polygon>, path: Path): void {
+  const isPolygon = polygon && polygon.length > 1 && !min && !max;
+  if (isPolygon) return;
+  if (polygon || !min || !max) {
+    throw new ScenarioError(path, "must have either min and max, or a polygon of two points or more.");
+  }
+  if ((min.z === undefined) !== (max.z === undefined)) {
+    throw new ScenarioError(path, "must have a z in both min and max, or in neither.");
+  }
+  for (const axis of ["x", "y", "z"] as const) {
+    if (min[axis]! > max[axis]!) {
       throw new ScenarioError(
-        ["walls", index, "min", axis],
+        [...path, "min", axis],
         `is ${min[axis]}, but must be at most max.${axis}, ${max[axis]}.`,
       );
-  });
+    }
+  }
 }
 
 function checkSignals({ guards, signals = [] }: CheckedScenario): void {
@@ -107,14 +109,14 @@ function checkSignals({ guards, signals = [] }: CheckedScenario): void {
 /** Checks all but the signals, which may be for a level's guards. */
 function checkPlain(value: unknown): CheckedScenario {
   checkSize(value);
-  schema ??= scenarioSchema();
-  checkShape(schema, value);
+  shape ??= scenarioShape();
+  shape.check("", value);
   const scenario = value as CheckedScenario;
-  const { ticks, guards, targets = [] } = scenario;
+  const { ticks, guards, targets = [], walls = [] } = scenario;
   if (ticks === undefined)
     throw new ScenarioError(["ticks"], `is missing, but must be a whole number from 0 to ${LIMITS.ticks}.`);
   if (guards === undefined) throw new ScenarioError(["guards"], "is missing, but must be a list of guards.");
-  checkWalls(scenario);
+  walls.forEach((wall, index) => checkWall(wall, ["walls", index]));
   checkIds("guards", guards);
   guards.forEach((guard, index) => checkGuard(guard, ["guards", index]));
   checkIds("targets", targets);

@@ -1,6 +1,6 @@
 import { formatPath, type Path } from "@watchword/checks";
 
-/** What is wrong with a scenario. */
+/** The error that is thrown for a scenario that is not valid, or is past a limit. */
 export class ScenarioError extends Error {
   override readonly name = "ScenarioError";
 

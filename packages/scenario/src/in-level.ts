@@ -2,10 +2,10 @@ import { formatPath, show } from "@watchword/checks";
 import { DEFAULT_FIGURES } from "@watchword/guard/sizing";
 import type { Level } from "@watchword/levels";
 import { ScenarioError } from "./error.ts";
+import { COMMON_FIGURES, OWN_FIGURES } from "./figures.ts";
 import { intruderTrack } from "./intruder.ts";
 import { MemoryBudget } from "./memory-budget.ts";
 import { LIMITS, type CheckedScenario, type ScenarioGuard } from "./scenario.ts";
-import { COMMON_FIGURES, OWN_FIGURES } from "./schema.ts";
 
 /** The figures that grow with the tile. */
 const LENGTHS = ["speed", "runSpeed", "range", "radius", "attackRange", "hearing", "earshot"];

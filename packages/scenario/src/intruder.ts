@@ -1,5 +1,5 @@
 import { createPaths, distance, type Vec, type Wall } from "@watchword/space";
-import type { Key, ScenarioGuard } from "./scenario.ts";
+import type { ScenarioKeyframe, ScenarioGuard } from "./scenario.ts";
 
 /** It visits no more guards than this, so that the story stays short. */
 const MAX_VISITS = 4;
@@ -24,9 +24,9 @@ export function intruderTrack(
   walls: readonly Wall[],
   tileSize: number,
   tickRate: number,
-): Key[] {
+): ScenarioKeyframe[] {
   const paths = createPaths(walls, { radius: tileSize / 4 });
-  const track: Key[] = [{ tick: 1, position: start }];
+  const track: ScenarioKeyframe[] = [{ tick: 1, position: start }];
   const here = (): Vec => track.at(-1)!.position;
   const spend = (seconds: number, position: Vec): void => {
     track.push({ tick: track.at(-1)!.tick + Math.max(1, Math.round(seconds * tickRate)), position, glide: true });

@@ -2,7 +2,7 @@ import { checkWhole } from "@watchword/checks";
 import type { Runtime, Save, Spawner } from "@watchword/core";
 import { checkScenario } from "./check.ts";
 import type { Scenario } from "./scenario.ts";
-import { Stage } from "./stage.ts";
+import { Simulation } from "./simulation.ts";
 
 /** The ticks between the saves that `seek` goes through. */
 const SAVE_EVERY = 120;
@@ -20,35 +20,48 @@ export interface OpenScenario {
   seek(tick: number): void;
 }
 
-/** Sets a scenario up at tick 0. It plays the same every time, so going to any tick needs no recording. */
+/**
+ * Opens a scenario at tick 0, for a tool to step through. It plays the same every time, so seeking needs no recording.
+ *
+ * @example
+ * ```ts
+ * import { openScenario, type Scenario } from "watchword/guard";
+ *
+ * declare const scenario: Scenario;
+ *
+ * const { ai, seek, lastTick } = openScenario(scenario);
+ * seek(lastTick);
+ * console.log(ai.get("gate")?.mood);
+ * ```
+ */
 export function openScenario(source: Scenario): OpenScenario {
   const scenario = checkScenario(source);
-  const stage = new Stage(scenario);
-  const { ai } = stage;
+  const simulation = new Simulation(scenario);
+  const { ai } = simulation;
   const saves: Save[] = [];
   let savedBytes = 0;
-  stage.postGuards();
+  simulation.spawnGuards();
 
   /** Once there is no room for another save, `seek` plays on from the last. */
   function keepSave(): void {
-    if (saves.length > 0 && savedBytes + stage.stateBytes > stage.spareBytes) return;
+    if (saves.length > 0 && savedBytes + simulation.stateBytes > simulation.spareBytes) return;
     saves.push(ai.save());
-    savedBytes += stage.stateBytes;
+    savedBytes += simulation.stateBytes;
   }
 
   function seek(tick: number): void {
     checkWhole("seek: the tick", tick, 0, scenario.ticks);
     const nearest = saves[Math.floor(tick / SAVE_EVERY)] ?? saves.at(-1);
     if (nearest && (tick < ai.tick || nearest.tick > ai.tick)) {
-      stage.placeTargets(nearest.tick);
+      simulation.placeTargets(nearest.tick);
       ai.load(nearest);
     }
     while (ai.tick < tick) {
       if (ai.tick === saves.length * SAVE_EVERY) keepSave();
-      stage.cue(ai.tick + 1);
-      stage.step();
-      stage.events.length = 0;
+      simulation.applyInputs(ai.tick + 1);
+      simulation.step();
+      simulation.events.length = 0;
     }
   }
-  return { scenario, ai, spawn: stage.spawner, firstTick: 0, lastTick: scenario.ticks, seek };
+  return { scenario, ai, spawn: simulation.spawner, firstTick: 0, lastTick: scenario.ticks, seek };
 }

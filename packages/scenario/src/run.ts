@@ -4,9 +4,9 @@ import { checkScenario } from "./check.ts";
 import { ScenarioError } from "./error.ts";
 import { meterRecording } from "./recording-meter.ts";
 import { LIMITS, type Scenario } from "./scenario.ts";
-import { Stage, type ScenarioFrame } from "./stage.ts";
+import { Simulation, type ScenarioFrame } from "./simulation.ts";
 
-/** What happened in a scenario. */
+/** The result of `runScenario`: all that happened. */
 export interface ScenarioRun {
   readonly events: readonly RuntimeEvent[];
   /** One for each tick, from tick 1. */
@@ -16,23 +16,37 @@ export interface ScenarioRun {
 /** How many copies of the state a recorder holds at once, beside what it has recorded. */
 const RECORDER_COPIES = 3;
 
-function play(stage: Stage, ticks: number, recordingBytes?: () => number): ScenarioRun {
-  stage.postGuards();
+function play(simulation: Simulation, ticks: number, recordingBytes?: () => number): ScenarioRun {
+  simulation.spawnGuards();
   const frames = Array.from({ length: ticks }, (_, before) => {
-    stage.cue(before + 1);
-    stage.step(recordingBytes?.());
-    return stage.frame();
+    simulation.applyInputs(before + 1);
+    simulation.step(recordingBytes?.());
+    return simulation.frame();
   });
-  return { events: stage.events, frames };
+  return { events: simulation.events, frames };
 }
 
-/** Plays a scenario to its end. Throws a `ScenarioError` if it is not a valid one. */
+/**
+ * Plays a scenario to its end, and returns its events and frames. Throws a `ScenarioError` if it is not valid.
+ *
+ * @example
+ * ```ts
+ * import { runScenario } from "watchword/guard";
+ *
+ * const { frames } = runScenario({
+ *   ticks: 60,
+ *   guards: [{ id: "gate", brain: "drone", position: { x: 0, y: 0 } }],
+ *   targets: [{ id: "thief", track: [{ tick: 1, position: { x: 4, y: 0 } }] }],
+ * });
+ * console.log(frames.at(-1)?.guards[0]?.mood);
+ * ```
+ */
 export function runScenario(source: Scenario): ScenarioRun {
   const scenario = checkScenario(source);
-  return play(new Stage(scenario), scenario.ticks);
+  return play(new Simulation(scenario), scenario.ticks);
 }
 
-/** Like `runScenario`, and gives a recording too, which holds the scenario. */
+/** Plays a scenario as `runScenario` does, and also returns a recording, which holds the scenario. */
 export function recordScenario(source: Scenario): ScenarioRun & { readonly recording: Recording } {
   const scenario = checkScenario(source);
   const actors = scenario.guards.length + (scenario.targets?.length ?? 0);
@@ -43,33 +57,46 @@ export function recordScenario(source: Scenario): ScenarioRun & { readonly recor
       `is ${scenario.ticks}, but a recording of ${actors} guards and targets can have at most ${most}.`,
     );
   }
-  const stage = new Stage(scenario);
-  stage.budget.reserve(
+  const simulation = new Simulation(scenario);
+  simulation.budget.reserve(
     "guards",
-    stage.stateBytes * RECORDER_COPIES,
+    simulation.stateBytes * RECORDER_COPIES,
     "and what they can know of the targets are too much to record",
     "Have fewer guards or targets, or run it without a recording.",
   );
-  const recorder = record(stage.ai, { notes: { scenario } });
+  const recorder = record(simulation.ai, { notes: { scenario } });
   const measure = meterRecording(recorder);
-  return { ...play(stage, scenario.ticks, () => measure(stage.stateBytes)), recording: recorder.stop() };
+  return { ...play(simulation, scenario.ticks, () => measure(simulation.stateBytes)), recording: recorder.stop() };
 }
 
-/** Plays a recording from `recordScenario` in today's code. `difference` is the first thing that is not as it was. */
+/**
+ * Replays a recording from `recordScenario`. `difference` is the first thing that does not happen as it was recorded.
+ *
+ * @example
+ * ```ts
+ * import type { Recording } from "watchword";
+ * import { replayScenario } from "watchword/guard";
+ *
+ * declare const recording: Recording;
+ *
+ * const { difference } = replayScenario(recording);
+ * if (difference) console.log(`The guards behave differently from tick ${difference.tick}.`);
+ * ```
+ */
 export function replayScenario(recording: Recording): ScenarioRun & { readonly difference: Difference | undefined } {
   const notes: unknown = isObject(recording) ? recording.notes : undefined;
   if (!isObject(notes) || notes.scenario === undefined) {
     throw new LoadError("This is not a recording of a scenario: it has no notes.scenario.");
   }
-  const stage = new Stage(checkScenario(notes.scenario), (error) => {
+  const simulation = new Simulation(checkScenario(notes.scenario), (error) => {
     // A damaged input ends the replay. What else goes wrong, the recorded run may have met too.
     if (error instanceof LoadError) throw error;
     console.error(`Watchword: ${messageOf(error)}`);
   });
-  const tape = replay(stage.ai, recording, { spawn: stage.spawner });
-  const frames = Array.from({ length: tape.lastTick - tape.firstTick }, () => {
-    stage.step();
-    return stage.frame();
+  const playback = replay(simulation.ai, recording, { spawn: simulation.spawner });
+  const frames = Array.from({ length: playback.lastTick - playback.firstTick }, () => {
+    simulation.step();
+    return simulation.frame();
   });
-  return { difference: tape.play(), events: stage.events, frames };
+  return { difference: playback.play(), events: simulation.events, frames };
 }

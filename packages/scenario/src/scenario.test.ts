@@ -109,6 +109,19 @@ describe("runScenario", () => {
     expect(() => runScenario({ ...base, ...change })).toThrow(message);
   });
 
+  it.each([
+    [withGuard({ route: [at(0), { x: 1 }] }), ["guards", 0, "route", 1, "y"]],
+    [withGuard({ "a.b[0]": 1 }), ["guards", 0, "a.b[0]"]],
+    [withGuard({ 7: 1 }), ["guards", 0, "7"]],
+    [{ $schema: 1 }, ["$schema"]],
+  ])("gives the path to mistake %#", (change, path) => {
+    expect(() => runScenario({ ...base, ...change })).toThrow(expect.objectContaining({ path }));
+  });
+
+  it("takes an unknown key that is undefined as left out", () => {
+    expect(runScenario({ ...base, ...withGuard({ sprite: undefined }) })).toEqual(runScenario(base));
+  });
+
   it.each([null, [], "scenario.json"])("refuses %j", (value) => {
     expect(() => runScenario(value)).toThrow(/^The scenario is .*, but must be an object with ticks and guards/);
   });

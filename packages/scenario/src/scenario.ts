@@ -19,6 +19,7 @@ export const LIMITS = {
   idLength: 64,
 };
 
+/** A guard in a scenario: which ready brain it has, and where it starts. */
 export interface ScenarioGuard {
   readonly id: string;
   readonly brain: "guard" | "sentry" | "drone" | "lookout" | "stealthGuard";
@@ -31,20 +32,23 @@ export interface ScenarioGuard {
   readonly options?: Optional<GuardFigures & SentryFigures & DroneFigures & StealthFigures>;
 }
 
-export interface Key {
+/** A point on a target's track, and the tick on which the target is there. */
+export interface ScenarioKeyframe {
   readonly tick: number;
   readonly position: Vec;
   /** Move here evenly from the key before, rather than jump. */
   readonly glide?: boolean;
 }
 
+/** Something in a scenario for guards to sense, which follows a track. */
 export interface ScenarioTarget {
   readonly id: string;
   readonly team?: string;
   /** It appears at the first key, and holds each key's position until the next. */
-  readonly track: readonly Key[];
+  readonly track: readonly ScenarioKeyframe[];
 }
 
+/** A trigger that a scenario signals to one of its guards. */
 export interface ScenarioSignal {
   /** It arrives just before this tick. */
   readonly tick: number;

@@ -1,54 +1,83 @@
-import { isObject, listNames, show, type Path } from "@watchword/checks";
-import * as Schema from "effect/Schema";
-import * as SchemaAST from "effect/SchemaAST";
-import type { Issue } from "effect/SchemaIssue";
+// The combinators of `checks`, made to throw a `ScenarioError` and to describe themselves as JSON Schema.
+import { anything, fields, isObject, listNames, listOf, show, type Check, type Path } from "@watchword/checks";
 import { ScenarioError } from "./error.ts";
 
-/** Deeper than any schema here goes. */
-const MAX_DEPTH = 8;
-
-/** The first fault in a tree of issues, and the path to it. */
-function firstFault(issue: Issue, path: Path): { readonly issue: Issue; readonly path: Path } {
-  if (issue._tag === "Pointer") return firstFault(issue.issue, [...path, ...(issue.path as Path)]);
-  return issue._tag === "Composite" ? firstFault(issue.issues[0], path) : { issue, path };
+/** What a value in a scenario must be. One definition gives both the check and the schema, so they cannot disagree. */
+export interface Shape {
+  readonly check: Check;
+  readonly jsonSchema: object;
 }
 
-function partAt(ast: SchemaAST.AST, path: Path): SchemaAST.AST {
-  return path.reduce((part, step) => {
-    if (part._tag === "Arrays") return part.rest[0]!;
-    return (part as SchemaAST.Objects).propertySignatures.find(({ name }) => name === step)!.type;
-  }, ast);
+/** Splits a name such as `guards[0].id`. It holds only keys that a shape declares, so none needs quoting. */
+function pathOf(what: string): Path {
+  const steps = what.match(/[\w$]+/g) ?? [];
+  return steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step));
 }
 
-/** A copy without the keys that are set to undefined, which in code is a way of leaving them out. */
-function withoutUndefined(value: unknown, depth: number): unknown {
-  if (depth === 0) return value;
-  if (Array.isArray(value)) return value.map((item) => withoutUndefined(item, depth - 1));
-  if (!isObject(value)) return value;
-  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-  return Object.fromEntries(entries.map(([key, item]) => [key, withoutUndefined(item, depth - 1)]));
+function refuse(what: string, value: unknown, expected: string, hint?: string): never {
+  throw new ScenarioError(pathOf(what), `is ${show(value)}, but must be ${expected}.${hint ? ` ${hint}` : ""}`);
 }
 
-/** Checks a value against a schema, and words the first fault by the schema's `expected` annotations. */
-export function checkShape(schema: Schema.Codec<unknown>, value: unknown): void {
-  const result = Schema.decodeUnknownResult(schema, { onExcessProperty: "error" })(withoutUndefined(value, MAX_DEPTH));
-  if (result._tag === "Success") return;
+export const anyValue: Shape = { check: anything, jsonSchema: {} };
 
-  const { issue, path } = firstFault(result.failure.issue, []);
-  if (issue._tag === "UnexpectedKey") {
-    const valid = (issue.ast as SchemaAST.Objects).propertySignatures.map(({ name }) => String(name));
-    throw new ScenarioError(path, `is an unknown key. ${listNames(path.at(-1), "keys", valid)}`);
-  }
-  const found = path.reduce(
-    (part, step) => (isObject(part) || Array.isArray(part) ? part[step as never] : undefined),
-    value,
+/** A value that passes `test`. Here and below, `expected` completes "… but must be". */
+export function scalar(expected: string, jsonSchema: object, test: (value: unknown) => boolean): Shape {
+  return { jsonSchema, check: (what, value) => test(value) || refuse(what, value, expected) };
+}
+
+export function numberBetween(expected: string, minimum: number, maximum: number): Shape {
+  const isInRange = (value: unknown): boolean => typeof value === "number" && value >= minimum && value <= maximum;
+  return scalar(expected, { type: "number", minimum, maximum }, isInRange);
+}
+
+export function wholeBetween(minimum: number, maximum: number): Shape {
+  return scalar(
+    `a whole number from ${minimum} to ${maximum}`,
+    { type: "integer", minimum, maximum },
+    (value) => typeof value === "number" && Number.isInteger(value) && value >= minimum && value <= maximum,
   );
-  const part = partAt(schema.ast, path);
-  const names =
-    part._tag === "Union" ? part.types.flatMap((type) => (type._tag === "Literal" ? [String(type.literal)] : [])) : [];
-  const hint = names.length > 0 ? ` ${listNames(found, "names", names)}` : "";
-  throw new ScenarioError(
-    path,
-    `is ${show(found)}, but must be ${SchemaAST.resolve(part)?.expected as string}.${hint}`,
-  );
+}
+
+export function choice(expected: string, names: readonly string[]): Shape {
+  return {
+    jsonSchema: { type: "string", enum: names },
+    check: (what, value) =>
+      names.includes(value as string) || refuse(what, value, expected, listNames(value, "names", names)),
+  };
+}
+
+/** A list. `maxItems` is for editors: `checkSize` enforces it, before any item is looked at. */
+export function list(plural: string, item: Shape, maxItems?: number): Shape {
+  const checkItems = listOf(item.check);
+  return {
+    jsonSchema: { type: "array", items: item.jsonSchema, maxItems },
+    check: (what, value) =>
+      Array.isArray(value) ? checkItems(what, value) : refuse(what, value, `a list of ${plural}`),
+  };
+}
+
+/** An object with these keys and no others. A key that ends in `?` can be left out, or in code set to `undefined`. */
+export function object(expected: string, shapes: Readonly<Record<string, Shape>>): Shape {
+  const entries = Object.entries(shapes);
+  const checkFields = fields(Object.fromEntries(entries.map(([key, { check }]) => [key, check])));
+  const properties = Object.fromEntries(entries.map(([key, { jsonSchema }]) => [key.replace(/\?$/, ""), jsonSchema]));
+  const keys = Object.keys(properties);
+  const required = keys.filter((key) => key in shapes);
+  return {
+    jsonSchema: { type: "object", properties, ...(required.length > 0 && { required }), additionalProperties: false },
+    check(what, value) {
+      if (!isObject(value)) refuse(what, value, expected);
+      const given = Object.entries(value).filter(([, item]) => item !== undefined);
+      for (const [key] of given) {
+        if (keys.includes(key)) continue;
+        throw new ScenarioError([...pathOf(what), key], `is an unknown key. ${listNames(key, "keys", keys)}`);
+      }
+      checkFields(what, Object.fromEntries(given));
+    },
+  };
+}
+
+/** Adds the text that an editor shows for a key. */
+export function described({ check, jsonSchema }: Shape, description: string): Shape {
+  return { check, jsonSchema: { ...jsonSchema, description } };
 }

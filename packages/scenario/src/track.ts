@@ -1,8 +1,8 @@
 import type { Vec } from "@watchword/space";
-import type { Key } from "./scenario.ts";
+import type { ScenarioKeyframe } from "./scenario.ts";
 
 /** Where a track has its target on `tick`, or undefined before its first key. */
-export function positionAt(track: readonly Key[], tick: number): Vec | undefined {
+export function positionAt(track: readonly ScenarioKeyframe[], tick: number): Vec | undefined {
   let next = 0;
   for (let end = track.length; next < end;) {
     const middle = (next + end) >> 1;

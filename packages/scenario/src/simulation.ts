@@ -48,15 +48,19 @@ function squadOf(ai: Runtime, { guards, walls }: CheckedScenario): World["squad"
   return first && createSquad(ai, { walls, cellSize: (first.options?.range || range) / range });
 }
 
-/** Gives a function that puts the target where its track has it on a tick. */
-function puppet({ perception }: World, { id, team, track }: ScenarioTarget): (tick: number) => void {
+/** Returns a function that puts the target where its track has it on a tick. */
+function targetMover({ perception }: World, { id, team, track }: ScenarioTarget): (tick: number) => void {
   const pose = { position: { x: 0, y: 0 } };
   let target: Target | undefined;
   return (tick) => {
     const position = positionAt(track, tick);
-    if (position) pose.position = position;
-    else target?.remove();
-    target = position && (target ?? perception.addTarget({ id, team, pose }));
+    if (position) {
+      pose.position = position;
+      target ??= perception.addTarget({ id, team, pose });
+    } else {
+      target?.remove();
+      target = undefined;
+    }
   };
 }
 
@@ -64,20 +68,22 @@ function byTick(signals: readonly ScenarioSignal[]): Map<number, ScenarioSignal[
   const table = new Map<number, ScenarioSignal[]>();
   for (const signal of signals) {
     const tick = Math.max(1, signal.tick);
-    if (!table.get(tick)?.push(signal)) table.set(tick, [signal]);
+    const due = table.get(tick) ?? [];
+    due.push(signal);
+    table.set(tick, due);
   }
   return table;
 }
 
-/** A checked scenario's runtime and systems, which are empty until its guards are posted or a recording is replayed. */
-export class Stage {
+/** A checked scenario's runtime and systems, which are empty until its guards are spawned or a recording is replayed. */
+export class Simulation {
   readonly ai: Runtime;
   readonly events: RuntimeEvent[] = [];
   readonly budget: MemoryBudget;
   private readonly world: World;
   private readonly poses = new Map<string, Pose>();
   private readonly guards: ReadonlyMap<string, CheckedScenario["guards"][number]>;
-  private readonly puppets: ((tick: number) => void)[];
+  private readonly targetMovers: ((tick: number) => void)[];
   private readonly signals: ReadonlyMap<number, readonly ScenarioSignal[]>;
 
   constructor(
@@ -87,7 +93,9 @@ export class Stage {
     const { tickRate, seed, walls, paths = true, senseInterval, targets = [], signals = [] } = scenario;
     this.budget = new MemoryBudget(scenario);
     const ai = (this.ai = createRuntime({ tickRate, seed, onError }));
-    ai.events$.subscribe((event) => event.type === "load" || this.events.push(event));
+    ai.events$.subscribe((event) => {
+      if (event.type !== "load") this.events.push(event);
+    });
     this.world = {
       ai,
       movement: createMovement(ai, { walls: paths ? walls : [] }),
@@ -95,7 +103,7 @@ export class Stage {
       squad: squadOf(ai, scenario),
     };
     this.guards = new Map(scenario.guards.map((guard) => [guard.id, guard]));
-    this.puppets = targets.map((target) => puppet(this.world, target));
+    this.targetMovers = targets.map((target) => targetMover(this.world, target));
     this.signals = byTick(signals);
   }
 
@@ -106,11 +114,11 @@ export class Stage {
     const pose = { position: copy(position), facing: copy(facing) };
     this.poses.set(id, pose);
     const { definition, hostOf } = READY[brain];
-    // A complaint is among the events, as the reaction to `stuck`.
+    // A guard that is stuck need not say so: its reaction to `stuck` is among the events.
     return { definition, host: hostOf(this.world, { ...options, pose, route, team, say: () => {} }) };
   };
 
-  postGuards(): void {
+  spawnGuards(): void {
     this.scenario.guards.forEach(({ id, brain }, index) => {
       try {
         const { definition, host } = this.spawner({ id, name: brain });
@@ -122,11 +130,11 @@ export class Stage {
   }
 
   placeTargets(tick: number): void {
-    for (const move of this.puppets) move(tick);
+    for (const move of this.targetMovers) move(tick);
   }
 
   /** Moves the targets and sends the signals for the tick that comes next. */
-  cue(tick: number): void {
+  applyInputs(tick: number): void {
     this.placeTargets(tick);
     for (const { brain, trigger, payload } of this.signals.get(tick) ?? [])
       this.ai.get(brain)?.signal(trigger, payload);
