@@ -1,4 +1,4 @@
-import { checkOptions, isObject } from "@watchword/checks";
+import { checkOptions, checkText, isObject } from "@watchword/checks";
 import { indexDrawn } from "./draw.ts";
 import type { Choice, ChooseOptions, Learner, Situation } from "./learner.ts";
 import { checkBetween } from "./numbers.ts";
@@ -6,14 +6,14 @@ import { OpenChoices } from "./open-choices.ts";
 import { narrow, tacticsOf, type Roles } from "./roles.ts";
 import type { Belief, Tally } from "./rules/rule.ts";
 import { FORMAT, readSaved, VERSION, type SavedLearner } from "./saved-learner.ts";
-import { checkString, readSettings, type LearnerOptions, type Settings } from "./settings.ts";
+import { readSettings, type LearnerOptions, type Settings } from "./settings.ts";
 import { SplitMix } from "./split-mix.ts";
 import { Table } from "./table.ts";
 
 const SITUATION = ["context", "allowed"];
 
 /** The allowed tactics in declared order, with what is believed of each. */
-interface Menu {
+interface AllowedTactics {
   readonly context: string;
   readonly tactics: readonly string[];
   readonly beliefs: readonly Belief[];
@@ -32,18 +32,18 @@ function build(settings: Settings, original?: SavedLearner): Learner {
   const stream = new SplitMix(seed);
   let frozen = false;
 
-  function menu(call: string, role: string, situation: Situation, keys: readonly string[]): Menu {
+  function allowedIn(call: string, role: string, situation: Situation, keys: readonly string[]): AllowedTactics {
     const declared = tacticsOf(call, playbook, role);
     const { context: given = "default", allowed } = checkOptions(`${call}: options`, situation, keys);
-    const context = checkString(`${call}: context`, given);
+    const context = checkText(`${call}: context`, given);
     const tactics = narrow(call, role, declared, allowed);
     return { context, tactics, beliefs: tactics.map((tactic) => memory.read({ role, context, tactic })) };
   }
 
   function choose(role: string, options: ChooseOptions = {}): Choice {
-    const { context, tactics, beliefs } = menu("choose", role, options, [...SITUATION, "key"]);
+    const { context, tactics, beliefs } = allowedIn("choose", role, options, [...SITUATION, "key"]);
     const { key } = options;
-    const standing = key === undefined ? undefined : open.withKey(checkString("choose: key", key));
+    const standing = key === undefined ? undefined : open.withKey(checkText("choose: key", key));
     if (standing?.role === role && tactics.includes(standing.tactic))
       return { id: standing.id, tactic: standing.tactic, odds: { ...standing.odds } };
 
@@ -114,11 +114,11 @@ function build(settings: Settings, original?: SavedLearner): Learner {
     discard: (id) => open.close(open.find("discard", id)),
     commit,
     odds(role, situation = {}) {
-      const { tactics, beliefs } = menu("odds", role, situation, SITUATION);
+      const { tactics, beliefs } = allowedIn("odds", role, situation, SITUATION);
       return byTactic(tactics, rule.odds(beliefs));
     },
     scores(role, situation = {}) {
-      const { tactics, beliefs } = menu("scores", role, situation, SITUATION);
+      const { tactics, beliefs } = allowedIn("scores", role, situation, SITUATION);
       const scores = beliefs.map(({ score }) => score);
       return byTactic(tactics, scores);
     },
@@ -144,7 +144,21 @@ function canSave(source: unknown): source is { save(): unknown } {
   return isObject(source) && typeof source.save === "function";
 }
 
-/** Makes a learner, which finds out from rewards which of each role's tactics work. Names are inferred from `roles`. */
+/**
+ * Creates a learner, which finds out from rewards which of each role's tactics work. Names are inferred from `roles`.
+ *
+ * @example
+ * ```ts
+ * import { createLearner } from "watchword/learning";
+ *
+ * declare function fight(tactic: "direct" | "lead"): boolean;
+ *
+ * const learner = createLearner({ roles: { ranger: ["direct", "lead"] } });
+ * const { id, tactic } = learner.choose("ranger", { context: "far" });
+ * learner.reward(id, fight(tactic) ? 1 : -1);
+ * learner.commit();
+ * ```
+ */
 export function createLearner<const R extends Roles>(options: LearnerOptions<R>): Learner<R> {
   return build(readSettings(options));
 }

@@ -9,17 +9,17 @@ export interface Situation<Tactic extends string = string> {
   readonly allowed?: readonly Tactic[] | undefined;
 }
 
-/** What `choose` takes. */
+/** The options of `choose`. */
 export interface ChooseOptions<Tactic extends string = string> extends Situation<Tactic> {
   /**
-   * Says who is choosing, such as a brain's id. While the choice under that key is open, it is given again with no
+   * Says who is choosing, such as a brain's id. While the choice under that key is open, it is returned again with no
    * draw, so code that a load runs a second time gets the same answer. One of another role, or that is no longer
    * allowed, is replaced.
    */
   readonly key?: string | undefined;
 }
 
-/** What `choose` gives. */
+/** The result of `choose`. */
 export interface Choice<Tactic extends string = string> {
   /** For `reward` or `discard`. */
   readonly id: number;
@@ -35,42 +35,44 @@ export interface Learner<R extends Roles = Roles> {
     role: Role,
     options?: ChooseOptions<Tactic>,
   ): Choice<Tactic>;
-  /** Says how a choice turned out, from −1 to 1, and closes it. It counts at the next commit. */
+  /** Reports how a choice turned out, from −1 to 1, and closes it. It counts at the next commit. */
   reward(id: number, value: number): void;
   /** Closes a choice that never got a fair trial, and learns nothing from it. */
   discard(id: number): void;
   /** Ends an encounter: learns from the rewards since the last commit. With none, nothing changes. */
   commit(): void;
 
-  /** The odds that `choose` would use, with no draw. */
+  /** Returns the odds that `choose` would use, with no random draw. */
   odds<Role extends keyof R & string, Tactic extends R[Role][number] = R[Role][number]>(
     role: Role,
     situation?: Situation<Tactic>,
   ): Record<Tactic, number>;
-  /** The reward that it expects of each tactic, from −1 to 1. */
+  /** Returns the reward that it expects of each tactic, from −1 to 1. */
   scores<Role extends keyof R & string, Tactic extends R[Role][number] = R[Role][number]>(
     role: Role,
     situation?: Situation<Tactic>,
   ): Record<Tactic, number>;
 
+  /** Whether learning is stopped, by `freeze`. */
   readonly frozen: boolean;
   /** Stops learning. It still chooses and takes rewards, but neither they nor a commit change a score. */
   freeze(): void;
+  /** Resumes learning after `freeze`. */
   unfreeze(): void;
-  /** An independent copy, which will choose just as this one would. */
+  /** Returns an independent copy, which will choose just as this one would. */
   clone(): Learner<R>;
   /** Forgets all scores, rewards and open choices, and starts its stream again. A frozen learner stays so. */
   reset(): void;
   /**
-   * Takes the scores of another learner, or of its save, in place of its own for the same role, context and tactic.
+   * Copies the scores of another learner, or of its save, in place of its own for the same role, context and tactic.
    * The rest is kept: its other scores, its stream and its open choices. The two rules may differ.
    */
   adopt(source: { save(): SavedLearner } | SavedLearner | string): void;
 
-  /** Plain JSON, with the random state, the open choices and the rewards that wait for a commit. */
+  /** Returns its state as plain JSON: scores, random state, open choices and rewards that wait for a commit. */
   save(): SavedLearner;
-  /** Throws what `load` would throw, and changes nothing. */
+  /** Checks a save: throws what `load` would throw, and changes nothing. */
   check(saved: unknown): void;
-  /** Takes back a save or its text. A new tactic starts at 0, and the scores of one that is gone are dropped. */
+  /** Loads a save or its JSON text. A new tactic starts at 0, and the scores of one that is gone are dropped. */
   load(saved: SavedLearner | string): void;
 }

@@ -3,6 +3,7 @@ import {
   checkFinite,
   checkName,
   checkObject,
+  checkText,
   checkWhole,
   fields,
   isObject,
@@ -18,13 +19,13 @@ import { checkBetween } from "./numbers.ts";
 import type { OpenChoice } from "./open-choices.ts";
 import type { Belief, Tally } from "./rules/rule.ts";
 import { MAX_EVIDENCE } from "./rules/thompson.ts";
-import { checkString, type RuleName } from "./settings.ts";
+import type { RuleName } from "./settings.ts";
 import type { Slot } from "./table.ts";
 
 export const FORMAT = "watchword learner";
 export const VERSION = 1;
 
-/** All that a learner has come to be, as plain JSON. Its roles and constants are the game's, and are not in it. */
+/** A learner's state as plain JSON, from its `save`. Its roles and constants are the game's, and are not in it. */
 export interface SavedLearner {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
@@ -51,19 +52,22 @@ const checkBits: Check = (what, value) =>
   (typeof value === "string" && /^\d{1,20}$/.test(value) && BigInt(value) >> 64n === 0n) ||
   refuse(what, value, "a string of digits that fits in 64 bits");
 
-const SLOT = { role: checkString, context: checkString, tactic: checkName };
-const checkShape = fields({
-  format: checkName,
-  version: checkWhole,
-  rule: oneOf("softmax", "thompson"),
-  seed: checkBits,
-  random: checkBits,
-  frozen: checkBoolean,
-  lastId: (what, value) => checkWhole(what, value, 0, 1e15),
-  memory: listOf(fields({ ...SLOT, score: between(-1, 1), evidence: between(0, MAX_EVIDENCE) })),
-  rewards: listOf(fields({ ...SLOT, count: checkWhole, total: checkFinite })),
-  open: listOf(fields({ ...SLOT, id: checkWhole, "key?": checkString, "odds?": tableOf(between(0, 1)) })),
-});
+function checkShape(document: unknown): void {
+  const slot = { role: checkText, context: checkText, tactic: checkName };
+  const check = fields({
+    format: checkName,
+    version: checkWhole,
+    rule: oneOf("softmax", "thompson"),
+    seed: checkBits,
+    random: checkBits,
+    frozen: checkBoolean,
+    lastId: (what, value) => checkWhole(what, value, 0, 1e15),
+    memory: listOf(fields({ ...slot, score: between(-1, 1), evidence: between(0, MAX_EVIDENCE) })),
+    rewards: listOf(fields({ ...slot, count: checkWhole, total: checkFinite })),
+    open: listOf(fields({ ...slot, id: checkWhole, "key?": checkText, "odds?": tableOf(between(0, 1)) })),
+  });
+  check("saved", document);
+}
 
 function checkDistinct<Item>(
   what: string,
@@ -116,7 +120,7 @@ export function readSaved(source: unknown, rule?: RuleName): SavedLearner {
           "Update Watchword.",
       );
     }
-    checkShape("saved", document);
+    checkShape(document);
     const saved = document as unknown as SavedLearner;
     checkAgreement(saved);
     if (rule !== undefined && saved.rule !== rule)

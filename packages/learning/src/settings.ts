@@ -1,4 +1,4 @@
-import { checkObject, checkOptions, checkWhole, oneOf, refuse } from "@watchword/checks";
+import { checkObject, checkOptions, checkWhole, oneOf } from "@watchword/checks";
 import { readRoles, type Playbook, type Roles } from "./roles.ts";
 import type { Rule } from "./rules/rule.ts";
 import { softmax, SOFTMAX_CONSTANTS, type SoftmaxOptions } from "./rules/softmax.ts";
@@ -11,7 +11,7 @@ export type RuleOptions = SoftmaxOptions | ThompsonOptions;
 /** The name of a rule by which a learner chooses tactics and scores them. */
 export type RuleName = "softmax" | "thompson";
 
-/** What `createLearner` takes. */
+/** The options of `createLearner`. */
 export type LearnerOptions<R extends Roles = Roles> = RuleOptions & {
   readonly roles: R;
   /** The first state of its random stream, modulo 2^64. Default 0. */
@@ -27,10 +27,6 @@ export interface Settings {
   readonly rule: Rule;
   readonly seed: bigint;
   readonly maxOpen: number;
-}
-
-export function checkString(what: string, value: unknown): string {
-  return typeof value === "string" ? value : refuse(what, value, "a string");
 }
 
 /** Refuses every key but the rule's own constants and `otherKeys`: another rule's constant would do nothing. */

@@ -1,6 +1,6 @@
 import type { Playbook } from "./roles.ts";
 
-/** Names one cell of a table. */
+/** Identifies one tactic, in one role and context. */
 export interface Slot {
   readonly role: string;
   readonly context: string;

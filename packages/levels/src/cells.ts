@@ -1,5 +1,5 @@
 import type { Box, Vec } from "@watchword/space";
-import type { Allowance } from "./limits.ts";
+import type { LevelBudget } from "./limits.ts";
 
 /** Cells side by side in a row. `end` is the first column after them. */
 interface Run {
@@ -24,7 +24,7 @@ export class Cells {
   constructor(
     private readonly origin: Vec,
     private readonly size: Vec,
-    private readonly allowance: Allowance,
+    private readonly budget: LevelBudget,
   ) {}
 
   add(column: number, row: number): void {
@@ -37,7 +37,7 @@ export class Cells {
     if (last?.end === column) {
       last.end++;
     } else {
-      this.allowance.spend("pieces", 1);
+      this.budget.spend("pieces", 1);
       runs.push({ start: column, end: column + 1 });
     }
   }

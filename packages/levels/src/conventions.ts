@@ -6,8 +6,8 @@ const PASSABLE = /^(ladder|water|floor|empty|air|trigger)s?$/;
 const GUARD = /^(guard|patrol)$/;
 const TARGET = /^(player|playerstart|playerspawn|start|spawn|spawnpoint|hero|intruder|thief|target)$/;
 const SOLID_PROPERTY = /^(solid|collides?|collidable|collision)$/i;
-const YES = new Set<unknown>([true, "true", 1, "1"]);
-const NO = new Set<unknown>([false, "false", 0, "0"]);
+const YES = /* @__PURE__ */ new Set<unknown>([true, "true", 1, "1"]);
+const NO = /* @__PURE__ */ new Set<unknown>([false, "false", 0, "0"]);
 
 /** "Player_Start 2" is "playerstart". */
 function bare(name: string): string {

@@ -1,4 +1,4 @@
-export { LevelError } from "./level-error.ts";
+export { LevelError, type ErrorLocation } from "./level-error.ts";
 export type { Level, LevelGuard, LevelObject, LevelTarget } from "./level.ts";
 export { LEVEL_LIMITS } from "./limits.ts";
 export { loadLevel, type LevelData, type LevelSource } from "./load-level.ts";

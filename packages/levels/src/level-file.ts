@@ -2,7 +2,7 @@ import { checkObject, messageOf } from "@watchword/checks";
 import { resolveAddress } from "./address.ts";
 import { parseJson } from "./json.ts";
 import { within } from "./level-error.ts";
-import { checkDepth, LEVEL_LIMITS, type Allowance } from "./limits.ts";
+import { checkDepth, LEVEL_LIMITS, type LevelBudget } from "./limits.ts";
 import type { FileContent, ReadFile } from "./options.ts";
 import { decodeText } from "./text.ts";
 import { parseTiledXml } from "./tiled/xml.ts";
@@ -40,12 +40,12 @@ export class LevelFiles {
 
   constructor(
     private readonly reader: ReadFile,
-    private readonly allowance: Allowance,
+    private readonly budget: LevelBudget,
   ) {}
 
   /** `failure` begins the message if the file cannot be had. */
   async read(address: string, failure: string): Promise<FileContent> {
-    this.allowance.spend("files", 1);
+    this.budget.spend("files", 1);
     try {
       const content = await this.reader(address);
       if (content === undefined) throw new Error("there is no such file.");
@@ -60,11 +60,11 @@ export class LevelFiles {
     return within({ file: address }, () => {
       const raw = typeof content === "string" ? content : bytesOf(content);
       if (raw === undefined) return checkObject("its content", content);
-      this.allowance.spend("bytes", raw.length);
+      this.budget.spend("bytes", raw.length);
       // A byte order mark counts as white space.
       const text = (typeof raw === "string" ? raw : decodeText(raw)).trimStart();
       if (text === "") throw new Error("the file is empty.");
-      this.allowance.spend("nodes", countNodes(text));
+      this.budget.spend("nodes", countNodes(text));
       if (text.startsWith("<")) return parseTiledXml(address, text);
       return text.startsWith("{") ? parseJson(address, text) : text;
     });

@@ -55,6 +55,6 @@ export interface Level {
   readonly wallSources: string[];
   /** What may not be as the designer meant. Each is one line that names the file. */
   readonly warnings: string[];
-  /** Whether a point is in a wall, or on its edge. */
+  /** Returns whether a point is in a wall, or on its edge. */
   solidAt(point: Vec): boolean;
 }

@@ -1,5 +1,5 @@
 /** The most that one level may hold. Past any of these it is refused. */
-export const LEVEL_LIMITS = Object.freeze({
+export const LEVEL_LIMITS = /* @__PURE__ */ Object.freeze({
   /** In all of its files together: 128 MiB. */
   bytes: 134_217_728,
   /** The level, and the files that it refers to. */
@@ -17,7 +17,7 @@ export const LEVEL_LIMITS = Object.freeze({
 type Counted = Exclude<keyof typeof LEVEL_LIMITS, "depth">;
 
 /** What one level has used of its limits. Spend before allocating, so that a refusal is quick. */
-export class Allowance {
+export class LevelBudget {
   readonly #left: Record<Counted, number> = { ...LEVEL_LIMITS };
 
   spend(what: Counted, amount: number): void {

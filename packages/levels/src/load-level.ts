@@ -1,11 +1,11 @@
 import { checkName, checkOptions, isObject, refuse } from "@watchword/checks";
 import { isUrl, withForwardSlashes } from "./address.ts";
-import { Draft } from "./draft.ts";
 import { readLdtk } from "./ldtk/project.ts";
+import { LevelBuilder } from "./level-builder.ts";
 import { within } from "./level-error.ts";
 import { LevelFiles } from "./level-file.ts";
 import type { Level } from "./level.ts";
-import { Allowance } from "./limits.ts";
+import { LevelBudget } from "./limits.ts";
 import { readMovingAi } from "./moving-ai.ts";
 import { checkLevelOptions, type FileContent, type LevelOptions } from "./options.ts";
 import { locate, readBytes } from "./read-bytes.ts";
@@ -40,26 +40,36 @@ function readNothing(): never {
 }
 
 /**
- * Opens a Tiled map, an LDtk project or a MovingAI map, in Node or in a browser. It reads no images, and rejects only
+ * Loads a Tiled map, an LDtk project or a MovingAI map, in Node or in a browser. It reads no images, and rejects only
  * with a `LevelError`.
+ *
+ * @example
+ * ```ts
+ * import { loadLevel } from "watchword/levels";
+ * import { createPaths } from "watchword/space";
+ *
+ * const level = await loadLevel("maps/yard.tmx", { walls: { layers: ["Collision"] } });
+ * for (const warning of level.warnings) console.warn(warning);
+ * const paths = createPaths(level.walls, { radius: level.tileSize / 4 });
+ * ```
  */
 export async function loadLevel(source: LevelSource, options: LevelOptions = {}): Promise<Level> {
   const { name, data } = await within({ file: UNNAMED }, () => identify(source));
   return within({ file: name }, async () => {
-    checkLevelOptions("options", options);
+    checkLevelOptions(options);
     const written = isUrl(name) ? name : withForwardSlashes(name);
     const address = data === undefined && !options.read ? locate(written) : written;
-    const allowance = new Allowance();
-    const files = new LevelFiles(options.read ?? (data === undefined ? readBytes : readNothing), allowance);
+    const budget = new LevelBudget();
+    const files = new LevelFiles(options.read ?? (data === undefined ? readBytes : readNothing), budget);
     const json = await files.parse(address, data ?? (await files.read(address, "it cannot be read")));
-    const draft = new Draft(address, allowance);
+    const builder = new LevelBuilder(address, budget);
     if (typeof json === "string") {
-      if (/^type\s/i.test(json)) return readMovingAi(json, draft, options);
+      if (/^type\s/i.test(json)) return readMovingAi(json, builder, options);
     } else {
       const file = { address, json, referrers: [] };
       if ("levels" in json || "worlds" in json || "layerInstances" in json)
-        return readLdtk(file, files, draft, options);
-      if (json.type === "map" || "layers" in json) return readTiled(file, files, draft, options);
+        return readLdtk(file, files, builder, options);
+      if (json.type === "map" || "layers" in json) return readTiled(file, files, builder, options);
       if (json.type === "tileset" || json.type === "template" || json.type === "world") {
         throw new Error(`it is a Tiled ${json.type}, not a map. Open a map that goes with it.`);
       }

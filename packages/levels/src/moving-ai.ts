@@ -1,5 +1,5 @@
 import { checkWhole, show } from "@watchword/checks";
-import type { Draft } from "./draft.ts";
+import type { LevelBuilder } from "./level-builder.ts";
 import type { Level } from "./level.ts";
 import { checkLayersExist, refuseLdtkOptions, type LevelOptions } from "./options.ts";
 import { plus, rectangle, transformed } from "./outline.ts";
@@ -9,17 +9,17 @@ const LAYER = "map";
 const FLOOR = ".GS";
 const BLOCKED = "@OTW";
 
-function addBorder(draft: Draft, width: number, height: number): void {
+function addBorder(builder: LevelBuilder, width: number, height: number): void {
   for (const y of [-1, height]) {
-    draft.addWall(transformed(rectangle({ x: width + 2, y: 1 }), (point) => plus(point, { x: -1, y })));
+    builder.addWall(transformed(rectangle({ x: width + 2, y: 1 }), (point) => plus(point, { x: -1, y })));
   }
   for (const x of [-1, width]) {
-    draft.addWall(transformed(rectangle({ x: 1, y: height }), (point) => plus(point, { x, y: 0 })));
+    builder.addWall(transformed(rectangle({ x: 1, y: height }), (point) => plus(point, { x, y: 0 })));
   }
 }
 
 /** A header of a key and a value to a line, the word "map", and then a character for each cell. */
-export function readMovingAi(text: string, draft: Draft, options: LevelOptions): Level {
+export function readMovingAi(text: string, builder: LevelBuilder, options: LevelOptions): Level {
   refuseLdtkOptions(options, "MovingAI");
   checkLayersExist(options.walls?.layers, [LAYER]);
   const divider = /^map[ \t]*$/im.exec(text);
@@ -29,9 +29,9 @@ export function readMovingAi(text: string, draft: Draft, options: LevelOptions):
     return checkWhole(key, value && Number(value), 1);
   };
   const [width, height] = [dimension("width"), dimension("height")];
-  draft.allowance.spend("cells", width * height);
+  builder.budget.spend("cells", width * height);
 
-  const cells = draft.cells({ x: 0, y: 0 }, { x: 1, y: 1 });
+  const cells = builder.cells({ x: 0, y: 0 }, { x: 1, y: 1 });
   let y = 0;
   for (const [row] of text.slice(divider.index + divider[0].length).matchAll(/\S+/g)) {
     if (row.length !== width) throw new Error(`row ${y} has ${row.length} cells, but the width is ${width}.`);
@@ -44,7 +44,7 @@ export function readMovingAi(text: string, draft: Draft, options: LevelOptions):
     y++;
   }
   if (y !== height) throw new Error(`it has ${y} rows, but the height is ${height}.`);
-  addBorder(draft, width, height);
-  draft.credit(LAYER, "cells marked @, O, T or W, and a border just outside");
-  return draft.finish({ min: { x: 0, y: 0 }, max: { x: width, y: height } }, 1, [LAYER]);
+  addBorder(builder, width, height);
+  builder.noteWallSource(LAYER, "cells marked @, O, T or W, and a border just outside");
+  return builder.finish({ min: { x: 0, y: 0 }, max: { x: width, y: height } }, 1, [LAYER]);
 }

@@ -3,7 +3,7 @@ import { checkFunction, checkName, checkWhole, fields, listNames, listOf, show }
 /** A file's text, its bytes, or the object that its JSON parses to. */
 export type FileContent = string | Uint8Array | ArrayBuffer | object;
 
-/** Gives the content of a file, or throws. The address is resolved already, and has forward slashes. */
+/** Returns the content of a file, or throws. The address is resolved already, and has forward slashes. */
 export type ReadFile = (address: string) => FileContent | undefined | Promise<FileContent | undefined>;
 
 /** Names the walls outright, in place of the conventions. */
@@ -14,8 +14,9 @@ export interface WallChoice {
   readonly values?: readonly number[] | undefined;
 }
 
-/** How `loadLevel` finds files, walls and the level. */
+/** The options of `loadLevel`. */
 export interface LevelOptions {
+  /** Says which layers or values are walls. Default: they are found by their names and properties. */
   readonly walls?: WallChoice | undefined;
   /** For LDtk: a level's identifier or iid, or `"World/Level"`. Default: the first. */
   readonly level?: string | undefined;
@@ -23,11 +24,13 @@ export interface LevelOptions {
   readonly read?: ReadFile | undefined;
 }
 
-export const checkLevelOptions = fields({
-  "walls?": fields({ "layers?": listOf(checkName), "values?": listOf((what, value) => checkWhole(what, value, 1)) }),
-  "level?": checkName,
-  "read?": checkFunction,
-});
+export function checkLevelOptions(options: unknown): void {
+  const walls = fields({
+    "layers?": listOf(checkName),
+    "values?": listOf((what, value) => checkWhole(what, value, 1)),
+  });
+  fields({ "walls?": walls, "level?": checkName, "read?": checkFunction })("options", options);
+}
 
 export function refuseLdtkOptions({ walls, level }: LevelOptions, format: string): void {
   if (level !== undefined) throw new TypeError(`options.level is for LDtk, but this is a ${format} map.`);

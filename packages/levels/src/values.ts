@@ -1,4 +1,4 @@
-import { checkArray, checkFinite, checkObject, refuse } from "@watchword/checks";
+import { checkArray, checkFinite, checkObject, checkText, refuse } from "@watchword/checks";
 
 /** An object from a file, not yet checked. */
 export type Json = Readonly<Record<string, unknown>>;
@@ -15,8 +15,7 @@ export function numberIn(json: Json, key: string): number {
 
 /** A string, which is empty where it is left out. */
 export function textIn(json: Json, key: string): string {
-  const value = json[key] ?? "";
-  return typeof value === "string" ? value : refuse(key, value, "a string");
+  return checkText(key, json[key] ?? "");
 }
 
 export function sizeIn(json: Json, key: string): number {

@@ -5,8 +5,8 @@ import { gunzipSync } from "node:zlib";
 import { createRuntime, record } from "@watchword/core";
 import { runScenario } from "@watchword/scenario";
 import { afterAll, describe, expect, it } from "vitest";
+import { CliError } from "./cli-error.ts";
 import { command } from "./command.ts";
-import { Complaint } from "./complaint.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "watchword-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -66,7 +66,7 @@ describe("watchword run", () => {
     [Buffer.from(text, "latin1"), /Save it as UTF-8/],
     [" ".repeat(33 * 1024 * 1024), /larger than the limit of 32 MB/],
   ])("complains of bad file %#", async (contents, message) => {
-    await expect(run(contents)).rejects.toThrow(Complaint);
+    await expect(run(contents)).rejects.toThrow(CliError);
     await expect(run(contents)).rejects.toThrow(message);
   });
 

@@ -1,6 +1,6 @@
 import { listNames, show } from "@watchword/checks";
 import { parseArgs } from "node:util";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { diagram } from "./diagram.ts";
 import { replay } from "./replay.ts";
 import { run } from "./run.ts";
@@ -33,13 +33,13 @@ const COMMANDS = {
   diagram: { action: diagram, takes: "SOURCE", options: ["export", "format"] },
 };
 
-/** Does what the arguments ask, and gives the lines to print. A mistake of the user's is thrown as a `Complaint`. */
+/** Does what the arguments ask, and returns the lines to print. A mistake of the user's is thrown as a `CliError`. */
 export async function command(args: string[]): Promise<Iterable<string>> {
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const [name, file, ...rest] = positionals;
   if (values.help || name === "help" || args.length === 0) return [USAGE];
   if (name === undefined || !Object.hasOwn(COMMANDS, name)) {
-    throw new Complaint(
+    throw new CliError(
       `The command is ${show(name)}. ${listNames(name, "commands", Object.keys(COMMANDS))} See watchword --help.`,
     );
   }
@@ -48,13 +48,13 @@ export async function command(args: string[]): Promise<Iterable<string>> {
     if (token.kind !== "option") continue;
     if (!options.includes(token.name)) {
       const valid = options.map((option) => `--${option}`);
-      throw new Complaint(`${name} has no option ${token.rawName}. ${listNames(token.rawName, "options", valid)}`);
+      throw new CliError(`${name} has no option ${token.rawName}. ${listNames(token.rawName, "options", valid)}`);
     }
     const needsValue = OPTIONS[token.name as keyof typeof OPTIONS].type === "string";
     const hasValue = !!token.value && (token.inlineValue === true || !token.value.startsWith("--"));
-    if (needsValue !== hasValue) throw new Complaint(`${token.rawName} takes ${needsValue ? "a" : "no"} value.`);
+    if (needsValue !== hasValue) throw new CliError(`${token.rawName} takes ${needsValue ? "a" : "no"} value.`);
   }
   if (file === undefined || rest.length > 0)
-    throw new Complaint(`${name} takes one file: watchword ${name} ${takes}. See watchword --help.`);
+    throw new CliError(`${name} takes one file: watchword ${name} ${takes}. See watchword --help.`);
   return action(file, values as never);
 }

@@ -4,7 +4,7 @@ import { drone, guard, lookout, sentry, stealthGuard } from "@watchword/guard";
 import { existsSync } from "node:fs";
 import { toDot } from "../diagrams/dot.ts";
 import { toMermaid } from "../diagrams/mermaid.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { importModule } from "./user-module.ts";
 
 const READY = new Map<string, AnyDefinition>(Object.entries({ guard, sentry, drone, lookout, stealthGuard }));
@@ -15,7 +15,7 @@ const isDefinition = (value: unknown): value is AnyDefinition =>
 
 async function definitionIn(file: string, name: string | undefined): Promise<AnyDefinition> {
   if (!existsSync(file)) {
-    throw new Complaint(
+    throw new CliError(
       `${file}: there is no such file or ready brain. ${listNames(file, "ready brains", [...READY.keys()])}`,
     );
   }
@@ -27,8 +27,8 @@ async function definitionIn(file: string, name: string | undefined): Promise<Any
   const distinct = [...new Set(found.values())];
   const definition = name === undefined ? distinct.length === 1 && distinct[0] : found.get(name);
   if (definition) return definition;
-  if (found.size === 0) throw new Complaint(`${file}: it exports no definition.`);
-  throw new Complaint(
+  if (found.size === 0) throw new CliError(`${file}: it exports no definition.`);
+  throw new CliError(
     `${file}: --export is ${show(name)}, but must name a definition. ${listNames(name, "exports", [...found.keys()])}`,
   );
 }
@@ -40,11 +40,11 @@ export async function diagram(
 ): Promise<Iterable<string>> {
   const { format = "mermaid" } = options;
   const draw = FORMATS.get(format);
-  if (!draw) throw new Complaint(`--format is ${show(format)}. ${listNames(format, "formats", [...FORMATS.keys()])}`);
+  if (!draw) throw new CliError(`--format is ${show(format)}. ${listNames(format, "formats", [...FORMATS.keys()])}`);
   const definition = READY.get(source) ?? (await definitionIn(source, options.export));
   try {
     return [draw(definition)];
   } catch (error) {
-    throw new Complaint(`${source}: ${messageOf(error)}`);
+    throw new CliError(`${source}: ${messageOf(error)}`);
   }
 }

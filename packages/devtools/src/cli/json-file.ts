@@ -1,6 +1,6 @@
-import { show, type Path } from "@watchword/checks";
+import { put, show, type Path } from "@watchword/checks";
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { readText } from "./text-file.ts";
 
 const MAX_DEPTH = 2000;
@@ -21,8 +21,8 @@ const EXPECTED: Record<string, string> = {
 /** A JSON file that has been read. */
 export interface JsonFile {
   readonly value: unknown;
-  /** A complaint that begins with the file, line and column of the value at `path`, or of its nearest parent. */
-  complain(path: Path, message: string): Complaint;
+  /** Returns an error that begins with the file, line and column of the value at `path`, or of its nearest parent. */
+  errorAt(path: Path, message: string): CliError;
 }
 
 /** Builds the value. A key given twice is refused, since one of its values would be lost. */
@@ -33,12 +33,11 @@ function parse(text: string, at: (line: number, column: number) => string): unkn
   const add = (value: unknown): void => {
     const parent = open.at(-1)!;
     if (Array.isArray(parent)) parent.push(value);
-    else if (key !== "__proto__") parent[key] = value;
-    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
+    else put(parent, key, value);
   };
   const begin = (value: (typeof open)[number], line: number, column: number): void => {
     add(value);
-    if (open.push(value) > MAX_DEPTH) throw new Complaint(`${at(line, column)}: nested more than ${MAX_DEPTH} deep.`);
+    if (open.push(value) > MAX_DEPTH) throw new CliError(`${at(line, column)}: nested more than ${MAX_DEPTH} deep.`);
   };
   visit(
     text,
@@ -50,14 +49,14 @@ function parse(text: string, at: (line: number, column: number) => string): unkn
       onLiteralValue: add,
       onObjectProperty(name, _offset, _length, line, column) {
         if (Object.hasOwn(open.at(-1)!, name))
-          throw new Complaint(`${at(line, column)}: the key ${show(name)} is given twice. Keep one.`);
+          throw new CliError(`${at(line, column)}: the key ${show(name)} is given twice. Keep one.`);
         key = name;
       },
       onError(code, offset, length, line, column) {
         const found = length === 0 ? "the file ends" : `found ${show(text.slice(offset, offset + length))}`;
         const expected =
           EXPECTED[printParseErrorCode(code)] ?? "a JSON value, with strings and keys in plain double quotes";
-        throw new Complaint(`${at(line, column)}: not valid JSON: expected ${expected}, but ${found}.`);
+        throw new CliError(`${at(line, column)}: not valid JSON: expected ${expected}, but ${found}.`);
       },
     },
     { allowTrailingComma: true },
@@ -94,9 +93,9 @@ function locate(text: string, path: Path): [line: number, column: number] {
 export function readJson(file: string, megabytes: number): JsonFile {
   const text = readText(file, megabytes);
   const at = (line: number, column: number): string => `${file}:${line + 1}:${column + 1}`;
-  if (text.trim() === "") throw new Complaint(`${file}: the file is empty.`);
+  if (text.trim() === "") throw new CliError(`${file}: the file is empty.`);
   return {
     value: parse(text, at),
-    complain: (path, message) => new Complaint(`${at(...locate(text, path))}: ${message}`),
+    errorAt: (path, message) => new CliError(`${at(...locate(text, path))}: ${message}`),
   };
 }

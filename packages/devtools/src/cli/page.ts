@@ -7,7 +7,7 @@ import { COLOURS } from "../overlay/palette.ts";
 import { printable } from "../story.ts";
 import { CONTENTS_ID, type Contents } from "../viewer/contents.ts";
 import { viewerScript } from "./bundle.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { checkReplaceable, writeText } from "./text-file.ts";
 
 const START = "<!doctype html><!-- watchword replay -->";
@@ -69,17 +69,17 @@ type Shown = Pick<Contents, "scenario" | "recording"> & {
 /** Refuses to write a page over any other kind of file. It is called before a run, which can be long. */
 export const checkPage = (file: string): void => checkReplaceable(file, START, "a replay page", "--html");
 
-/** Writes a self-contained replay page, and gives the line that says so. */
+/** Writes a self-contained replay page, and returns the line that says so. */
 export async function writePage(file: string, { source, events, ...played }: Shown, setUp?: string): Promise<string> {
   const script = await viewerScript(setUp).catch((error: unknown) => {
-    throw new Complaint(explain(error));
+    throw new CliError(explain(error));
   });
   const told = events
     .filter((event) => event.type !== "load")
     .map((event) => (event.type === "fault" ? { ...event, error: messageOf(event.error) } : event));
   let characters = 0;
   if (told.some((event) => (characters += JSON.stringify(event).length) > MAX_EVENT_CHARACTERS)) {
-    throw new Complaint(
+    throw new CliError(
       `${file}: the run's ${told.length} events are more than the ${MAX_EVENT_CHARACTERS / 1e6} MB that a page can hold. Play fewer ticks.`,
     );
   }

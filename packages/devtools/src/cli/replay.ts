@@ -3,7 +3,7 @@ import { replay as replayIn, type Difference, type Recording, type RuntimeEvent 
 import { replayScenario, ScenarioError, type Scenario, type ScenarioRun } from "@watchword/scenario";
 import { printable, tellDifference } from "../story.ts";
 import type { Scene } from "../testing/check-saves.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { readJson } from "./json-file.ts";
 import { output } from "./output.ts";
 import { checkPage, writePage } from "./page.ts";
@@ -18,7 +18,7 @@ async function replayInGame(recording: Recording, file: string): Promise<Replaye
   const scene: unknown =
     typeof setUp === "function" ? await (setUp as (notes: unknown) => unknown)(recording.notes) : undefined;
   if (!isObject(scene) || !isObject(scene.ai)) {
-    throw new Complaint(`${file}: its default export must be a function that gives { ai, spawn }.`);
+    throw new CliError(`${file}: its default export must be a function that gives { ai, spawn }.`);
   }
   const { ai, spawn } = scene as unknown as Scene;
   const events: RuntimeEvent[] = [];
@@ -26,7 +26,7 @@ async function replayInGame(recording: Recording, file: string): Promise<Replaye
   return { difference: replayIn(ai, recording, { spawn }).play(), events, frames: [] };
 }
 
-/** `watchword replay`: the lines to print. A difference is a complaint, after the story. */
+/** `watchword replay`: the lines to print. A difference is thrown, after the story. */
 export async function replay(
   file: string,
   options: { readonly json?: boolean; readonly setup?: string; readonly html?: string },
@@ -35,10 +35,10 @@ export async function replay(
   if (html !== undefined) checkPage(html);
   const { value } = readJson(file, MAX_MEGABYTES);
   if (!isObject(value) || value.format !== "watchword recording") {
-    throw new Complaint(`${file}: this is not a recording. Make one with watchword run SCENARIO --record FILE.`);
+    throw new CliError(`${file}: this is not a recording. Make one with watchword run SCENARIO --record FILE.`);
   }
   if (setup === undefined && !(isObject(value.notes) && "scenario" in value.notes)) {
-    throw new Complaint(
+    throw new CliError(
       `${file}: this is a recording of a game, not of a scenario. Name the module that sets that game up, with --setup.`,
     );
   }
@@ -47,8 +47,8 @@ export async function replay(
   try {
     run = setup === undefined ? replayScenario(recording) : await replayInGame(recording, setup);
   } catch (error) {
-    if (error instanceof Complaint) throw error;
-    throw new Complaint(`${file}: ${error instanceof ScenarioError ? "in its scenario, " : ""}${messageOf(error)}`);
+    if (error instanceof CliError) throw error;
+    throw new CliError(`${file}: ${error instanceof ScenarioError ? "in its scenario, " : ""}${messageOf(error)}`);
   }
 
   // A replay that differs is the one most worth looking at, so the page is written all the same.
@@ -61,7 +61,7 @@ export async function replay(
     const { difference } = run;
     const warnings = recording.warnings.map((warning) => ` ${printable(warning)}`).join("");
     if (difference)
-      throw new Complaint(
+      throw new CliError(
         `${file}: the replay differs on tick ${difference.tick}: ${tellDifference(difference)}${warnings}`,
       );
     if (!options.json) yield "The replay matches the recording.";

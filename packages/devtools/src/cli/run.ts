@@ -8,7 +8,7 @@ import {
   type ScenarioRun,
 } from "@watchword/scenario";
 import { printable } from "../story.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { output } from "./output.ts";
 import { checkPage, writePage } from "./page.ts";
 import { readScenario } from "./scenario-file.ts";
@@ -34,9 +34,9 @@ export async function run(
 ): Promise<Iterable<string>> {
   const { html, record, json } = options;
   if (html !== undefined && record !== undefined && resolve(html) === resolve(record))
-    throw new Complaint(`${html}: --html and --record name the same file. Give each its own.`);
+    throw new CliError(`${html}: --html and --record name the same file. Give each its own.`);
   if (html !== undefined) checkPage(html);
-  const { scenario, level, complain } = await readScenario(file);
+  const { scenario, level, errorAt } = await readScenario(file);
   try {
     const result = record === undefined ? runScenario(scenario) : recordTo(record, scenario);
     for (const warning of level?.warnings ?? []) console.warn(printable(warning));
@@ -47,6 +47,6 @@ export async function run(
       html === undefined ? [] : [await writePage(html, { ...shown, scenario: openScenario(scenario).scenario })];
     return json ? lines : concat(walls, lines, page);
   } catch (error) {
-    throw error instanceof ScenarioError ? complain(error.path, error.message) : error;
+    throw error instanceof ScenarioError ? errorAt(error.path, error.message) : error;
   }
 }

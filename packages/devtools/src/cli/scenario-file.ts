@@ -2,7 +2,7 @@ import { isObject, messageOf, type Path } from "@watchword/checks";
 import { dirname, resolve } from "node:path";
 import { loadLevel, type Level, type LevelOptions } from "@watchword/levels";
 import type { Scenario } from "@watchword/scenario";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { readJson } from "./json-file.ts";
 
 const MAX_MEGABYTES = 32;
@@ -14,14 +14,14 @@ const LEVEL_KEYS = ["layers", "levels", "worlds", "layerInstances", "tiledversio
 export interface ScenarioFile {
   readonly scenario: Scenario;
   readonly level: Level | undefined;
-  complain(path: Path, message: string): Complaint;
+  errorAt(path: Path, message: string): CliError;
 }
 
-async function open(file: string, options: unknown, complain: (message: string) => Complaint): Promise<Level> {
+async function openLevel(file: string, options: unknown, toError: (message: string) => CliError): Promise<Level> {
   try {
     return await loadLevel(file, options as LevelOptions | undefined);
   } catch (error) {
-    throw complain(messageOf(error));
+    throw toError(messageOf(error));
   }
 }
 
@@ -30,17 +30,17 @@ export async function readScenario(file: string): Promise<ScenarioFile> {
   const json = LEVEL_FILE.test(file) ? undefined : readJson(file, MAX_MEGABYTES);
   const value = json?.value;
   if (!json || (isObject(value) && LEVEL_KEYS.some((key) => key in value))) {
-    const level = await open(file, undefined, (message) => new Complaint(message));
-    return { scenario: { level }, level, complain: (_, message) => new Complaint(`${file}: the ${message}`) };
+    const level = await openLevel(file, undefined, (message) => new CliError(message));
+    return { scenario: { level }, level, errorAt: (_, message) => new CliError(`${file}: the ${message}`) };
   }
   if (isObject(value) && value.format === "watchword recording")
-    throw new Complaint(`${file}: this is a recording, not a scenario. Play it with watchword replay.`);
+    throw new CliError(`${file}: this is a recording, not a scenario. Play it with watchword replay.`);
   if (!isObject(value) || typeof value.level !== "string")
-    return { scenario: value as Scenario, level: undefined, complain: json.complain };
+    return { scenario: value as Scenario, level: undefined, errorAt: json.errorAt };
 
   const { levelOptions, ...scenario } = value;
   // Always a path, beside the scenario: a file from disk causes no network request.
   const path = resolve(dirname(file), value.level.replaceAll("\\", "/"));
-  const level = await open(path, levelOptions, (message) => json.complain(["level"], message));
-  return { scenario: { ...scenario, level }, level, complain: json.complain };
+  const level = await openLevel(path, levelOptions, (message) => json.errorAt(["level"], message));
+  return { scenario: { ...scenario, level }, level, errorAt: json.errorAt };
 }

@@ -1,7 +1,7 @@
 import { encodingOf, messageOf } from "@watchword/checks";
 import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -13,9 +13,9 @@ const REASONS: Record<string, string> = {
   EACCES: "permission denied.",
 };
 
-/** The complaint for a file that cannot be read or written. */
-function fileComplaint(file: string, error: unknown): Complaint {
-  return new Complaint(`${file}: ${REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error)}`);
+/** Returns the error for a file that cannot be read or written. */
+function fileError(file: string, error: unknown): CliError {
+  return new CliError(`${file}: ${REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error)}`);
 }
 
 /** Reads no more than the limit allows, since a pipe has no size to ask for. */
@@ -44,7 +44,7 @@ function startsWith(file: string, text: string): boolean {
     descriptor = openSync(file, "r");
     return readSync(descriptor, start) === 0 || start.toString() === text;
   } catch (error) {
-    throw fileComplaint(file, error);
+    throw fileError(file, error);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
@@ -53,7 +53,7 @@ function startsWith(file: string, text: string): boolean {
 /** Refuses a file that exists and is not of a `kind` that begins with `start`. With two names swapped, it would be lost. */
 export function checkReplaceable(file: string, start: string, kind: string, option: string): void {
   if (existsSync(file) && !startsWith(file, start))
-    throw new Complaint(`${file}: this exists and is not ${kind}, so it is left alone. Give ${option} another name.`);
+    throw new CliError(`${file}: this exists and is not ${kind}, so it is left alone. Give ${option} another name.`);
 }
 
 /** Writes a file, and makes its folder if need be. */
@@ -62,7 +62,7 @@ export function writeText(file: string, text: string): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
-    throw fileComplaint(file, error);
+    throw fileError(file, error);
   }
 }
 
@@ -72,11 +72,11 @@ export function readText(file: string, megabytes: number): string {
   try {
     bytes = readBytes(file, megabytes);
   } catch (error) {
-    throw fileComplaint(file, error);
+    throw fileError(file, error);
   }
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/^\uFEFF+/, "");
   } catch {
-    throw new Complaint(`${file}: this is not text in UTF-8 or UTF-16. Save it as UTF-8.`);
+    throw new CliError(`${file}: this is not text in UTF-8 or UTF-16. Save it as UTF-8.`);
   }
 }

@@ -9,7 +9,7 @@ export interface Interval {
   readonly high: number;
 }
 
-/** What `bootstrap` takes. */
+/** The options of `bootstrap`. */
 export interface BootstrapOptions {
   /** The chance that all of the intervals hold at once. Default 0.95. */
   readonly confidence?: number | undefined;

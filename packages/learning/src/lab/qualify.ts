@@ -23,7 +23,7 @@ export interface Rejection<Case> extends Candidate<Case> {
   readonly reason: "same best tactic" | "too little at stake" | "reward hides it";
 }
 
-/** What `qualify` gives. */
+/** The result of `qualify`. */
 export interface Qualification<Case> {
   /** Each seed's first candidate that qualified. */
   readonly cases: readonly Candidate<Case>[];

@@ -10,7 +10,7 @@ import { summarize, type Findings, type Run } from "./findings.ts";
 import { qualifyGame, type Candidate, type Qualification } from "./qualify.ts";
 import { readSubject, SUBJECT_KEYS, type Subject } from "./subject.ts";
 
-/** What `runStudy` takes. */
+/** The options of `runStudy`. */
 export interface StudyOptions<Case, R extends Roles = Roles> extends Subject<Case, R> {
   /** The rules to try, under names of your choice. Default: `softmax` and `thompson`, with their own constants. */
   readonly learners?: Readonly<Record<string, RuleOptions>> | undefined;
@@ -20,7 +20,7 @@ export interface StudyOptions<Case, R extends Roles = Roles> extends Subject<Cas
   readonly contexts?: boolean | undefined;
   /** The chance that all of the study's intervals hold at once. Default 0.95. */
   readonly confidence?: number | undefined;
-  /** Told how much is done, from 0 to 1, after each seed is qualified and each case is played. */
+  /** Called with the share that is done, from 0 to 1, after each seed is qualified and each case is played. */
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
@@ -29,7 +29,7 @@ export interface StudiedCase<Case> extends Candidate<Case> {
   readonly lessons: Readonly<Record<string, readonly Lesson[]>>;
 }
 
-/** What `runStudy` gives. It is plain JSON, if the cases are. */
+/** The result of `runStudy`. It is plain JSON, if the cases are. */
 export interface Study<Case> extends Qualification<Case>, Findings {
   readonly cases: readonly StudiedCase<Case>[];
   /** The length of each phase. */
@@ -64,6 +64,24 @@ function checkEnough<Case>({ cases, rejections, unqualified }: Qualification<Cas
 /**
  * Measures what learning is worth in a game. It qualifies a case for each seed, trains on behaviour A, and has clones
  * face B and then A again beside their controls, all with the same luck. The same options give the same study.
+ *
+ * @example
+ * ```ts
+ * import { runStudy, type Behaviour } from "watchword/learning";
+ *
+ * declare function damageDealt(reach: number, player: Behaviour, tactic: "high" | "low", seed: number): number;
+ *
+ * const study = runStudy({
+ *   roles: { boxer: ["high", "low"] },
+ *   makeCase: (seed) => ({ reach: 1 + (seed % 3) }),
+ *   encounter({ case: { reach }, behaviour, tactics, seed }) {
+ *     const value = damageDealt(reach, behaviour, tactics.boxer, seed);
+ *     return { value, reward: value > 0 ? 1 : -1 };
+ *   },
+ *   minLoss: 5,
+ * });
+ * console.table(study.gains, ["learner", "over", "span", "low", "high"]);
+ * ```
  */
 export function runStudy<Case, const R extends Roles>(options: StudyOptions<Case, R>): Study<Case> {
   const keys = [...SUBJECT_KEYS, "learners", "encounters", "contexts", "confidence", "onProgress"];

@@ -1,7 +1,7 @@
 import { checkFinite, isObject, show } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
 import { isGuardName, isTargetName } from "../conventions.ts";
-import type { Draft } from "../draft.ts";
+import type { LevelBuilder } from "../level-builder.ts";
 import { within } from "../level-error.ts";
 import { plus } from "../outline.ts";
 import { itemsOf, outlineOf, propertiesOf, type Entity, type Field } from "./entity.ts";
@@ -29,11 +29,12 @@ function pointsOf(field: Field, { layer: { offset, gridSize } }: Entity): Vec[] 
 }
 
 /** An array of references lists its stops. A single one starts a chain, which is over when it comes round again. */
-function stopsOf(guard: Entity, field: Field, byIid: ReadonlyMap<unknown, Entity>, draft: Draft): Entity[] {
+function stopsOf(guard: Entity, field: Field, byIid: ReadonlyMap<unknown, Entity>, builder: LevelBuilder): Entity[] {
   const follow = (link: Field | undefined): Entity[] =>
     (link ? itemsOf(link) : []).flatMap(({ entityIid }) => {
       const stop = byIid.get(entityIid);
-      if (!stop) draft.warn(guard.layer.name, `the route of ${show(guard.name)} has a stop that is not in this level.`);
+      if (!stop)
+        builder.warn(guard.layer.name, `the route of ${show(guard.name)} has a stop that is not in this level.`);
       return stop ?? [];
     });
   if (field.type !== "EntityRef") return follow(field);
@@ -45,7 +46,7 @@ function stopsOf(guard: Entity, field: Field, byIid: ReadonlyMap<unknown, Entity
 }
 
 /** Adds a level's entities, as guards, targets and the game's own objects. */
-export async function addActors(file: string, entities: readonly Entity[], draft: Draft): Promise<void> {
+export async function addActors(file: string, entities: readonly Entity[], builder: LevelBuilder): Promise<void> {
   const byIid = new Map(entities.map((entity) => [entity.iid, entity]));
   const guards = entities.filter((entity) => isGuardName(entity.name) || routeField(entity));
   const links = guards.flatMap((guard) => routeField(guard)?.value);
@@ -57,18 +58,18 @@ export async function addActors(file: string, entities: readonly Entity[], draft
     if (claimed.has(guard)) continue;
     await within({ file, layer: guard.layer.name }, () => {
       const field = routeField(guard);
-      const stops = field?.type.includes("EntityRef") ? stopsOf(guard, field, byIid, draft) : [];
+      const stops = field?.type.includes("EntityRef") ? stopsOf(guard, field, byIid, builder) : [];
       const points = field?.type.includes("Point") ? pointsOf(field, guard) : stops.map(({ centre }) => centre);
       for (const entity of [guard, ...stops]) claimed.add(entity);
       const properties = propertiesOf(guard.fields.filter((it) => it !== field));
-      draft.addGuard(guard.name, [guard.centre, ...points], properties);
+      builder.addGuard(guard.name, [guard.centre, ...points], properties);
     });
   }
   for (const entity of entities.filter((it) => !claimed.has(it))) {
     const { name, layer, fields } = entity;
-    if (isTargetName(name)) draft.addTarget(name, entity.centre);
+    if (isTargetName(name)) builder.addTarget(name, entity.centre);
     else
-      draft.addObject(
+      builder.addObject(
         { name, class: name, layer: layer.name, rotation: 0, properties: propertiesOf(fields) },
         outlineOf(entity),
       );

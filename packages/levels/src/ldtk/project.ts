@@ -1,5 +1,5 @@
 import { checkArray, checkName, checkObject, listNames, show } from "@watchword/checks";
-import type { Draft } from "../draft.ts";
+import type { LevelBuilder } from "../level-builder.ts";
 import { within } from "../level-error.ts";
 import type { LevelFile, LevelFiles } from "../level-file.ts";
 import type { Level } from "../level.ts";
@@ -44,7 +44,7 @@ async function openLevel(file: LevelFile, files: LevelFiles): Promise<LevelFile>
 export async function readLdtk(
   project: LevelFile,
   files: LevelFiles,
-  draft: Draft,
+  builder: LevelBuilder,
   options: LevelOptions,
 ): Promise<Level> {
   const definitions = objectsIn("defs.layers", checkObject("defs", project.json.defs ?? {}).layers);
@@ -64,12 +64,12 @@ export async function readLdtk(
         const layer = readLayer(json);
         const definition = definitions.find(({ uid }) => uid === json.layerDefUid) ?? {};
         layers.push(layer);
-        if (addWalls(layer, definition, options.walls ?? {}, draft)) wallLayers.push(layer);
+        if (addWalls(layer, definition, options.walls ?? {}, builder)) wallLayers.push(layer);
         entities.push(entitiesOf(layer));
       });
     }
-    await addActors(address, entities.flat(), draft);
+    await addActors(address, entities.flat(), builder);
     const bounds = { min: { x: 0, y: 0 }, max: { x: sizeIn(level, "pxWid"), y: sizeIn(level, "pxHei") } };
-    return draft.finish(bounds, (wallLayers[0] ?? layers[0])?.gridSize ?? USUAL_GRID_SIZE, names);
+    return builder.finish(bounds, (wallLayers[0] ?? layers[0])?.gridSize ?? USUAL_GRID_SIZE, names);
   });
 }

@@ -1,5 +1,5 @@
 import { checkArray, checkWhole, oneOf, refuse } from "@watchword/checks";
-import type { Allowance } from "../limits.ts";
+import type { LevelBudget } from "../limits.ts";
 import { objectsIn, textIn, type Json } from "../values.ts";
 import { checkCompression, unpack } from "./unpack.ts";
 
@@ -51,7 +51,7 @@ async function fromBase64(text: string, compression: string, count: number): Pro
 }
 
 /** Decodes a tile layer, one chunk at a time. */
-export async function* chunksOf(layer: Json, isInfinite: boolean, allowance: Allowance): AsyncGenerator<Chunk> {
+export async function* chunksOf(layer: Json, isInfinite: boolean, budget: LevelBudget): AsyncGenerator<Chunk> {
   const encoding = textIn(layer, "encoding") || "csv";
   const compression = textIn(layer, "compression");
   oneOf("csv", "base64")("the encoding", encoding);
@@ -74,7 +74,7 @@ export async function* chunksOf(layer: Json, isInfinite: boolean, allowance: All
       width: checkWhole("width", width),
       height: checkWhole("height", height),
     };
-    allowance.spend("cells", area.width * area.height);
+    budget.spend("cells", area.width * area.height);
     yield { ...area, gids: await decode(data, area.width * area.height) };
   }
 }

@@ -12,21 +12,21 @@ import { propertiesOf } from "./properties.ts";
 import type { Tile } from "./tileset.ts";
 
 /** Why something is a wall, in words; `false` if it is marked as none; and `undefined` if nothing says. */
-export type Verdict = string | false | undefined;
+export type WallReason = string | false | undefined;
 
 /** A layer or a group, with what the groups around it hand down. */
 export interface Layer {
   readonly json: Json;
   readonly name: string;
   readonly offset: Vec;
-  readonly verdict: Verdict;
+  readonly wallReason: WallReason;
   /** Its custom properties, over those of its groups. */
   readonly properties: Json;
   /** The caller has named the walls, so no tile or object has a say. */
   readonly isDecided: boolean;
 }
 
-function conventionFor(json: Json, name: string, inherited: Verdict): Verdict {
+function conventionFor(json: Json, name: string, inherited: WallReason): WallReason {
   const property = solidProperty(propertiesOf(json));
   if (property) return property.solid && `everything, by the property ${show(property.name)}`;
   if (mentionsWalls(name)) return `everything, by the name ${show(name)}`;
@@ -38,7 +38,7 @@ function conventionFor(json: Json, name: string, inherited: Verdict): Verdict {
 export async function layersOf(file: string, map: Json, grid: Grid, chosen?: readonly string[]): Promise<Layer[]> {
   const layers: Layer[] = [];
   const visit = async (
-    parent: Pick<Layer, "json" | "offset" | "verdict" | "properties">,
+    parent: Pick<Layer, "json" | "offset" | "wallReason" | "properties">,
     depth: number,
   ): Promise<void> => {
     checkDepth("groups", depth);
@@ -49,14 +49,14 @@ export async function layersOf(file: string, map: Json, grid: Grid, chosen?: rea
         const shift = grid.fromScreen({ x: numberIn(json, "offsetx"), y: numberIn(json, "offsety") });
         const named = chosen?.some((it) => sameName(it, name))
           ? "everything, as named in walls.layers"
-          : parent.verdict;
-        const verdict = chosen ? named : conventionFor(json, name, parent.verdict);
+          : parent.wallReason;
+        const wallReason = chosen ? named : conventionFor(json, name, parent.wallReason);
         const properties = { ...parent.properties, ...propertiesOf(json) };
         const layer = {
           json,
           name,
           offset: plus(parent.offset, shift),
-          verdict,
+          wallReason,
           properties,
           isDecided: chosen !== undefined,
         };
@@ -65,20 +65,20 @@ export async function layersOf(file: string, map: Json, grid: Grid, chosen?: rea
       });
     }
   };
-  await visit({ json: map, offset: { x: 0, y: 0 }, verdict: undefined, properties: {} }, 1);
+  await visit({ json: map, offset: { x: 0, y: 0 }, wallReason: undefined, properties: {} }, 1);
   return layers;
 }
 
 /** Whether a tile or an object is a wall. Its own property has the first word, then its layer, its names and its shapes. */
-export function verdictOn(
+export function wallReasonOf(
   kind: "tiles" | "objects",
   layer: Layer,
   { properties, names, tile }: { properties: Json; names: readonly string[]; tile: Tile | undefined },
-): Verdict {
-  if (layer.isDecided) return layer.verdict;
+): WallReason {
+  if (layer.isDecided) return layer.wallReason;
   const property = solidProperty(properties);
   if (property) return property.solid && `${kind} with the property ${show(property.name)}`;
-  if (layer.verdict !== undefined) return layer.verdict;
+  if (layer.wallReason !== undefined) return layer.wallReason;
   const name = names.find(isWallName);
   if (name !== undefined) return `${kind} with the name or class ${show(name)}`;
   const trait = wallMakingProperty({ ...layer.properties, ...properties });

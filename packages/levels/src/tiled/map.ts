@@ -1,6 +1,6 @@
 import { checkWhole } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
-import type { Draft } from "../draft.ts";
+import type { LevelBuilder } from "../level-builder.ts";
 import { within } from "../level-error.ts";
 import type { LevelFile, LevelFiles } from "../level-file.ts";
 import type { Level } from "../level.ts";
@@ -19,7 +19,7 @@ import { Tilesets } from "./tileset.ts";
 export async function readTiled(
   file: LevelFile,
   files: LevelFiles,
-  draft: Draft,
+  builder: LevelBuilder,
   options: LevelOptions,
 ): Promise<Level> {
   refuseLdtkOptions(options, "Tiled");
@@ -38,11 +38,11 @@ export async function readTiled(
   for (const layer of layers) {
     await within({ file: address, layer: layer.name }, async () => {
       for (const json of objectsIn("objects", layer.json.objects)) {
-        addObject(await templates.resolve(json, file, palette), layer, grid, draft);
+        addObject(await templates.resolve(json, file, palette), layer, grid, builder);
       }
       if (layer.json.type !== "tilelayer") return;
-      const addTiles = tileReader(layer, grid, palette, draft);
-      for await (const chunk of chunksOf(layer.json, isInfinite, draft.allowance)) {
+      const addTiles = tileReader(layer, grid, palette, builder);
+      for await (const chunk of chunksOf(layer.json, isInfinite, builder.budget)) {
         addTiles(chunk);
         const { min, max } = extentOf(grid, chunk);
         chunkCorners.push(plus(min, layer.offset), plus(max, layer.offset));
@@ -50,5 +50,5 @@ export async function readTiled(
     });
   }
   const bounds = isInfinite && chunkCorners.length > 0 ? boundsOf(chunkCorners) : extentOf(grid, area);
-  return draft.finish(bounds, Math.min(grid.size.x, grid.size.y), names);
+  return builder.finish(bounds, Math.min(grid.size.x, grid.size.y), names);
 }

@@ -1,11 +1,11 @@
 import { show } from "@watchword/checks";
 import { degrees } from "@watchword/space";
 import { isGuardName, isTargetName } from "../conventions.ts";
-import type { Draft } from "../draft.ts";
+import type { LevelBuilder } from "../level-builder.ts";
 import { boundsOf, centreOf, plus, rectangle, transformed, type Outline } from "../outline.ts";
 import { numberIn, textIn } from "../values.ts";
 import type { Grid } from "./grid.ts";
-import { verdictOn, type Layer } from "./layers.ts";
+import { wallReasonOf, type Layer } from "./layers.ts";
 import { placementOf, shapeOf, sizeOf } from "./shape.ts";
 import type { MapObject } from "./templates.ts";
 import { inObject } from "./tile-placement.ts";
@@ -21,7 +21,7 @@ function outlinesOf({ json, tile, gid }: MapObject, layer: Layer, grid: Grid): [
 }
 
 /** Adds an object as a guard, a target or one of the game's own, which may be a wall too. */
-export function addObject(object: MapObject, layer: Layer, grid: Grid, draft: Draft): void {
+export function addObject(object: MapObject, layer: Layer, grid: Grid, builder: LevelBuilder): void {
   const { json, tile } = object;
   const [name, kind] = [textIn(json, "name"), object.class || (tile?.class ?? "")];
   const names = [name, kind].filter((it) => it !== "");
@@ -29,17 +29,18 @@ export function addObject(object: MapObject, layer: Layer, grid: Grid, draft: Dr
   const [outline, ...shapes] = outlinesOf(object, layer, grid);
 
   if (names.some(isGuardName)) {
-    if (json.polyline ?? json.polygon) draft.addGuard(names[0]!, outline.points, properties);
-    else draft.warn(layer.name, `${show(names[0])} has no route, so it is no guard. Draw it as a polyline or polygon.`);
+    if (json.polyline ?? json.polygon) builder.addGuard(names[0]!, outline.points, properties);
+    else
+      builder.warn(layer.name, `${show(names[0])} has no route, so it is no guard. Draw it as a polyline or polygon.`);
   } else if (names.some(isTargetName)) {
-    draft.addTarget(names[0]!, centreOf(boundsOf(outline.points)));
+    builder.addTarget(names[0]!, centreOf(boundsOf(outline.points)));
   } else {
     const rotation = degrees(numberIn(json, "rotation"));
-    draft.addObject({ name, class: kind, layer: layer.name, rotation, properties }, outline);
-    const verdict = verdictOn("objects", layer, { properties, names, tile });
-    if (!verdict || outline.points.length < 2) return;
-    const traits = draft.wallTraits(layer.name, name, { ...layer.properties, ...properties });
-    draft.credit(layer.name, verdict);
-    for (const shape of shapes.length > 0 ? shapes : [outline]) draft.addWall(shape, traits);
+    builder.addObject({ name, class: kind, layer: layer.name, rotation, properties }, outline);
+    const wallReason = wallReasonOf("objects", layer, { properties, names, tile });
+    if (!wallReason || outline.points.length < 2) return;
+    const traits = builder.wallTraits(layer.name, name, { ...layer.properties, ...properties });
+    builder.noteWallSource(layer.name, wallReason);
+    for (const shape of shapes.length > 0 ? shapes : [outline]) builder.addWall(shape, traits);
   }
 }

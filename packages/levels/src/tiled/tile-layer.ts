@@ -1,9 +1,9 @@
-import type { Draft } from "../draft.ts";
+import type { LevelBuilder } from "../level-builder.ts";
 import { asBox, plus, transformed, type Outline } from "../outline.ts";
 import type { WallTraits } from "../wall-traits.ts";
 import type { Chunk } from "./chunks.ts";
 import type { Grid } from "./grid.ts";
-import { verdictOn, type Layer } from "./layers.ts";
+import { wallReasonOf, type Layer } from "./layers.ts";
 import { inCell } from "./tile-placement.ts";
 import { ID_BITS, type Palette } from "./tileset.ts";
 
@@ -19,20 +19,24 @@ function fillsCell(shape: Outline, grid: Grid): boolean {
 }
 
 /** Gives a function that adds the walls in a chunk of `layer`. */
-export function tileReader(layer: Layer, grid: Grid, palette: Palette, draft: Draft): (chunk: Chunk) => void {
-  const cells = draft.cells(layer.offset, grid.size);
+export function tileReader(layer: Layer, grid: Grid, palette: Palette, builder: LevelBuilder): (chunk: Chunk) => void {
+  const cells = builder.cells(layer.offset, grid.size);
   const footprints = new Map<number, Footprint>();
 
   function footprintOf(gid: number): Footprint {
     const tile = palette(gid);
-    if (!tile) draft.warn(layer.name, "it has tiles that are in no tileset.");
-    const verdict = verdictOn("tiles", layer, { properties: tile?.properties ?? {}, names: [tile?.class ?? ""], tile });
-    if (!verdict) return { shapes: [] };
-    draft.credit(layer.name, verdict);
-    const found = draft.wallTraits(layer.name, layer.name, { ...layer.properties, ...tile?.properties });
+    if (!tile) builder.warn(layer.name, "it has tiles that are in no tileset.");
+    const wallReason = wallReasonOf("tiles", layer, {
+      properties: tile?.properties ?? {},
+      names: [tile?.class ?? ""],
+      tile,
+    });
+    if (!wallReason) return { shapes: [] };
+    builder.noteWallSource(layer.name, wallReason);
+    const found = builder.wallTraits(layer.name, layer.name, { ...layer.properties, ...tile?.properties });
     const traits = Object.keys(found).length > 0 ? found : undefined;
     if (!tile?.shapes.length) return { shapes: "cell", traits };
-    draft.credit(layer.name, "collision shapes on tiles");
+    builder.noteWallSource(layer.name, "collision shapes on tiles");
     const shapes = tile.shapes.map((shape) => transformed(shape, inCell(tile, gid, grid)));
     return { shapes: shapes.length === 1 && fillsCell(shapes[0]!, grid) ? "cell" : shapes, traits };
   }
@@ -41,14 +45,14 @@ export function tileReader(layer: Layer, grid: Grid, palette: Palette, draft: Dr
     if (shapes !== "cell") {
       for (const shape of shapes) {
         const foot = plus(layer.offset, grid.foot(column, row));
-        draft.addWall(
+        builder.addWall(
           transformed(shape, (point) => plus(point, foot)),
           traits,
         );
       }
     } else if (grid.isBoxed && !traits) cells.add(column, row);
     else
-      draft.addWall(
+      builder.addWall(
         transformed(grid.cell(column, row), (point) => plus(point, layer.offset)),
         traits,
       );
@@ -60,7 +64,7 @@ export function tileReader(layer: Layer, grid: Grid, palette: Palette, draft: Dr
       if ((gid & ID_BITS) === 0) continue;
       let footprint = footprints.get(gid);
       if (!footprint) {
-        draft.allowance.spend("pieces", 1);
+        builder.budget.spend("pieces", 1);
         footprint = footprintOf(gid);
         footprints.set(gid, footprint);
       }

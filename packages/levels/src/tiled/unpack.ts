@@ -37,15 +37,19 @@ function slicesOf(packed: Bytes): Bytes[] {
 }
 
 /** Unpacks zlib or gzip data, and verifies its checksum. */
-function inflate(format: CompressionFormat, packed: Bytes, output: Output): Promise<void> {
+async function inflate(format: CompressionFormat, packed: Bytes, output: Output): Promise<void> {
   const input = new ReadableStream<BufferSource>({
     start(controller) {
       for (const slice of slicesOf(packed)) controller.enqueue(slice);
       controller.close();
     },
   });
-  const sink = new WritableStream<Uint8Array>({ write: (part) => output.write(part) });
-  return input.pipeThrough(new DecompressionStream(format)).pipeTo(sink);
+  const reader = input.pipeThrough(new DecompressionStream(format)).getReader();
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) output.write(part.value);
+  } finally {
+    await reader.cancel();
+  }
 }
 
 /** A gzip stream ends with its unpacked size. The layer's own size decides, so a wrong one there does no harm. */

@@ -6,7 +6,7 @@ import type { Json } from "../values.ts";
 
 const NUMERIC =
   /^(x|y|id|gid|firstgid|width|height|rotation|tile(width|height|count)|(offset|skew)[xy]|hexsidelength|infinite)$/;
-const LAYER_TYPES = new Map([
+const LAYER_TYPES = /* @__PURE__ */ new Map([
   ["layer", "tilelayer"],
   ["objectgroup", "objectgroup"],
   ["imagelayer", "imagelayer"],

@@ -3,7 +3,7 @@ import { copy, createWalls, type Box, type Vec, type Wall, type Walls } from "@w
 import { Cells } from "./cells.ts";
 import { describe } from "./level-error.ts";
 import type { Level, LevelGuard, LevelObject, LevelTarget } from "./level.ts";
-import type { Allowance } from "./limits.ts";
+import type { LevelBudget } from "./limits.ts";
 import { sameName } from "./options.ts";
 import { boundsOf, centreOf, toWalls, type Outline } from "./outline.ts";
 import type { Json } from "./values.ts";
@@ -19,7 +19,7 @@ function unique(name: string, taken: Map<string, number>): string {
 }
 
 /** A level while it is being read. The reader of every format fills one in. */
-export class Draft {
+export class LevelBuilder {
   readonly #grids = new Map<string, Cells>();
   readonly #shapes: Wall[] = [];
   readonly #guards: LevelGuard[] = [];
@@ -34,18 +34,18 @@ export class Draft {
 
   constructor(
     private readonly file: string,
-    readonly allowance: Allowance,
+    readonly budget: LevelBudget,
   ) {}
 
   /** Layers on the same grid share their cells, and so merge with each other. */
   cells(origin: Vec, size: Vec): Cells {
     const key = [origin.x, origin.y, size.x, size.y].join();
-    if (!this.#grids.has(key)) this.#grids.set(key, new Cells(origin, size, this.allowance));
+    if (!this.#grids.has(key)) this.#grids.set(key, new Cells(origin, size, this.budget));
     return this.#grids.get(key)!;
   }
 
   addWall(outline: Outline, traits: WallTraits = {}): void {
-    this.allowance.spend("pieces", outline.points.length);
+    this.budget.spend("pieces", outline.points.length);
     for (const wall of toWalls(outline)) this.#shapes.push({ ...wall, ...traits });
   }
 
@@ -56,7 +56,7 @@ export class Draft {
   }
 
   addGuard(name: string, route: readonly Vec[], properties: Json): void {
-    this.allowance.spend("pieces", route.length);
+    this.budget.spend("pieces", route.length);
     const entries = Object.entries(properties);
     const brain = entries.findLast(([key]) => sameName(key, "brain"))?.[1] ?? "";
     const points = route.map((point) => copy(checkVec(`a point of ${show(name)}`, point)));
@@ -74,7 +74,7 @@ export class Draft {
   }
 
   addObject(object: Omit<LevelObject, "position" | "bounds" | "points">, { points }: Outline): void {
-    this.allowance.spend("pieces", points.length);
+    this.budget.spend("pieces", points.length);
     const corners = points.map((point) => copy(checkVec(`a point of ${show(object.name)}`, point)));
     if (corners.length === 0) return;
     const bounds = boundsOf(corners);
@@ -83,7 +83,7 @@ export class Draft {
   }
 
   /** Records that something in a layer was taken for walls, and why. */
-  credit(layer: string, reason: string): void {
+  noteWallSource(layer: string, reason: string): void {
     this.#sources.add(`layer ${show(layer)}: ${reason}`);
   }
 
