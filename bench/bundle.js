@@ -25,7 +25,7 @@ const STANDS_ON = {
   decide: ["index"],
   server: ["index"],
   space: ["index"],
-  levels: ["space"],
+  levels: ["index", "space"],
   perception: ["index", "space"],
   guard: ["index", "decide", "space", "perception"],
   learning: [],
