@@ -4,7 +4,7 @@ import { Application, ReflectionKind } from "typedoc";
 
 const TABLES = ["parameters", "interfaceProperties", "classProperties", "typeDeclaration", "propertyMembers"];
 
-/** Doc comments here have no tags, so these sections would only repeat the signature above them. */
+/** Doc comments here have no tags but `@example`, so these sections would only repeat the signature above them. */
 const ECHOES =
   /^#{4,} (Type Parameters|Parameters|Returns|Inherited from|Overrides|Constructors?)\n[^]*?(?=^#|^\*\*\*|$(?![^]))/gm;
 

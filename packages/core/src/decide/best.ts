@@ -7,7 +7,7 @@ export type Score = number | (() => number);
 export function readScore(call: string, name: string, score: unknown): number {
   const value: unknown = typeof score === "function" ? (score as () => unknown)() : score;
   if (typeof value === "number" && !Number.isNaN(value)) return value;
-  return refuse(`${call}: the score of ${show(name)}`, value, "a number", "Give 0 for an option that is not on offer.");
+  return refuse(`${call}: the score of ${show(name)}`, value, "a number", "Use 0 to rule an option out.");
 }
 
 /** The index of the first of the highest scores above zero, or -1. */

@@ -59,7 +59,7 @@ export class PersistentEngine extends Engine<System> {
     this.checkAlive(call);
     if (!this.tap?.replaying) return;
     throw new Error(
-      `${call}: this runtime is replaying, and the recording decides who is in it. Stop the replay first.`,
+      `${call}: this runtime is replaying, and the recording controls its brains. Stop the replay first.`,
     );
   }
 

@@ -31,7 +31,8 @@ export function askSpawner(spawn: Spawner | undefined, id: string, name: string)
     throw new Error(`The runtime lacks ${who()}. Give the option spawn: ({ id, name }) => ({ definition, host }).`);
   }
   const answer = spawn({ id, name });
-  if (!isObject(answer) || !answer.definition) refuse(`What spawn gave for ${who()}`, answer, "{ definition, host }");
+  if (!isObject(answer) || !answer.definition)
+    refuse(`What spawn returned for ${who()}`, answer, "{ definition, host }");
   return { chart: chartOf(answer.definition), host: answer.host };
 }
 
@@ -44,7 +45,7 @@ function buildHost(runner: Runner, host: unknown): void {
   try {
     runner.buildHost(host);
   } catch (cause) {
-    const message = `Brain ${show(runner.id)} cannot be built from the host that spawn gave: ${messageOf(cause)}`;
+    const message = `Brain ${show(runner.id)} cannot be built from the host that spawn returned: ${messageOf(cause)}`;
     throw new Error(message, { cause });
   }
 }

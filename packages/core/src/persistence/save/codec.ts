@@ -173,9 +173,7 @@ class Decoder {
         if (!this.errors) throw new TypeError(`${this.here()} is an error, which a blackboard cannot hold.`);
         return this.fields(own(), errorOf(this.errors, part.name, String(part.message)));
       default:
-        return CONSTANTS.has(part[TAG])
-          ? CONSTANTS.get(part[TAG])
-          : refuse(this.here(TAG), part[TAG], "a tag that a save has");
+        return CONSTANTS.has(part[TAG]) ? CONSTANTS.get(part[TAG]) : refuse(this.here(TAG), part[TAG], "a known tag");
     }
   }
 

@@ -18,7 +18,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (cause) {
-    throw new SyntaxError(`It is not whole JSON, and may have been cut short: ${messageOf(cause)}`, { cause });
+    throw new SyntaxError(`It is not valid JSON, and may have been cut short: ${messageOf(cause)}`, { cause });
   }
 }
 

@@ -28,7 +28,7 @@ function checkSystems(systems: readonly System[], contents: Contents): void {
   for (const [name, part] of contents.systems) {
     const system = systems.find((system) => system.name === name);
     if (!system?.load) {
-      throw new Error(`It has a part for the system ${show(name)}, which this runtime lacks. Add that system first.`);
+      throw new Error(`It has state for the system ${show(name)}, which this runtime lacks. Add that system first.`);
     }
     asSystem(name, () => system.check?.(part, waits));
   }

@@ -40,10 +40,10 @@ export function migrate(snapshot: Snapshot, chart: Chart, migration: Migration):
     );
   }
   const blackboard = checkObject(
-    "What migrate.blackboard gave",
+    "What migrate.blackboard returned",
     migration.blackboard?.(snapshot.blackboard, old) ?? snapshot.blackboard,
   );
-  if (Object.hasOwn(blackboard, "mood")) throw new TypeError("migrate.blackboard gave a mood, which is not a field.");
+  if (Object.hasOwn(blackboard, "mood")) throw new TypeError("migrate.blackboard returned mood, a reserved field.");
   return { ...snapshot, mood, blackboard };
 }
 

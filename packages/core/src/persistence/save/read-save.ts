@@ -60,7 +60,7 @@ function pointChecker(tick: number): Check {
 
 function checkBlackboard(what: string, value: unknown): void {
   if (Object.getPrototypeOf(checkObject(what, value)) !== Object.prototype) refuse(what, value, "a plain object");
-  if (Object.hasOwn(value as object, "mood")) throw new TypeError(`${what} has a mood, which is not a field.`);
+  if (Object.hasOwn(value as object, "mood")) throw new TypeError(`${what} has a mood, a reserved field.`);
 }
 
 const isWord = (word: unknown): boolean => typeof word === "number" && word === (word | 0);
