@@ -15,7 +15,7 @@ const MAIN_FUNCTIONS = `
   sleep race all sequence repeat timeout hold call fail createWait
   record replay release adopt saveWithFallback
   select when until fallback retry pick cooldown branch rush utility curves machine createLock
-  createPerception openZone
+  createPerception loadLevel runScenario createLearner openZone
 `
   .trim()
   .split(/\s+/);

@@ -48,7 +48,9 @@ function readNothing(): never {
  * import { loadLevel } from "watchword/levels";
  * import { createPaths } from "watchword/space";
  *
- * const level = await loadLevel("maps/yard.tmx", { walls: { layers: ["Collision"] } });
+ * declare const mapUrl: URL; // Such as that of maps/yard.tmx.
+ *
+ * const level = await loadLevel(mapUrl, { walls: { layers: ["Collision"] } });
  * for (const warning of level.warnings) console.warn(warning);
  * const paths = createPaths(level.walls, { radius: level.tileSize / 4 });
  * ```

@@ -38,7 +38,7 @@ function play(simulation: Simulation, ticks: number, recordingBytes?: () => numb
  *   guards: [{ id: "gate", brain: "drone", position: { x: 0, y: 0 } }],
  *   targets: [{ id: "thief", track: [{ tick: 1, position: { x: 4, y: 0 } }] }],
  * });
- * console.log(frames.at(-1)?.guards[0]?.mood);
+ * console.log(frames.at(-1)?.guards[0]?.mood); // Prints: tracking
  * ```
  */
 export function runScenario(source: Scenario): ScenarioRun {
