@@ -5,6 +5,9 @@ import { checkArray, checkObject, refuse } from "./values.ts";
 /** Throws if `value`, which `what` names, is wrong. */
 export type Check = (what: string, value: unknown) => unknown;
 
+/** The name of a value whose error nobody will read. Its parts get the same, so no path is built. */
+const UNNAMED = "?";
+
 /** An object with these keys and no others. A key that ends in `?` can be left out. A whole document is named "". */
 export function fields(checks: Readonly<Record<string, Check>>): Check {
   const entries = Object.entries(checks).map(([key, check]) => ({
@@ -16,14 +19,16 @@ export function fields(checks: Readonly<Record<string, Check>>): Check {
   return (what, value) => {
     const object = checkOptions(what || "It", value, keys);
     for (const { key, optional, check } of entries)
-      if (!optional || object[key] !== undefined) check(what ? `${what}.${key}` : key, object[key]);
+      if (!optional || object[key] !== undefined)
+        check(what === UNNAMED ? what : what ? `${what}.${key}` : key, object[key]);
   };
 }
 
 export function listOf(check: Check): Check {
   return (what, value) => {
     const items = checkArray(what, value);
-    for (let index = 0; index < items.length; index++) check(`${what}[${index}]`, items[index]);
+    for (let index = 0; index < items.length; index++)
+      check(what === UNNAMED ? what : `${what}[${index}]`, items[index]);
   };
 }
 
@@ -53,7 +58,7 @@ export function orNull(check: Check): Check {
 /** Whether `value` passes a check. */
 export function fits(check: Check, value: unknown): boolean {
   try {
-    check("", value);
+    check(UNNAMED, value);
     return true;
   } catch {
     return false;

@@ -1,6 +1,4 @@
 import { refuse } from "@watchword/checks";
-import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import type { Chart } from "../chart/chart.ts";
 import type { ChartOwner } from "../chart/interpreter.ts";
 import type { Exchange } from "../tasks/owner.ts";
@@ -12,6 +10,7 @@ import type { BrainStatus } from "./brain.ts";
 import type { BrainEnvironment } from "./environment.ts";
 import type { BrainEvent } from "./events.ts";
 import { BrainHandle, NpcHandle, RUNNER } from "./handles.ts";
+import type { RandomStream } from "./random-stream.ts";
 import type { Channel, Connections } from "./streams.ts";
 
 /** State that a higher layer keeps for one brain, such as its cooldowns. */
@@ -41,7 +40,7 @@ export class Runner implements ChartOwner {
     public chart: Chart,
     id: string,
     public serial: number,
-    public stream: RandomGenerator,
+    readonly stream: RandomStream,
   ) {
     this.brain = new BrainHandle(this, id);
     this.npc = new NpcHandle(this.brain, env.now);
@@ -69,7 +68,7 @@ export class Runner implements ChartOwner {
   }
 
   random(): number {
-    return uniformFloat64(this.stream);
+    return this.stream.next();
   }
 
   holdEnded(): void {

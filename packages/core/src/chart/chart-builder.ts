@@ -13,7 +13,7 @@ import {
 import { isEffect } from "effect/Effect";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { OwnTrigger } from "../waits/trigger.ts";
-import type { Chart, ChartRule, ChartState, Handler } from "./chart.ts";
+import type { Chart, ChartRule, ChartState, DelayedRule, Handler } from "./chart.ts";
 import { chartsIn } from "./nested-chart.ts";
 
 /** What one kind of definition may hold, and how errors speak of it. */
@@ -177,15 +177,16 @@ export class ChartBuilder {
     return readEach(path, edge, (at, rule) => this.rule(at, rule, reason, cause));
   }
 
-  private delayed(path: string, value: unknown): ChartState["after"][number] {
+  private delayed(path: string, value: unknown): DelayedRule {
     if (!isObject(value))
       refuse(`${this.who} ${path}`, value, 'a rule with a delay, such as { delay: "2 seconds", to: … }');
-    const { delay, ...rule } = checkOptions(`${this.who} ${path}`, value, ["delay", ...RULE_KEYS]);
-    return {
-      delay:
-        typeof delay === "function" ? (delay as Handler) : toMillis(delay as Duration, `${this.who} ${path}.delay`),
-      rules: [this.rule(path, rule, "after", "delay")],
-    };
+    const { delay: given, ...source } = checkOptions(`${this.who} ${path}`, value, ["delay", ...RULE_KEYS]);
+    const delay =
+      typeof given === "function" ? (given as Handler) : toMillis(given as Duration, `${this.who} ${path}.delay`);
+    const rule = this.rule(path, source, "after", "delay");
+    // Adding zero turns -0, which JSON lacks, into 0.
+    const fixed = typeof delay === "number" && delay < Infinity ? delay + 0 : null;
+    return { delay, rules: [rule], key: { to: rule.to?.name ?? null, delay: fixed } };
   }
 
   private rule(path: string, value: unknown, reason: string, cause: ChartRule["cause"]): ChartRule {

@@ -18,6 +18,20 @@ export interface TriggerRules {
   readonly reaction: Handler | undefined;
 }
 
+/** What an `after` rule is known by in a save. */
+export interface DelayKey {
+  readonly to: string | null;
+  /** In milliseconds, or null if it is a function or endless. */
+  readonly delay: number | null;
+}
+
+export interface DelayedRule {
+  readonly delay: number | Handler;
+  /** Always one, as a list for the interpreter to follow. */
+  readonly rules: readonly ChartRule[];
+  readonly key: DelayKey;
+}
+
 export interface ChartState {
   readonly name: string;
   final: boolean;
@@ -28,7 +42,7 @@ export interface ChartState {
   exit?: Handler | undefined;
   /** By the trigger's name. */
   readonly on: Map<string, TriggerRules>;
-  after: readonly { readonly delay: number | Handler; readonly rules: readonly ChartRule[] }[];
+  after: readonly DelayedRule[];
   done: readonly ChartRule[];
   failed: readonly ChartRule[];
 }

@@ -5,14 +5,7 @@ import { toMillis, type Duration } from "../time/duration.ts";
 import type { ChartRule, ChartState, Handler, Transition, TriggerRules } from "./chart.ts";
 import type { Npc } from "./definition.ts";
 import { isEdited } from "./edits.ts";
-import {
-  keyOfDelay,
-  matchDelays,
-  matchTransition,
-  saveTransition,
-  type SavedBody,
-  type SavedState,
-} from "./saved-state.ts";
+import { matchDelays, matchTransition, saveTransition, type SavedBody, type SavedState } from "./saved-state.ts";
 import { Trail } from "./trail.ts";
 
 /** The character whose functions a chart calls. */
@@ -115,10 +108,7 @@ export abstract class Interpreter<Timer> {
   /** `saveBody` stands in for `pointOf`. */
   save(saveBody = pointOf): SavedState<Timer> {
     const { state, held, deferred } = this;
-    const after = state.after.map((rule, slot) => {
-      const { to, delay } = keyOfDelay(rule);
-      return { to, delay, due: this.saveTimer(slot) };
-    });
+    const after = state.after.map(({ key: { to, delay } }, slot) => ({ to, delay, due: this.saveTimer(slot) }));
     return {
       after: after.length > 0 ? after : undefined,
       body: this.savedBody(saveBody),

@@ -1,14 +1,7 @@
 // A patch may have added, removed or moved rules since a save, so an index alone does not tell which one it means.
 import { anything, checkText, checkWhole, fields } from "@watchword/checks";
 import type { ResumePoint } from "../tasks/resume-point.ts";
-import type { ChartRule, ChartState, Transition } from "./chart.ts";
-
-/** What an `after` rule is known by. */
-export interface DelayKey {
-  readonly to: string | null;
-  /** In milliseconds, or null if it is a function or endless. */
-  readonly delay: number | null;
-}
+import type { ChartRule, ChartState, DelayKey, Transition } from "./chart.ts";
 
 /** An `after` rule. `Timer` is the form in which a driver saves a running timer. */
 export interface SavedDelay<Timer> extends DelayKey {
@@ -50,23 +43,18 @@ export const checkSavedTransition = /* @__PURE__ */ fields({
   payload: anything,
 });
 
-export function keyOfDelay({ delay, rules }: ChartState["after"][number]): DelayKey {
-  // Adding zero turns -0, which JSON lacks, into 0.
-  return { to: rules[0]?.to?.name ?? null, delay: typeof delay === "number" && delay < Infinity ? delay + 0 : null };
-}
-
 /** For each of a state's `after` rules, the saved one that it is, if any: alike in both, or else in goal or in delay. */
 export function matchDelays<Saved extends DelayKey>(
   state: ChartState,
   saved: readonly Saved[] = [],
 ): readonly (Saved | undefined)[] {
-  const rules = state.after.map(keyOfDelay);
-  if (rules.every(({ to, delay }, index) => to === saved[index]?.to && delay === saved[index].delay)) return saved;
+  const rules = state.after;
+  if (rules.every(({ key }, index) => key.to === saved[index]?.to && key.delay === saved[index].delay)) return saved;
   const free = new Set(saved);
   const matches: (Saved | undefined)[] = [];
   for (const keys of [["to", "delay"], ["to"], ["delay"]] as const) {
     rules.forEach((rule, index) => {
-      const match = (matches[index] ??= [...free].find((old) => keys.every((key) => old[key] === rule[key])));
+      const match = (matches[index] ??= [...free].find((old) => keys.every((key) => old[key] === rule.key[key])));
       if (match) free.delete(match);
     });
   }

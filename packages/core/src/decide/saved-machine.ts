@@ -1,14 +1,7 @@
 // How a nested machine's state is laid out in its resume point.
 import { anything, checkBoolean, checkWhole, fields, fits, listOf } from "@watchword/checks";
-import type { Chart, ChartState } from "../chart/chart.ts";
-import {
-  checkSavedTransition,
-  keyOfDelay,
-  type DelayKey,
-  type SavedBody,
-  type SavedState,
-  type SavedTransition,
-} from "../chart/saved-state.ts";
+import type { Chart, ChartState, DelayKey } from "../chart/chart.ts";
+import { checkSavedTransition, type SavedBody, type SavedState, type SavedTransition } from "../chart/saved-state.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 
 /** Stands for a body that has ended. */
@@ -48,6 +41,8 @@ export interface SavedMachine extends SavedState<ResumePoint> {
   readonly signals: readonly (ResumePoint | null)[];
 }
 
+const keysOf = ({ after }: ChartState): DelayKey[] => after.map(({ key }) => ({ ...key }));
+
 export function packMachine(saved: SavedMachine): Pick<ResumePoint, "data" | "arms"> {
   const { state, after = [], body = null, held, deferred, deferral = null, signals } = saved;
   const ended = body === "ended" || body === "declined";
@@ -56,7 +51,7 @@ export function packMachine(saved: SavedMachine): Pick<ResumePoint, "data" | "ar
     delays: after.length,
     ...(held && { held }),
     ...(deferred && { deferred }),
-    ...(after.length > 0 && { after: state.after.map(keyOfDelay) }),
+    ...(after.length > 0 && { after: keysOf(state) }),
     ...((body === null || body === "ended") && { idle: true }),
   };
   if (ended) Object.defineProperty(data, SOURCE, { value: state });
@@ -76,7 +71,7 @@ export function unpackMachine(chart: Chart, point: ResumePoint): SavedMachine | 
   const state = fits(checkData, data) ? chart.states.get(data.state) : undefined;
   if (!state) return undefined;
   const [body, deferral, ...others] = point.arms ?? [];
-  const keys = data.after ?? (data.delays === state.after.length ? state.after.map(keyOfDelay) : []);
+  const keys = data.after ?? (data.delays === state.after.length ? keysOf(state) : []);
   return {
     state,
     previous: data[SOURCE],

@@ -1,11 +1,12 @@
 import { isObject, messageOf, refuse, show } from "@watchword/checks";
 import type { HostSource } from "../brain/brain.ts";
 import { chartOf } from "../brain/define-brain.ts";
+import { RandomStream } from "../brain/random-stream.ts";
 import { Runner } from "../brain/runner.ts";
 import type { Chart } from "../chart/chart.ts";
 import type { AnyDefinition } from "../chart/definition.ts";
 import type { PersistentEngine } from "./persistent-engine.ts";
-import { planRestore, streamOf, type RestorePlan } from "./restore.ts";
+import { planRestore, type RestorePlan } from "./restore.ts";
 import type { Snapshot } from "./save/format.ts";
 import { migrate, type Migration } from "./save/migration.ts";
 
@@ -71,7 +72,7 @@ export function resolveBrains(
   try {
     return brains.map(({ kept, chart, host, snapshot }) => {
       if (kept) return planRestore(kept, chart, snapshot);
-      const runner = new Runner(engine, chart, snapshot.id, snapshot.serial, streamOf(snapshot));
+      const runner = new Runner(engine, chart, snapshot.id, snapshot.serial, new RandomStream(snapshot.random));
       roster.set(runner.id, runner);
       buildHost(runner, host);
       made.push(runner);

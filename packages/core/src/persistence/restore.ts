@@ -1,5 +1,3 @@
-import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { initialFields, refill } from "../brain/blackboard.ts";
 import type { Runner } from "../brain/runner.ts";
 import type { Chart, ChartState } from "../chart/chart.ts";
@@ -23,8 +21,6 @@ interface Surroundings {
   /** Makes the event to publish once the bodies have started. */
   event?(): LoadEvent;
 }
-
-export const streamOf = ({ random }: Snapshot): RandomGenerator => xoroshiro128plusFromState(random);
 
 /** Adds the initial values of the fields that a snapshot lacks. This changes nothing in the brain, but can throw. */
 export function planRestore(runner: Runner, chart: Chart, snapshot: Snapshot): RestorePlan {
@@ -71,7 +67,7 @@ function restoreData({ parts }: PersistentEngine, plan: RestorePlan): void {
 }
 
 function restoreRandom({ runner, snapshot }: RestorePlan): void {
-  runner.stream = streamOf(snapshot);
+  runner.stream.restore(snapshot.random);
 }
 
 function restart({ runner, snapshot, previous }: RestorePlan): void {

@@ -9,6 +9,7 @@ import {
   checkText,
   checkWhole,
   fields,
+  fits,
   formatPath,
   listOf,
   oneOf,
@@ -101,7 +102,9 @@ export function brainReader(
     const brain = { ...checkObject(what, json) };
     if (brain.blackboard !== undefined) brain.blackboard = decode(brain.blackboard, [...path, "blackboard"], false);
     for (const key of CARRYING) if (brain[key] !== undefined) brain[key] = decode(brain[key], [...path, key], errors);
-    checkSnapshot(what, brain);
+    // Working out the path to each part costs more than checking it, so that is done only for an error.
+    if (!fits(checkSnapshot, brain)) checkSnapshot(what, brain);
+    brain.random = [...(brain.random as number[])];
     return brain as Snapshot;
   };
 }

@@ -17,7 +17,7 @@ export function snapshotOf(runner: Runner, parts: readonly BrainPart[], saveBody
     status: runner.status === "running" ? "running" : "faulted",
     mood: runner.mood,
     blackboard,
-    random: runner.stream.getState(),
+    random: runner.stream.save(),
   };
   for (const field of chart.fields) {
     if (!Object.hasOwn(blackboard, field)) snapshot.deleted = [...(snapshot.deleted ?? []), field].sort();
