@@ -6,6 +6,7 @@ const PACKAGES = {
   core: ["checks"],
   server: ["checks", "core"],
   learning: ["checks"],
+  plugin: ["checks"],
   space: ["checks", "core"],
   levels: ["checks", "space"],
   perception: ["checks", "core", "space"],
@@ -65,7 +66,7 @@ export default {
     ),
     rule(
       "runs-in-a-browser",
-      { path: "^packages/", pathNot: ["^packages/devtools/src/cli/", TESTS] },
+      { path: "^packages/", pathNot: ["^packages/devtools/src/cli/", "^packages/plugin/", TESTS] },
       { dependencyTypes: ["core"] },
     ),
     rule("no-circles", { path: "^packages/", pathNot: files(CIRCLES.flat()) }, { circular: true }),
