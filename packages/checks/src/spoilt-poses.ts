@@ -13,6 +13,12 @@ interface Reporter {
   report(error: unknown): void;
 }
 
+/** The part of a runtime that holds its systems. */
+interface SystemList {
+  systems(): readonly object[];
+  use(system: { readonly name: string }): void;
+}
+
 /** One of a pose's own vectors, if it can be read and is finite. This never throws. */
 export function soundVec(pose: AnyPose | undefined, key: keyof AnyPose): Coordinates | undefined {
   try {
@@ -43,6 +49,8 @@ export function flawOf(who: string, pose: AnyPose, check: (what: string, pose: A
 
 /** What the systems of one runtime share, so that a pose is reported once however many of them read it. */
 export class SpoiltPoses {
+  /** It is a system with no hooks, so that the others can find it. */
+  readonly name = "spoilt poses";
   /** The poses that walkers move, each with its walker. A busy one is about to be faulted by a spoilt position. */
   readonly walked = new WeakMap<AnyPose, { readonly busy: boolean }>();
   private readonly reported = new WeakSet<AnyPose>();
@@ -76,9 +84,11 @@ export class SpoiltPoses {
   }
 }
 
-const byRuntime = new WeakMap<Reporter, SpoiltPoses>();
-
-export function spoiltPosesIn(ai: Reporter): SpoiltPoses {
-  if (!byRuntime.has(ai)) byRuntime.set(ai, new SpoiltPoses(ai));
-  return byRuntime.get(ai)!;
+/** Returns a runtime's `SpoiltPoses`, and adds them if it has none yet. Call it while setting a system up. */
+export function spoiltPosesIn(ai: Reporter & SystemList): SpoiltPoses {
+  const found = ai.systems().find((system) => system instanceof SpoiltPoses);
+  if (found) return found;
+  const spoilt = new SpoiltPoses(ai);
+  ai.use(spoilt);
+  return spoilt;
 }

@@ -4,3 +4,4 @@ export { attachInspector, type Inspector, type InspectorOptions } from "./inspec
 export type { TimeControls } from "./inspector/time/time.ts";
 export type { SearchMap } from "./overlay/ground.ts";
 export { createOverlay, type Layer, type Overlay, type OverlayOptions } from "./overlay/overlay.ts";
+export type { OverlayContext } from "./overlay/pen.ts";

@@ -1,11 +1,33 @@
-export { drone, droneHost, spawnDrone, type DroneFigures } from "./brains/drone.ts";
-export { guard, guardHost, lostInterest, spawnGuard, type GuardFigures } from "./brains/guard.ts";
-export { lookout, lookoutHost, spawnLookout, type LookoutFigures } from "./brains/lookout.ts";
-export { damaged, stuck, type PatrolHost } from "./brains/patrol.ts";
-export type { Post, World } from "./brains/post.ts";
-export { sentry, sentryHost, spawnSentry, type SentryFigures } from "./brains/sentry.ts";
-export type { Comrade } from "./squad/comrade.ts";
-export { createSquad, squadsIn, type MemberOptions, type Squad, type SquadOptions } from "./squad/squad.ts";
-export type { Cue, StealthHost, StealthMemory } from "./stealth/mind.ts";
+export { drone, droneHost, spawnDrone, type DroneFigures, type DroneHost, type DroneTuning } from "./brains/drone.ts";
+export {
+  guard,
+  guardHost,
+  lostInterest,
+  spawnGuard,
+  type GuardFigures,
+  type GuardHost,
+  type GuardTuning,
+} from "./brains/guard.ts";
+export { lookout, lookoutHost, spawnLookout, type LookoutFigures, type LookoutHost } from "./brains/lookout.ts";
+export { damaged, stuck, type PatrolHost, type PatrolMemory } from "./brains/patrol.ts";
+export type { CommonFigures, Optional, Post, ReadyHost, World } from "./brains/post.ts";
+export {
+  sentry,
+  sentryHost,
+  spawnSentry,
+  type SentryFigures,
+  type SentryHost,
+  type SentryTuning,
+} from "./brains/sentry.ts";
+export { createSquad, squadsIn, type SquadOptions } from "./squad/create-squad.ts";
+export type { Comrade } from "./squad/member.ts";
+export type { MemberOptions, Squad } from "./squad/squad.ts";
+export type { Cue, StealthMemory } from "./stealth/blackboard.ts";
+export type { StealthHooks, StealthHost, StealthTuning } from "./stealth/npc.ts";
 export { stealthGuard } from "./stealth/stealth-guard.ts";
-export { spawnStealthGuard, stealthGuardHost, type StealthFigures } from "./stealth/stealth-host.ts";
+export {
+  spawnStealthGuard,
+  stealthGuardHost,
+  type StealthFigures,
+  type StealthOptions,
+} from "./stealth/stealth-host.ts";

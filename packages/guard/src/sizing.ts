@@ -5,8 +5,7 @@ import { DEFAULTS as LOOKOUT } from "./brains/lookout.ts";
 import { DEFAULTS as SENTRY } from "./brains/sentry.ts";
 import { DEFAULTS as STEALTH } from "./stealth/stealth-host.ts";
 
-export type { Optional } from "./brains/post.ts";
-export { searchedCells } from "./squad/squad.ts";
+export { searchedCells } from "./squad/create-squad.ts";
 
 /** Each ready brain's default figures, by the brain's name. */
 export const DEFAULT_FIGURES = { guard: GUARD, sentry: SENTRY, drone: DRONE, lookout: LOOKOUT, stealthGuard: STEALTH };

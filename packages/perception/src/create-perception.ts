@@ -7,6 +7,7 @@ import {
   checkVec,
   checkWhole,
   refuse,
+  spoiltPosesIn,
 } from "@watchword/checks";
 import { toMillis, type Runtime } from "@watchword/core";
 import { copy, wallsIn } from "@watchword/space";
@@ -37,14 +38,14 @@ function createParts(ai: Runtime, options: PerceptionOptions): PerceptionParts {
 
   const walls = wallsIn(ai, options.walls, options.up);
   const occlusion = createOcclusion(walls, customTest);
-  const targets = new Targets(ai, walls.up, rayBudget);
+  const targets = new Targets(spoiltPosesIn(ai), walls.up, rayBudget);
   const perceivers = new Perceivers(ai);
   const scanner = new SightScanner(ai, targets, occlusion.blocked, rayBudget);
   return {
     occlusion,
     targets,
     perceivers,
-    sensors: new Sensors(ai, targets, occlusion, perceivers),
+    sensors: new Sensors(ai, targets, occlusion, perceivers, targets.spoilt),
     stimuli: new StimulusQueue(ai, targets, occlusion, perceivers),
     sampler: new Sampler(ai, scanner, ai.ticksIn(interval)),
   };

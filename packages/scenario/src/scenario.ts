@@ -1,6 +1,5 @@
 import type { Duration } from "@watchword/core";
-import type { DroneFigures, GuardFigures, SentryFigures, StealthFigures } from "@watchword/guard";
-import type { Optional } from "@watchword/guard/sizing";
+import type { DroneFigures, GuardFigures, Optional, SentryFigures, StealthFigures } from "@watchword/guard";
 import type { Level, LevelOptions } from "@watchword/levels";
 import type { Box, Polygon, Vec } from "@watchword/space";
 

@@ -165,7 +165,7 @@ export class Simulation {
   }
 
   private get searchBytes(): number {
-    return this.world.squad ? searchedCells(this.world.squad) * BYTES.searchedCell : 0;
+    return searchedCells(this.world.ai) * BYTES.searchedCell;
   }
 
   private growth(): Record<string, number> {

@@ -1,6 +1,6 @@
 import { checkFinite } from "@watchword/checks";
 
-/** An angle in degrees, as radians. */
+/** Converts an angle in degrees to radians, which is what Watchword takes everywhere. */
 export function degrees(angle: number): number {
   return (checkFinite("degrees: the angle", angle) / 180) * Math.PI;
 }
@@ -21,12 +21,12 @@ function turned(angle: number, quarters: number): number {
   return quadrant === 1 || quadrant === 2 ? 0 - size : size;
 }
 
-/** Like `Math.cos`, but with the same bits in every JavaScript engine. */
+/** Returns the cosine of an angle, like `Math.cos` but with the same bits in every JavaScript engine. */
 export function cos(angle: number): number {
   return turned(angle, 0);
 }
 
-/** Like `Math.sin`, but with the same bits in every JavaScript engine. */
+/** Returns the sine of an angle, like `Math.sin` but with the same bits in every JavaScript engine. */
 export function sin(angle: number): number {
   return turned(angle, 1);
 }
@@ -45,7 +45,7 @@ function incline(slope: number): number {
 
 const isNegative = (value: number): boolean => value < 0 || Object.is(value, -0);
 
-/** Like `Math.atan2`, but with the same bits in every JavaScript engine. */
+/** Returns the angle of the direction (x, y), like `Math.atan2` but with the same bits in every JavaScript engine. */
 export function atan2(y: number, x: number): number {
   const rise = Math.abs(y);
   const run = Math.abs(x);

@@ -102,8 +102,21 @@ function sweep(all: readonly Side[], heading: number, halfAngle: number, range: 
 }
 
 /**
- * The part of a cone of sight that walls leave in view, as a polygon to draw. It begins at the eye, unless the cone is a
- * whole circle, and is empty if the eye is in a wall. In 3D it is the level slice at the height of the eye.
+ * Returns the part of a vision cone that walls leave in view, as a polygon to draw. It begins at the eye, unless the
+ * cone is a whole circle, and is empty if the eye is in a wall. In 3D it is the level slice at the height of the eye.
+ *
+ * @example
+ * ```ts
+ * import { clipCone, degrees, type Pose, type Walls } from "watchword/space";
+ *
+ * declare const walls: Walls;
+ * declare const eye: Pose;
+ * declare const context: CanvasRenderingContext2D;
+ *
+ * context.beginPath();
+ * for (const { x, y } of clipCone(walls, eye, { range: 10, halfAngle: degrees(45) })) context.lineTo(x, y);
+ * context.fill();
+ * ```
  */
 export function clipCone(
   walls: readonly Wall[] | Walls,

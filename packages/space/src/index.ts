@@ -1,6 +1,8 @@
 export { atan2, cos, degrees, sin } from "./angles.ts";
 export { clipCone } from "./clip-cone.ts";
+export type { Vec3 } from "./engines/live-pose.ts";
 export { phaserPose, type PhaserObject, type PhaserPoseOptions } from "./engines/phaser-pose.ts";
+export type { Quaternion } from "./engines/quaternion.ts";
 export type { ThreeObject } from "./engines/three-object.ts";
 export { threePose, type ThreePose, type ThreePoseOptions } from "./engines/three-pose.ts";
 export type { Driver, Errand } from "./movement/driven.ts";
@@ -13,8 +15,8 @@ export {
   type WalkerOptions,
   type Walking,
 } from "./movement/movement.ts";
-export { createPaths, type Path, type Paths } from "./paths/paths.ts";
+export { createPaths, type FindOptions, type Path, type Paths, type PathsOptions } from "./paths/paths.ts";
 export { copy, distance, type Pose, type Up, type Vec } from "./vec.ts";
 export { wallsIn } from "./walls-in.ts";
 export type { Box, Polygon, Wall } from "./wall.ts";
-export { createWalls, type Walls } from "./walls.ts";
+export { createWalls, type Walls, type WallsOptions } from "./walls.ts";

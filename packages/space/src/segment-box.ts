@@ -2,9 +2,14 @@ import { orient2d } from "robust-predicates";
 import type { Vec } from "./vec.ts";
 
 /** The segment's ends and the box's least and greatest corner, as x, y and z. Held here, no number is boxed for a call. */
-const points = new Float64Array(12);
-const [A, B, MIN, MAX] = [0, 3, 6, 9];
-const [X, Y, Z] = [0, 1, 2];
+const points = /* @__PURE__ */ new Float64Array(12);
+const A = 0;
+const B = 3;
+const MIN = 6;
+const MAX = 9;
+const X = 0;
+const Y = 1;
+const Z = 2;
 /** Shewchuk's bound on the relative error of a 2 × 2 determinant is 3.4e-16. */
 const ROUNDING = 1e-15;
 

@@ -12,12 +12,12 @@ export interface Pose {
   readonly facing: Vec;
 }
 
-/** A plain copy, with a `z` only if `vec` has one. */
+/** Returns a plain copy of a vector, with a `z` only if `vec` has one. */
 export function copy({ x, y, z }: Vec): Vec {
   return z === undefined ? { x, y } : { x, y, z };
 }
 
-/** The straight distance between two points. A missing `z` counts as 0. */
+/** Returns the straight-line distance between two points. A missing `z` counts as 0. */
 export function distance(a: Vec, b: Vec): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
@@ -26,7 +26,7 @@ export function distance(a: Vec, b: Vec): number {
 }
 
 /** Writes `from` into `to`, and gives `to` no `z` that it does not have. */
-export function place(to: Vec, from: Vec): void {
+export function copyInto(to: Vec, from: Vec): void {
   to.x = from.x;
   to.y = from.y;
   if (to.z !== undefined && from.z !== undefined) to.z = from.z;

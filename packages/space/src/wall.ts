@@ -84,7 +84,7 @@ export function readWall(what: string, wall: unknown, up: Up): Solid {
   const { polygon, glass = false, muffle = 0.5, door, open } = source;
   if (!(typeof muffle === "number" && muffle >= 0 && muffle <= 1)) refuse(`${what}.muffle`, muffle, "from 0 to 1");
   if (open !== undefined && checkBoolean(`${what}.open`, open) && door === undefined) {
-    throw new TypeError(`${what} is open, but is no door. Give it a name, with door: "…".`);
+    throw new TypeError(`${what} is open, but is not a door. Give it a name, with door: "…".`);
   }
   return {
     source: wall as Wall,

@@ -3,21 +3,32 @@ import { BoxGrid, type Area } from "./box-grid.ts";
 import { across, type Up, type Vec } from "./vec.ts";
 import { readWall, type Solid, type Wall } from "./wall.ts";
 
-/** Walls in an index, and the state of their doors. Give the same one to movement and to perception. */
+/** Walls in a spatial index, and the state of their doors. Give the same one to movement and to perception. */
 export interface Walls {
   readonly up: Up;
   /** Every wall, as it was given. */
   readonly list: readonly Wall[];
   /** The names of its doors. */
   readonly doors: readonly string[];
-  /** Whether the straight line between two points touches a wall that is not glass. Exact, and the same both ways. */
+  /**
+   * Tests line of sight: returns whether the line between two points touches a wall that is not glass. It is exact, and
+   * the same both ways.
+   */
   blocked(from: Vec, to: Vec): boolean;
-  /** The share of a noise's reach that is left after all the walls between two points. */
+  /** Returns the share of a noise's reach that is left after all the walls between two points. */
   carry(from: Vec, to: Vec): number;
-  /** The walls that the line between two points touches, glass too, as they were given and in that order. */
+  /** Returns the walls that the line between two points touches, glass too, as they were given and in that order. */
   between(from: Vec, to: Vec): Wall[];
+  /** Returns whether a door is open. Throws if there is no door of that name. */
   isOpen(door: string): boolean;
+  /** Opens or closes a door, for sight, sound and pathfinding. Throws if there is no door of that name. */
   setOpen(door: string, open: boolean): void;
+}
+
+/** The options of `createWalls`. */
+export interface WallsOptions {
+  /** The axis that points up. Default `"z"`. */
+  readonly up?: Up | undefined;
 }
 
 class IndexedWalls implements Walls {
@@ -47,18 +58,18 @@ class IndexedWalls implements Walls {
     this.doors = [...this.#open.keys()];
   }
 
-  static solidsOf(this: void, walls: Walls): readonly Solid[] {
+  static solidsOf(walls: Walls): readonly Solid[] {
     return (walls as IndexedWalls).#solids;
   }
 
   /** The state of all doors, as a text that is cheap to compare. */
-  static doorState(this: void, walls: Walls): string {
+  static doorState(walls: Walls): string {
     const indexed = walls as IndexedWalls;
     return (indexed.#state ??= Array.from(indexed.#open.values(), (open) => (open ? "o" : "x")).join(""));
   }
 
   /** The walls whose bounds hold a place on the ground, or come within `reach` of it, open doors aside. */
-  static solidsAt(this: void, walls: Walls, x: number, y: number, reach = 0): Solid[] {
+  static solidsAt(walls: Walls, x: number, y: number, reach: number): Solid[] {
     return (walls as IndexedWalls).#closedIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach });
   }
 
@@ -119,14 +130,29 @@ class IndexedWalls implements Walls {
   };
 }
 
-export const { doorState, solidsOf, solidsAt } = IndexedWalls;
+export const doorState = (walls: Walls): string => IndexedWalls.doorState(walls);
+export const solidsOf = (walls: Walls): readonly Solid[] => IndexedWalls.solidsOf(walls);
+export const solidsAt = (walls: Walls, x: number, y: number, reach = 0): Solid[] =>
+  IndexedWalls.solidsAt(walls, x, y, reach);
 
-/** Checks walls, copies them and indexes them. Walls that this has made already are given back as they are. */
-export function createWalls(walls: readonly Wall[] | Walls, options: { readonly up?: Up | undefined } = {}): Walls {
+/**
+ * Creates a spatial index of walls, which it checks and copies. Given its own result, it returns that as it is.
+ *
+ * @example
+ * ```ts
+ * import { createWalls } from "watchword/space";
+ *
+ * const walls = createWalls([{ min: { x: 4, y: -1 }, max: { x: 5, y: 1 }, door: "gate" }]);
+ * walls.blocked({ x: 0, y: 0 }, { x: 9, y: 0 }); // true
+ * walls.setOpen("gate", true);
+ * walls.blocked({ x: 0, y: 0 }, { x: 9, y: 0 }); // false
+ * ```
+ */
+export function createWalls(walls: readonly Wall[] | Walls, options: WallsOptions = {}): Walls {
   const { up } = checkOptions("createWalls: options", options, ["up"]) as typeof options;
   if (up !== undefined) oneOf("z", "y")("up", up);
   if (!(walls instanceof IndexedWalls)) return new IndexedWalls(walls as readonly Wall[], up ?? "z");
   if (up !== undefined && up !== walls.up)
-    throw new Error(`up is "${up}", but these walls were made with "${walls.up}" up.`);
+    throw new Error(`up is "${up}", but these walls were made with "${walls.up}" up. Leave the option out.`);
   return walls;
 }

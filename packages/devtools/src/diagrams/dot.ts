@@ -26,7 +26,7 @@ function linesOf({ id, nodes, initial, arrows, any }: Sketch): string[] {
   ];
 }
 
-/** A definition as a graph in Graphviz's DOT language, with its nested machines. */
+/** Returns a definition as a graph in Graphviz's DOT language, with its nested machines. */
 export function toDot(definition: AnyDefinition): string {
   const lines = ["node [shape=box, style=rounded];", ...linesOf(sketchOf(definition))];
   return [`digraph ${quote(definition.name)} {`, ...indent(lines), "}"].join("\n");

@@ -26,7 +26,19 @@ function linesOf({ nodes, initial, arrows, any }: Sketch): string[] {
   ];
 }
 
-/** A definition as a Mermaid state diagram, with its nested machines inside their states. */
+/**
+ * Returns a definition as a Mermaid state diagram, with its nested machines inside their states.
+ *
+ * @example
+ * ```ts
+ * import { toMermaid } from "watchword/devtools";
+ * import { guard } from "watchword/guard";
+ *
+ * declare function writeFile(path: string, text: string): void;
+ *
+ * writeFile("guard.mmd", toMermaid(guard));
+ * ```
+ */
 export function toMermaid(definition: AnyDefinition): string {
   return ["stateDiagram-v2", ...indent(linesOf(sketchOf(definition)))].join("\n");
 }

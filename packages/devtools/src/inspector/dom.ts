@@ -14,7 +14,7 @@ type Props = { readonly [name: string]: unknown };
 export type Content = View | string | false | undefined | readonly Content[];
 
 const SVG = "http://www.w3.org/2000/svg";
-const shownAs = new WeakMap<Node, View>();
+const shownAs = /* @__PURE__ */ new WeakMap<Node, View>();
 
 function flatten(content: Content): (View | string)[] {
   if (typeof content === "string") return [printable(content.replaceAll("\n", " "))];

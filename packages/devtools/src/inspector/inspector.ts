@@ -14,7 +14,7 @@ import { Panel } from "./panel.ts";
 import { LiveTime } from "./time/live-time.ts";
 import type { TimeControls } from "./time/time.ts";
 
-/** What `attachInspector` takes. */
+/** The options of `attachInspector`. */
 export interface InspectorOptions {
   /** The element that it fills. Default: it floats over the right of the page. */
   readonly parent?: Element | undefined;
@@ -48,7 +48,20 @@ export interface Inspector {
 
 const KEYS = ["parent", "open", "hotkey", "overlay", "keep", "recordUpTo", "spawn", "onSeek"];
 
-/** Shows a runtime's brains in a panel, with their recent past to scrub through. It needs a page. */
+/**
+ * Attaches a panel to the page that shows a runtime's brains, with their recent past to scrub through. Throws outside a
+ * browser.
+ *
+ * @example
+ * ```ts
+ * import type { Runtime } from "watchword";
+ * import { attachInspector, createOverlay } from "watchword/devtools";
+ *
+ * declare const ai: Runtime;
+ *
+ * attachInspector(ai, { overlay: createOverlay(ai), open: false }); // F2 opens it.
+ * ```
+ */
 export function attachInspector(ai: Runtime, options: InspectorOptions = {}): Inspector {
   checkRuntime("attachInspector", ai);
   checkOptions("attachInspector: options", options, KEYS);

@@ -2,7 +2,7 @@
 export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey">;
 
 const NON_LATIN_LETTER = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]$/u;
-const PUNCTUATION = new Map([
+const PUNCTUATION = /* @__PURE__ */ new Map([
   ["Comma", ","],
   ["Period", "."],
 ]);

@@ -2,7 +2,7 @@ import { messageOf } from "@watchword/checks";
 import { patch } from "./dom.ts";
 import { isHotkey, latinKey } from "./keys.ts";
 import type { Session, Subject } from "./session.ts";
-import { STYLE } from "./style.ts";
+import { styleSheet } from "./style.ts";
 import { panelView } from "./views/panel-view.ts";
 import { stepBack, togglePlay } from "./views/transport.ts";
 
@@ -48,7 +48,7 @@ export class Panel {
     this.session = { ...subject, ...blank, ...unset, open, folded: new Set(), unfolded: new Set() };
 
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
+    sheet.replaceSync(styleSheet());
     this.root.adoptedStyleSheets = [sheet];
     this.element.toggleAttribute("floating", !parent);
     (parent ?? document.body).append(this.element);

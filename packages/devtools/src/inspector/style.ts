@@ -1,10 +1,11 @@
 import { COLOURS } from "../overlay/palette.ts";
 
-const { night, panel, line, text, muted, accent, good, bad } = COLOURS;
 const MONO = 'ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
-/** The panel's style sheet. It lives in a shadow root, so it and the page's leave each other alone. */
-export const STYLE = `
+/** Returns the panel's style sheet. It lives in a shadow root, so it and the page's leave each other alone. */
+export function styleSheet(): string {
+  const { night, panel, line, text, muted, accent, good, bad } = COLOURS;
+  return `
 :host { all: initial; display: block; height: 100%; color-scheme: dark; }
 :host([floating]) {
   position: fixed; z-index: 2147483000; inset: 8px 8px 8px auto; height: auto;
@@ -133,3 +134,4 @@ form input { flex: 1; }
 .layers { display: grid; grid-template-columns: repeat(auto-fill, minmax(100px, 1fr)); gap: 2px; }
 .layers label { display: flex; align-items: center; gap: 6px; cursor: pointer; }
 `;
+}

@@ -15,7 +15,7 @@ import { inspectMovement, type MovementView, type Vec } from "@watchword/space";
 import { drawSearch, drawTarget, drawWalls, type SearchMap, type TargetView } from "./ground.ts";
 import { Noises } from "./noises.ts";
 import { COLOURS, moodColour } from "./palette.ts";
-import { Pen, type Context } from "./pen.ts";
+import { Pen, type OverlayContext } from "./pen.ts";
 import { drawMemories, drawRay, drawZones, visibilityNear, type Look } from "./senses.ts";
 
 /** With more brains or targets than this on the canvas, they are dots, but for the one in focus and a few with senses. */
@@ -26,7 +26,7 @@ const LAYERS = ["walls", "search", "zones", "paths", "rays", "memories", "noises
 /** One kind of thing that an overlay draws. */
 export type Layer = (typeof LAYERS)[number];
 
-/** What `createOverlay` takes. */
+/** The options of `createOverlay`. */
 export interface OverlayOptions {
   /** Whose search maps to draw. Default: all the runtime's squads. */
   readonly squads?: readonly { likelihood(): SearchMap }[] | undefined;
@@ -41,7 +41,7 @@ export interface Overlay {
   /** The id of the brain to draw more strongly, and in full however many there are. */
   focus: string | undefined;
   /** Draws the present moment. The context's transform takes the world to the canvas, and its state is left as it was. */
-  draw(context: Context): void;
+  draw(context: OverlayContext): void;
   /** Stops listening for noises. */
   dispose(): void;
 }
@@ -102,7 +102,7 @@ function drawSight({ pen, perception, targets }: Picture, figures: readonly Figu
   }
 }
 
-function drawMind({ ai, pen, layers, perception, movement }: Picture, figure: Figure): void {
+function drawPathAndSenses({ ai, pen, layers, perception, movement }: Picture, figure: Figure): void {
   const { brain, position, colour } = figure;
   const path = layers.paths ? (movement?.pathOf(brain) ?? []) : [];
   if (path.length > 0) {
@@ -134,7 +134,22 @@ function readOptions(options: OverlayOptions): Overlay["layers"] {
   return Object.fromEntries(shown) as Overlay["layers"];
 }
 
-/** Makes an overlay for any 2D canvas. It finds the runtime's perception, movement and squads by itself. */
+/**
+ * Creates a debug overlay for any 2D canvas: vision cones, paths, noises and moods. It finds the runtime's perception,
+ * movement and squads by itself.
+ *
+ * @example
+ * ```ts
+ * import type { Runtime } from "watchword";
+ * import { createOverlay } from "watchword/devtools";
+ *
+ * declare const ai: Runtime;
+ * declare const context: CanvasRenderingContext2D;
+ *
+ * const overlay = createOverlay(ai, { layers: { rays: false } });
+ * overlay.draw(context); // On each frame, with the camera's transform set.
+ * ```
+ */
 export function createOverlay(ai: Runtime, options: OverlayOptions = {}): Overlay {
   checkRuntime("createOverlay", ai);
   const layers = readOptions(options);
@@ -149,7 +164,7 @@ export function createOverlay(ai: Runtime, options: OverlayOptions = {}): Overla
   }
   findPerception();
 
-  function paint(context: Context, focus: string | undefined): void {
+  function paint(context: OverlayContext, focus: string | undefined): void {
     const [perception, movement] = [findPerception(), inspectMovement(ai)];
     const walls = (perception?.walls.list.length ? perception : (movement ?? perception))?.walls;
     const pen = new Pen(context, walls?.up ?? "z");
@@ -162,7 +177,7 @@ export function createOverlay(ai: Runtime, options: OverlayOptions = {}): Overla
     if (layers.search) for (const squad of options.squads ?? squadsIn(ai)) drawSearch(pen, squad.likelihood());
     if (layers.moods) drawCrowd(pen, dots);
     if (layers.zones) drawSight(picture, detailed);
-    for (const figure of detailed) drawMind(picture, figure);
+    for (const figure of detailed) drawPathAndSenses(picture, figure);
     if (layers.noises) noises?.draw(pen);
     // A target that is a brain too is drawn as that brain.
     const shown = layers.targets ? targets.filter(({ id, position }) => !ai.get(id) && pen.shows(position)) : [];

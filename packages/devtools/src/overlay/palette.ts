@@ -19,7 +19,7 @@ const MOODS = ["#62b6ff", "#ffd166", "#ffa35c", "#c9a2ff", "#ff7d7d", "#ff9bd2",
 /** The colour of a definition's state, by its place among the states. */
 export const stateColour = (index: number): string => MOODS[index % MOODS.length] ?? COLOURS.muted;
 
-const moodsOf = new WeakMap<Brain, readonly string[]>();
+const moodsOf = /* @__PURE__ */ new WeakMap<Brain, readonly string[]>();
 
 /** The colour of one of a brain's moods: by default, the one that it is in. */
 export function moodColour(brain: Brain, mood = brain.mood): string {

@@ -3,7 +3,7 @@ import { printable } from "../story.ts";
 import { COLOURS } from "./palette.ts";
 
 /** What the overlay draws on. */
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type OverlayContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** How a shape is painted. Widths and dashes are in CSS pixels. */
 export interface Ink {
@@ -35,7 +35,7 @@ export class Pen {
   private readonly matrix: readonly [number, number, number, number, number, number];
 
   constructor(
-    private readonly context: Context,
+    private readonly context: OverlayContext,
     private readonly up: Up,
   ) {
     const { canvas } = context;

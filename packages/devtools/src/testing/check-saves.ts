@@ -5,7 +5,9 @@ import { tellDifference } from "../story.ts";
 /** A runtime with its systems and brains, and what the game does to it. A harness is one. */
 export interface Scene {
   readonly ai: Runtime;
-  /** The game's part: called before each tick, with its number, to move targets and send signals. */
+  /**
+   * Plays the game's part, such as moving targets and sending signals. It is called before each tick, with its number.
+   */
   beforeTick?(tick: number): void;
   /** As for `load`, if brains come and go. */
   readonly spawn?: Spawner | undefined;
@@ -130,9 +132,18 @@ function blame(save: Save, loaded: Save, difference: Difference): InexactSave {
 }
 
 /**
- * Plays a scene for `duration` (by default 10 seconds). Then, for every tick, it loads that tick's save into a new scene
- * and plays on to the same end. Throws an `InexactSave` for the first whose future differs. The cost grows with the
- * square of the ticks.
+ * Checks that a scene survives a save on any tick. It plays the scene for `duration` (by default 10 seconds). Then, for
+ * every tick, it loads that tick's save into a new scene and plays on to the same end. Throws an `InexactSave` for the
+ * first whose future differs. The cost grows with the square of the ticks.
+ *
+ * @example
+ * ```ts
+ * import { guard } from "watchword/guard";
+ * import { checkSaves, testBrain } from "watchword/testing";
+ *
+ * const route = [{ x: 0, y: 0 }, { x: 4, y: 0 }];
+ * checkSaves(() => testBrain(guard, { host: { route } }), { duration: "2 seconds" });
+ * ```
  */
 export function checkSaves(build: () => Scene, options: { readonly duration?: Duration | undefined } = {}): void {
   checkFunction("checkSaves: the scene, which is built anew for each save,", build);

@@ -13,10 +13,23 @@ export interface Missed {
 export interface Coverage<D> {
   /** Spawn this in place of the original, in any runtime. It behaves the same. */
   readonly definition: D;
+  /** Returns the states and edges that no brain has taken yet. */
   missed(): Missed;
 }
 
-/** Starts to track which states and edges of a definition are taken. */
+/**
+ * Creates a copy of a definition that tracks which of its states and edges are taken.
+ *
+ * @example
+ * ```ts
+ * import { guard } from "watchword/guard";
+ * import { testBrain, trackCoverage } from "watchword/testing";
+ *
+ * const coverage = trackCoverage(guard);
+ * testBrain(coverage.definition).advance("1 second");
+ * console.log(coverage.missed().states.join(", ")); // Prints: investigate, chase, return
+ * ```
+ */
 export function trackCoverage<D extends AnyDefinition>(original: D): Coverage<D> {
   const edges = new Set<{ readonly name: string }>();
   const tracked = mapRules(checked(original), (rule, { from, reason, index, of }) => {

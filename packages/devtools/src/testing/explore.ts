@@ -8,7 +8,7 @@ import {
   refuse,
   show,
 } from "@watchword/checks";
-import { createRuntime, type Definition, type Duration, type Trigger, type TriggerTable } from "@watchword/core";
+import { createRuntime, type Definition, type Duration, type PayloadOf, type TriggerTable } from "@watchword/core";
 import type * as FastCheck from "fast-check";
 import { statesOf } from "../graph.ts";
 import { failureOf, type Finding } from "./explore-failure.ts";
@@ -16,17 +16,22 @@ import { HARNESS_KEYS, testBrain, type Harness, type HarnessOptions } from "./ha
 import { anyMove, perform, shorten, type Move, type SENSED } from "./moves.ts";
 
 /** A list to pick from, or a fast-check arbitrary. */
-type Values<T> = readonly T[] | { generate(...args: never[]): { readonly value: T } };
-type PayloadIn<T> = T extends Trigger<infer Payload> ? Payload : never;
-type Needed<Triggers> = Exclude<
-  { [Name in keyof Triggers]-?: undefined extends PayloadIn<Triggers[Name]> ? never : Name }[keyof Triggers],
+export type PayloadValues<T> = readonly T[] | { generate(...args: never[]): { readonly value: T } };
+
+/** The names of the triggers that `explore` cannot send unless it is given payloads for them. */
+export type TriggersWithPayload<Triggers> = Exclude<
+  { [Name in keyof Triggers]-?: undefined extends PayloadOf<Triggers[Name]> ? never : Name }[keyof Triggers],
   (typeof SENSED)[number]
 >;
-type Payloads<Triggers> = { readonly [Name in keyof Triggers]?: Values<PayloadIn<Triggers[Name]>> } & {
-  readonly [Name in Needed<Triggers>]: unknown;
+
+/** The values that `explore` may send with each trigger. */
+export type ExplorePayloads<Triggers> = {
+  readonly [Name in keyof Triggers]?: PayloadValues<PayloadOf<Triggers[Name]>>;
+} & {
+  readonly [Name in TriggersWithPayload<Triggers>]: unknown;
 };
 
-/** What `explore` takes, besides what `testBrain` does. A `host` with state of its own must be a function. */
+/** The options of `explore`, besides what `testBrain` does. A `host` with state of its own must be a function. */
 export type ExploreOptions<
   Mood extends string,
   Triggers extends TriggerTable,
@@ -45,15 +50,15 @@ export type ExploreOptions<
   readonly moves?: number;
   /** The longest delay between two moves. Default 10 seconds. */
   readonly maxDelay?: Duration;
-} & ([Needed<Triggers>] extends [never]
-    ? { readonly payloads?: Payloads<Triggers> }
+} & ([TriggersWithPayload<Triggers>] extends [never]
+    ? { readonly payloads?: ExplorePayloads<Triggers> }
     : {
         /** The values to send with each trigger. An empty list keeps a trigger from being sent. */
-        readonly payloads: Payloads<Triggers>;
+        readonly payloads: ExplorePayloads<Triggers>;
       });
 
-/** Optional, unless something in it is needed. */
-type Argument<Options> = Record<never, never> extends Options ? [options?: Options] : [options: Options];
+/** An `options` argument, which is optional unless one of its keys is required. */
+export type OptionsArgument<Options> = Record<never, never> extends Options ? [options?: Options] : [options: Options];
 
 const OWN_KEYS = ["invariants", "lasting", "payloads", "runs", "moves", "maxDelay"];
 /** How many random moves a state must withstand to count as a trap, and then how many of the longest delays. */
@@ -69,12 +74,24 @@ async function loadFastCheck(): Promise<typeof FastCheck> {
 }
 
 /**
- * Drives a brain with seeded random signals, sightings and delays. It rejects with an `ExploreFailure` if the brain
+ * Fuzzes a brain with seeded random signals, sightings and delays. It rejects with an `ExploreFailure` if the brain
  * faults, breaks an invariant, or gets into a state that nothing takes it out of.
+ *
+ * @example
+ * ```ts
+ * import { sentry } from "watchword/guard";
+ * import { explore } from "watchword/testing";
+ *
+ * await explore(sentry, {
+ *   payloads: { damaged: [10, 80] },
+ *   lasting: ["flee"],
+ *   invariants: { "never heals": ({ blackboard }) => blackboard.health <= 100 },
+ * });
+ * ```
  */
 export async function explore<Mood extends string, Triggers extends TriggerTable, Blackboard, Host>(
   definition: Definition<Mood, Triggers, Blackboard, Host>,
-  ...[options]: Argument<ExploreOptions<NoInfer<Mood>, NoInfer<Triggers>, NoInfer<Blackboard>, NoInfer<Host>>>
+  ...[options]: OptionsArgument<ExploreOptions<NoInfer<Mood>, NoInfer<Triggers>, NoInfer<Blackboard>, NoInfer<Host>>>
 ): Promise<void> {
   const given = checkOptions("explore: options", options ?? {}, [
     ...HARNESS_KEYS.filter((key) => key !== "onError"),

@@ -24,15 +24,16 @@ export interface Fakes {
   readonly pose: Pose;
 }
 
-type Rest<Host> = Omit<Host, keyof Fakes> & Partial<Pick<Host, keyof Host & keyof Fakes>>;
+/** What a test gives of a host: all that the fakes lack, and any of them that it replaces. */
+export type HostOverrides<Host> = Omit<Host, keyof Fakes> & Partial<Pick<Host, keyof Host & keyof Fakes>>;
 
-/** What `testBrain` takes. `host` is needed only if the definition wants more than the fakes. */
+/** The options of `testBrain`. `host` is needed only if the definition wants more than the fakes. */
 export type HarnessOptions<Host> = Omit<RuntimeOptions, "maxFrame"> & {
   /** Of the fake legs, in units per second. Default 5. */
   readonly speed?: number | undefined;
 } & (Fakes extends Host
-    ? { readonly host?: Rest<Host> | ((fakes: Fakes) => Rest<Host>) }
-    : { readonly host: Rest<Host> | ((fakes: Fakes) => Rest<Host>) });
+    ? { readonly host?: HostOverrides<Host> | ((fakes: Fakes) => HostOverrides<Host>) }
+    : { readonly host: HostOverrides<Host> | ((fakes: Fakes) => HostOverrides<Host>) });
 
 /** One brain on a simulated clock. */
 export interface Harness<
@@ -54,9 +55,12 @@ export interface Harness<
   readonly moods: readonly Mood[];
   /** What the brain has given to `host.say`, unless the host has a `say` of its own. */
   readonly said: readonly string[];
-  /** The story as lines of text. */
+  /** Returns every event so far, as lines of text. */
   text(): string;
-  /** Steps until the brain enters a mood, or is in it, and gives the milliseconds that took. Default limit: a minute. */
+  /**
+   * Steps until the brain enters a mood, or is in it, and returns the milliseconds that took. Throws after `limit`, by
+   * default a minute.
+   */
   until(mood: Mood, limit?: Duration): number;
   /** Puts a hostile target in view, or moves it. The brain senses that on the next tick. */
   see(position: Vec, id?: string): void;
@@ -81,8 +85,20 @@ function withFakes(given: unknown, fakes: Fakes, say: (line: string) => void): u
 }
 
 /**
- * Spawns a definition in a runtime of its own, with fake legs and senses in its host. Unless `onError` is given, a fault
- * is thrown from the call that caused it, with the story so far.
+ * Creates a test harness: it spawns a definition in a runtime of its own, with fake legs and senses in its host. Unless
+ * `onError` is given, a fault is thrown from the call that caused it, with the events so far.
+ *
+ * @example
+ * ```ts
+ * import { guard } from "watchword/guard";
+ * import { testBrain } from "watchword/testing";
+ *
+ * const scene = testBrain(guard);
+ * scene.see({ x: 5, y: 0 });
+ * scene.until("chase");
+ * scene.hide();
+ * scene.until("return");
+ * ```
  */
 export function testBrain<Mood extends string, Triggers extends TriggerTable, Blackboard, Host>(
   definition: Definition<Mood, Triggers, Blackboard, Host>,

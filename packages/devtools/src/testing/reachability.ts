@@ -15,7 +15,10 @@ function liveLinks(links: readonly Link[], mood: string): Link[] {
   });
 }
 
-/** The states that no way leads to from the initial one, from the definition alone. Each `if` is taken to hold sometimes. */
+/**
+ * Returns the states that no edges lead to from the initial one, from the definition alone. Each `if` is taken to hold
+ * sometimes.
+ */
 export function unreachableStates<D extends AnyDefinition>(definition: D): (keyof D["states"] & string)[] {
   const links = linksOf(checked(definition));
   const states = new Map(statesOf(definition));

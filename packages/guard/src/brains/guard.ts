@@ -10,16 +10,16 @@ import {
   type Duration,
 } from "@watchword/core";
 import { lostSight, sighted } from "@watchword/perception";
-import { copy } from "@watchword/space";
+import { copy, degrees } from "@watchword/space";
 import { lookAround } from "./glance.ts";
 import { approach, complain, damaged, patrol, pursue, stuck, walkTo, type PatrolHost } from "./patrol.ts";
-import { equip, type BodyFigures, type Equipped, type Optional, type Post, type World } from "./post.ts";
+import { hostBuilder, type CommonFigures, type ReadyHost, type Optional, type Post, type World } from "./post.ts";
 
 /** Makes a guard stop for a moment, in whatever mood it is. */
-export const lostInterest = trigger("lostInterest");
+export const lostInterest = /* @__PURE__ */ trigger("lostInterest");
 
-/** How long a guard takes over things. */
-export interface GuardHabits {
+/** The timings of a guard's behaviour. */
+export interface GuardTuning {
   /** Its turn on the spot at the end of an investigation. Default 2 seconds. */
   readonly lookAround: Duration;
   /** Its reaction to `damaged`. Default 300 ms. */
@@ -29,24 +29,25 @@ export interface GuardHabits {
 }
 
 /** A guard's figures. By default it walks 3 units a second, and sees 10 far and 60° to either side. */
-export interface GuardFigures extends BodyFigures, GuardHabits {}
+export interface GuardFigures extends CommonFigures, GuardTuning {}
 
-type Host = PatrolHost & Optional<GuardHabits>;
+/** What a guard needs of the game. */
+export type GuardHost = PatrolHost & Optional<GuardTuning>;
 
 export const DEFAULTS: GuardFigures = {
   speed: 3,
   range: 10,
-  halfAngle: Math.PI / 3,
+  halfAngle: /* @__PURE__ */ degrees(60),
   lookAround: 2000,
   flinch: 300,
   shrug: 500,
 };
 
 /** Patrols, investigates a first sighting, chases on a second, and returns to where it spawned once it loses sight. */
-export const guard = defineBrain({
+export const guard = /* @__PURE__ */ defineBrain({
   name: "guard",
   triggers: { sighted, lostSight, damaged, lostInterest, stuck },
-  blackboard: ({ pose }: Host) => ({
+  blackboard: ({ pose }: GuardHost) => ({
     home: copy(pose.position),
     lastSeen: copy(pose.position),
     gaze: copy(pose.facing),
@@ -94,19 +95,34 @@ function checkFigures(who: string, figures: GuardFigures): void {
   for (const name of ["lookAround", "flinch", "shrug"] as const) toMillis(figures[name], `${who} ${name}`);
 }
 
-/** Builds the host of a `guard` or a variant of it, with legs and eyes: for `spawn`, and for `load`'s `spawn`. */
+/**
+ * Creates the `host` function of a `guard` or a variant of it, with legs and eyes. Give it to `ai.spawn`, also from the
+ * `spawn` option of `ai.load`.
+ */
 export function guardHost(
   world: World,
   options: Post & Optional<GuardFigures>,
-): (brain: Brain) => Equipped<GuardFigures> {
-  return equip(world, options, DEFAULTS, checkFigures);
+): (brain: Brain) => ReadyHost<GuardFigures> {
+  return hostBuilder(world, options, DEFAULTS, checkFigures);
 }
 
-/** Spawns a `guard` with legs and eyes. */
+/**
+ * Spawns a `guard` with legs and eyes, and returns its brain.
+ *
+ * @example
+ * ```ts
+ * import { spawnGuard, type World } from "watchword/guard";
+ *
+ * declare const world: World;
+ *
+ * const pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+ * spawnGuard(world, { id: "gate", pose, route: [{ x: 0, y: 0 }, { x: 8, y: 0 }] });
+ * ```
+ */
 export function spawnGuard(
   world: World,
   options: Post & Optional<GuardFigures>,
-): BrainOf<typeof guard, Equipped<GuardFigures>> {
+): BrainOf<typeof guard, ReadyHost<GuardFigures>> {
   const host = guardHost(world, options);
   return world.ai.spawn(guard, { id: options.id, host });
 }

@@ -19,13 +19,13 @@ import {
   type Senses,
   type SensorOptions,
 } from "@watchword/perception";
-import { copy } from "@watchword/space";
+import { copy, degrees } from "@watchword/space";
 import { lookAround } from "./glance.ts";
 import { approach, complain, patrol, pursue, stuck, type PatrolHost } from "./patrol.ts";
-import { equip, type BodyFigures, type Equipped, type Optional, type Post, type World } from "./post.ts";
+import { hostBuilder, type CommonFigures, type ReadyHost, type Optional, type Post, type World } from "./post.ts";
 
 /** A lookout's figures. By default it walks 3 units a second, and sees 10 far and 60° to either side. */
-export interface LookoutFigures extends BodyFigures {
+export interface LookoutFigures extends CommonFigures {
   /** One turn on the spot, as it searches. Default 2 seconds. */
   readonly lookAround: Duration;
   /** What it gives to `say` on losing sight of a hostile. */
@@ -34,12 +34,14 @@ export interface LookoutFigures extends BodyFigures {
   readonly camera: SensorOptions | undefined;
 }
 
-type Host = PatrolHost & Optional<Pick<LookoutFigures, "lookAround" | "line">> & { readonly senses: Senses };
+/** What a lookout needs of the game. */
+export type LookoutHost = PatrolHost &
+  Optional<Pick<LookoutFigures, "lookAround" | "line">> & { readonly senses: Senses };
 
 export const DEFAULTS: LookoutFigures = {
   speed: 3,
   range: 10,
-  halfAngle: Math.PI / 3,
+  halfAngle: /* @__PURE__ */ degrees(60),
   lookAround: 2000,
   line: "Where did you go?",
   camera: undefined,
@@ -56,10 +58,10 @@ function freshest(senses: Senses): Percept | undefined {
 }
 
 /** A tree: chase a hostile in view, else search where one is remembered, else patrol. `blackboard.doing` says which. */
-export const lookout = defineBrain({
+export const lookout = /* @__PURE__ */ defineBrain({
   name: "lookout",
   triggers: { sighted, lostSight, lost, forgotten, stuck },
-  blackboard: ({ pose }: Host) => ({
+  blackboard: ({ pose }: LookoutHost) => ({
     doing: "patrol",
     lastSeen: copy(pose.position),
     gaze: copy(pose.facing),
@@ -113,12 +115,15 @@ function checkFigures(who: string, figures: LookoutFigures): void {
   checkName(`${who} line`, figures.line);
 }
 
-/** Builds the host of a `lookout` or a variant of it, with legs, eyes and its camera. */
+/**
+ * Creates the `host` function of a `lookout` or a variant of it, with legs, eyes and its camera. Give it to `ai.spawn`,
+ * also from the `spawn` option of `ai.load`.
+ */
 export function lookoutHost(
   world: World,
   options: Post & Optional<LookoutFigures>,
-): (brain: Brain) => Equipped<LookoutFigures> {
-  const build = equip(world, options, DEFAULTS, checkFigures);
+): (brain: Brain) => ReadyHost<LookoutFigures> {
+  const build = hostBuilder(world, options, DEFAULTS, checkFigures);
   return (brain) => {
     const host = build(brain);
     if (host.camera !== undefined) host.senses.addSensor(host.camera);
@@ -126,11 +131,23 @@ export function lookoutHost(
   };
 }
 
-/** Spawns a `lookout` with legs, eyes and its camera. */
+/**
+ * Spawns a `lookout` with legs, eyes and its camera, and returns its brain.
+ *
+ * @example
+ * ```ts
+ * import { spawnLookout, type World } from "watchword/guard";
+ *
+ * declare const world: World;
+ *
+ * const pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+ * spawnLookout(world, { id: "gate", pose, route: [{ x: 0, y: 0 }, { x: 8, y: 0 }] });
+ * ```
+ */
 export function spawnLookout(
   world: World,
   options: Post & Optional<LookoutFigures>,
-): BrainOf<typeof lookout, Equipped<LookoutFigures>> {
+): BrainOf<typeof lookout, ReadyHost<LookoutFigures>> {
   const host = lookoutHost(world, options);
   return world.ai.spawn(lookout, { id: options.id, host });
 }

@@ -2,9 +2,9 @@ import { fail, forever, repeat, sequence, trigger, type Npc, type Wait } from "@
 import { Unreachable, type Legs, type MoveOptions, type Pose, type Vec } from "@watchword/space";
 
 /** Tells a ready brain that it has been hurt. The payload is the amount. */
-export const damaged = trigger<number>("damaged");
+export const damaged = /* @__PURE__ */ trigger<number>("damaged");
 /** A ready brain sends this to itself, once, the first time that it cannot get where it wants to. */
-export const stuck = trigger("stuck");
+export const stuck = /* @__PURE__ */ trigger("stuck");
 
 /** What every ready brain needs of the game. */
 export interface PatrolHost {

@@ -21,7 +21,7 @@ export interface Post extends Omit<PatrolHost, "legs" | "footing"> {
 }
 
 /** The figures that every ready brain has. */
-export interface BodyFigures {
+export interface CommonFigures {
   /** Units per second. */
   readonly speed: number;
   /** How far it keeps from walls and from others. Default: that of the movement system. */
@@ -42,7 +42,7 @@ export interface BodyFigures {
 export type Optional<Figures> = { readonly [Name in keyof Figures]?: Figures[Name] | undefined };
 
 /** The host that a ready brain is given. */
-export type Equipped<Figures> = PatrolHost & Figures & { readonly legs: Walking; readonly senses: Senses };
+export type ReadyHost<Figures> = PatrolHost & Figures & { readonly legs: Walking; readonly senses: Senses };
 
 const POST_KEYS = ["id", "pose", "route", "team", "say", "radius", "turnRate", "loseRange", "memory"];
 
@@ -51,14 +51,14 @@ function atHeightOf(feet: Vec, point: Vec, up: Up): Vec {
   return copy(up === "y" ? { x: point.x, y: feet.y, z: point.z } : { x: point.x, y: point.y, z: feet.z });
 }
 
-/** Gives the function that builds a ready brain's host: its legs, its senses and its checked figures. */
-export function equip<Figures extends BodyFigures>(
+/** Returns the function that builds a ready brain's host: its legs, its senses and its checked figures. */
+export function hostBuilder<Figures extends CommonFigures>(
   world: World,
   options: Post & Optional<Figures>,
   defaults: Figures,
   checkFigures: (who: string, figures: Figures) => void,
   moreSenses?: (usual: SensesOptions, figures: Figures) => SensesOptions,
-): (brain: Brain) => Equipped<Figures> {
+): (brain: Brain) => ReadyHost<Figures> {
   for (const part of ["ai", "movement", "perception"]) {
     checkObject(`The ${part} of { ai, movement, perception }`, checkObject("The world", world)[part]);
   }

@@ -1,12 +1,12 @@
 import { checkAmount, checkFinite, checkWhole } from "@watchword/checks";
 import { defineBrain, forever, toMillis, type Brain, type BrainOf, type Duration } from "@watchword/core";
 import { lostSight, sighted, type Sighting } from "@watchword/perception";
-import { copy, type Vec } from "@watchword/space";
+import { copy, degrees, type Vec } from "@watchword/space";
 import { complain, damaged, patrol, pursue, stuck, type PatrolHost } from "./patrol.ts";
-import { equip, type BodyFigures, type Equipped, type Optional, type Post, type World } from "./post.ts";
+import { hostBuilder, type CommonFigures, type ReadyHost, type Optional, type Post, type World } from "./post.ts";
 
-/** What a sentry decides by. */
-export interface SentryHabits {
+/** The thresholds and timings of a sentry's behaviour. */
+export interface SentryTuning {
   /** Default 100. */
   readonly health: number;
   /** It flees at this health or less. Default 25. */
@@ -20,14 +20,15 @@ export interface SentryHabits {
 }
 
 /** A sentry's figures. By default it runs 10 units a second, and sees 10 far and 60° to either side. */
-export interface SentryFigures extends BodyFigures, SentryHabits {}
+export interface SentryFigures extends CommonFigures, SentryTuning {}
 
-type Host = PatrolHost & Optional<SentryHabits>;
+/** What a sentry needs of the game. */
+export type SentryHost = PatrolHost & Optional<SentryTuning>;
 
 export const DEFAULTS: SentryFigures = {
   speed: 10,
   range: 10,
-  halfAngle: Math.PI / 3,
+  halfAngle: /* @__PURE__ */ degrees(60),
   health: 100,
   fleeHealth: 25,
   sightings: 3,
@@ -35,9 +36,9 @@ export const DEFAULTS: SentryFigures = {
   searchTime: 500,
 };
 
-const convinced = ({ host }: { host: Host }, seen: Sighting): boolean =>
+const convinced = ({ host }: { host: SentryHost }, seen: Sighting): boolean =>
   seen.count >= (host.sightings ?? DEFAULTS.sightings);
-const inReach = ({ host }: { host: Host }, seen: Sighting): boolean =>
+const inReach = ({ host }: { host: SentryHost }, seen: Sighting): boolean =>
   seen.distance <= (host.attackRange ?? DEFAULTS.attackRange);
 
 /** The point as far beyond `position` as `threat` is behind it. */
@@ -51,10 +52,10 @@ function awayFrom(threat: Vec | undefined, position: Vec): Vec {
 }
 
 /** Patrols, chases what it has seen three times running, attacks up close, searches briefly, and flees when hurt. */
-export const sentry = defineBrain({
+export const sentry = /* @__PURE__ */ defineBrain({
   name: "sentry",
   triggers: { sighted, lostSight, damaged, stuck },
-  blackboard: ({ health = DEFAULTS.health }: Host) => ({
+  blackboard: ({ health = DEFAULTS.health }: SentryHost) => ({
     health,
     lastKnown: undefined as Vec | undefined,
     waypoint: 0,
@@ -104,19 +105,34 @@ function checkFigures(who: string, figures: SentryFigures): void {
   toMillis(figures.searchTime, `${who} searchTime`);
 }
 
-/** Builds the host of a `sentry` or a variant of it, with legs and eyes: for `spawn`, and for `load`'s `spawn`. */
+/**
+ * Creates the `host` function of a `sentry` or a variant of it, with legs and eyes. Give it to `ai.spawn`, also from
+ * the `spawn` option of `ai.load`.
+ */
 export function sentryHost(
   world: World,
   options: Post & Optional<SentryFigures>,
-): (brain: Brain) => Equipped<SentryFigures> {
-  return equip(world, options, DEFAULTS, checkFigures);
+): (brain: Brain) => ReadyHost<SentryFigures> {
+  return hostBuilder(world, options, DEFAULTS, checkFigures);
 }
 
-/** Spawns a `sentry` with legs and eyes. */
+/**
+ * Spawns a `sentry` with legs and eyes, and returns its brain.
+ *
+ * @example
+ * ```ts
+ * import { spawnSentry, type World } from "watchword/guard";
+ *
+ * declare const world: World;
+ *
+ * const pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+ * spawnSentry(world, { id: "gate", pose, route: [{ x: 0, y: 0 }, { x: 8, y: 0 }] });
+ * ```
+ */
 export function spawnSentry(
   world: World,
   options: Post & Optional<SentryFigures>,
-): BrainOf<typeof sentry, Equipped<SentryFigures>> {
+): BrainOf<typeof sentry, ReadyHost<SentryFigures>> {
   const host = sentryHost(world, options);
   return world.ai.spawn(sentry, { id: options.id, host });
 }

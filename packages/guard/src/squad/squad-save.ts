@@ -2,11 +2,11 @@ import { checkBoolean, checkFinite, checkName, checkVec, checkWhole, fields, lis
 import type { Vec } from "@watchword/space";
 import type { SavedSearch } from "./search-map.ts";
 
-/** What a guard has taken on. */
+/** The task that a guard has taken on. */
 export interface Duty {
   /** The id of its brain. */
   readonly id: string;
-  /** It is chasing or searching, rather than seeing about something. */
+  /** It is chasing or searching, rather than investigating. */
   readonly hunting: boolean;
   /** Where it has offered to go, or is searching. */
   place?: Vec | undefined;
@@ -14,17 +14,17 @@ export interface Duty {
   rank?: number;
 }
 
-/** A search, with the time of its news in game milliseconds. */
-export type SavedHunt = SavedSearch & { readonly since: number };
+/** A search, with the time of the report that began it, in game milliseconds. */
+export type SavedSharedSearch = SavedSearch & { readonly since: number };
 
 export interface SavedSquad {
   readonly cellSize: number;
   readonly duties: readonly Duty[];
-  readonly searches?: readonly SavedHunt[];
+  readonly searches?: readonly SavedSharedSearch[];
   /** Which of those each guard is on. */
   readonly hunters?: readonly { readonly id: string; readonly search: number }[];
   /** In older saves, in place of both: the one search of all who hunt. */
-  readonly search?: SavedHunt;
+  readonly search?: SavedSharedSearch;
 }
 
 /** What a guard takes along to another runtime's squad. */
@@ -32,20 +32,20 @@ export interface PackedDuty extends Pick<SavedSquad, "search"> {
   readonly duty?: Duty;
 }
 
-const duty = fields({ id: checkName, hunting: checkBoolean, "place?": checkVec, "rank?": checkFinite });
-const search = fields({
+const duty = /* @__PURE__ */ fields({ id: checkName, hunting: checkBoolean, "place?": checkVec, "rank?": checkFinite });
+const search = /* @__PURE__ */ fields({
   since: checkFinite,
   origin: checkVec,
   steps: checkWhole,
-  cells: listOf(checkFinite),
-  front: listOf(checkFinite),
+  cells: /* @__PURE__ */ listOf(checkFinite),
+  front: /* @__PURE__ */ listOf(checkFinite),
 });
 
-export const checkSavedSquad = fields({
+export const checkSavedSquad = /* @__PURE__ */ fields({
   cellSize: checkFinite,
-  duties: listOf(duty),
-  "searches?": listOf(search),
-  "hunters?": listOf(fields({ id: checkName, search: checkWhole })),
+  duties: /* @__PURE__ */ listOf(duty),
+  "searches?": /* @__PURE__ */ listOf(search),
+  "hunters?": /* @__PURE__ */ listOf(/* @__PURE__ */ fields({ id: checkName, search: checkWhole })),
   "search?": search,
 });
-export const checkPackedDuty = fields({ "duty?": duty, "search?": search });
+export const checkPackedDuty = /* @__PURE__ */ fields({ "duty?": duty, "search?": search });

@@ -3,8 +3,9 @@ import { machine, until, type Machine } from "@watchword/core/decide";
 import { sighted } from "@watchword/perception";
 import { distance, type Vec } from "@watchword/space";
 import { footing, pursue } from "../brains/patrol.ts";
-import { stare, type Deed } from "./deeds.ts";
-import { habit, raise, squadOf, type StealthHost, type StealthMemory, type Stealthy, type triggers } from "./mind.ts";
+import { stare, type Action } from "./behaviours.ts";
+import type { StealthMemory } from "./blackboard.ts";
+import { tuning, raise, squadOf, type StealthHost, type StealthNpc, type triggers } from "./npc.ts";
 
 /** In attack ranges: it asks for a turn within the first, and goes back to the chase beyond the second. */
 const ENGAGE = 2.5;
@@ -13,23 +14,23 @@ const DISENGAGE = 3.5;
 const CLOSE = 0.7;
 const ROOMY = 0.85;
 /** In milliseconds: if it has found no room by then, it strikes from where it is. */
-const JOSTLE = 1000;
+const MAX_SHUFFLE = 1000;
 
-const gapOf = (npc: Stealthy): number => distance(npc.host.pose.position, footing(npc, npc.blackboard.spot));
-const asideAt = (npc: Stealthy, gap: number): Vec | undefined =>
+const gapOf = (npc: StealthNpc): number => distance(npc.host.pose.position, footing(npc, npc.blackboard.spot));
+const asideAt = (npc: StealthNpc, gap: number): Vec | undefined =>
   squadOf(npc).aside(footing(npc, npc.blackboard.spot), gap);
 
 /** Whether its quarry is within so many attack ranges, with no wall between. */
-function isWithin(npc: Stealthy, ranges: number): boolean {
+function isWithin(npc: StealthNpc, ranges: number): boolean {
   const { blackboard, host } = npc;
-  const reach = habit(npc, "attackRange");
+  const reach = tuning(npc, "attackRange");
   if (gapOf(npc) > ranges * reach || distance(blackboard.spot, footing(npc, blackboard.spot)) > 2 * reach) return false;
   return !host.legs.walls?.between(host.pose.position, blackboard.spot).length;
 }
 
-function strike(npc: Stealthy): Deed {
+function strike(npc: StealthNpc): Action {
   const { id, blackboard, host } = npc;
-  const aside = (ranges: number): Vec | undefined => asideAt(npc, ranges * habit(npc, "attackRange"));
+  const aside = (ranges: number): Vec | undefined => asideAt(npc, ranges * tuning(npc, "attackRange"));
   const closeIn = race(
     until(() => isWithin(npc, CLOSE), [sighted]),
     pursue(npc, () => aside(0.9 * CLOSE) ?? blackboard.spot),
@@ -37,23 +38,23 @@ function strike(npc: Stealthy): Deed {
   const makeRoom = race(
     until(() => !aside(ROOMY), [sighted]),
     pursue(npc, () => aside(ROOMY) ?? host.pose.position),
-    sleep(JOSTLE),
+    sleep(MAX_SHUFFLE),
   );
   function land(): void {
     const target = host.senses.visible().find(({ id }) => id === blackboard.quarry);
     if (target && isWithin(npc, 1)) host.onStrike?.(target.id, id);
   }
-  return sequence(closeIn, makeRoom, () => raise(npc, "attack"), hold(sequence(sleep(habit(npc, "windUp")), land)));
+  return sequence(closeIn, makeRoom, () => raise(npc, "attack"), hold(sequence(sleep(tuning(npc, "windUp")), land)));
 }
 
 /** Strikes in each of its turns, and keeps out of the others' way while it waits for one. */
-function attack(npc: Stealthy): Deed {
+function attack(npc: StealthNpc): Action {
   const standBy = pursue(npc, () => asideAt(npc, gapOf(npc)) ?? npc.host.pose.position);
-  return race(stare(npc), repeat(squadOf(npc).inTurn(strike(npc), standBy), sleep(habit(npc, "recovery"))));
+  return race(stare(npc), repeat(squadOf(npc).inTurn(strike(npc), standBy), sleep(tuning(npc, "recovery"))));
 }
 
 /** Runs after its quarry, and once near, attacks whenever it is its turn. */
-export const fight: Machine<typeof triggers, StealthMemory, StealthHost> = machine({
+export const fight: Machine<typeof triggers, StealthMemory, StealthHost> = /* @__PURE__ */ machine({
   name: "fight",
   initial: "pursue",
   states: {

@@ -1,4 +1,4 @@
-import { soundVec, spoiltPosesIn } from "@watchword/checks";
+import { soundVec } from "@watchword/checks";
 import type { Brain, Runtime, Trigger } from "@watchword/core";
 import { copy, distance, type Pose, type Vec } from "@watchword/space";
 import { Memory, type MemoryClock } from "../memory/memory.ts";
@@ -16,7 +16,7 @@ import { readStimulus, type Sense } from "./custom-sense.ts";
 /** What a perceiver needs of the rest of perception. */
 export interface PerceiverContext {
   readonly ai: Pick<Runtime, "tick" | "tickRate" | "ticksIn" | "report">;
-  readonly targets: Pick<Targets, "get" | "near">;
+  readonly targets: Pick<Targets, "get" | "near" | "spoilt">;
   readonly sensors: { createEyes(owner: SensorOwner, options: UncheckedSensorConfig): TrackedSensor };
   readonly sampler: { scheduleFade(perceiver: Perceiver, tick: number): void };
 }
@@ -73,7 +73,7 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
     this.suspicion = config.suspicion;
     this.memory = new Memory(this);
     this.eyes = context.sensors.createEyes(this, config.eyes);
-    if (this.pose) spoiltPosesIn(context.ai).admit(this.pose);
+    if (this.pose) context.targets.spoilt.admit(this.pose);
   }
 
   /** Where it is: at its pose, or else at its first sensor that has a valid one. */
@@ -220,7 +220,7 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
     };
     try {
       for (const given of sense.sample({ brain, position: copy(position), near }) ?? []) {
-        if (spoiltPosesIn(ai).excuses(given?.position)) continue;
+        if (targets.spoilt.excuses(given?.position)) continue;
         const stimulus = readStimulus(`Sense "${sense.name}": a stimulus`, given);
         const target = targets.get(stimulus.id);
         if (stimulus.id === brain.id || target?.sensable === false) continue;

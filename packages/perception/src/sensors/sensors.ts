@@ -1,4 +1,4 @@
-import { checkName, checkOptions, show, soundVec } from "@watchword/checks";
+import { checkName, checkOptions, show, soundVec, type SpoiltPoses } from "@watchword/checks";
 import type { Runtime } from "@watchword/core";
 import { distance, type Pose } from "@watchword/space";
 import type { Occlusion } from "../occlusion.ts";
@@ -31,10 +31,11 @@ export class Sensors implements SensorSet {
   private readonly entries = new Map<string, Entry>();
 
   constructor(
-    readonly ai: Pick<Runtime, "tick" | "loading" | "get" | "report">,
+    readonly ai: Pick<Runtime, "tick" | "loading" | "get">,
     readonly targets: SightWorld["targets"],
     readonly occlusion: Occlusion,
     readonly owners: SensorOwners,
+    readonly spoilt: SpoiltPoses,
   ) {}
 
   get(id: string): TrackedSensor | undefined {

@@ -1,4 +1,4 @@
-import { checkBrain, checkObject, checkOptions, isVec, show, soundVec, spoiltPosesIn } from "@watchword/checks";
+import { checkBrain, checkObject, checkOptions, isVec, show, soundVec, type SpoiltPoses } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { copy, distance, type Pose, type Vec } from "@watchword/space";
 import { byId, nearestFirst } from "../order.ts";
@@ -30,8 +30,9 @@ export interface SensorOwners {
 
 /** What a sensor needs of the set that holds it. */
 export interface SensorSet extends SightWorld {
-  readonly ai: Pick<Runtime, "get" | "report">;
+  readonly ai: Pick<Runtime, "get">;
   readonly owners: SensorOwners;
+  readonly spoilt: SpoiltPoses;
   retire(sensor: TrackedSensor): void;
 }
 
@@ -64,7 +65,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     this.sight = initialConfig.sight;
     this.hearingRange = initialConfig.hearingRange;
     this.#lastPose = this.lastValidPose();
-    if (ownPose) spoiltPosesIn(set.ai).admit(ownPose);
+    if (ownPose) set.spoilt.admit(ownPose);
   }
 
   /** A copy of its own pose, if it has one, in which a spoilt vector is as it was last found valid. */
@@ -182,7 +183,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     const valid = isValidPose(pose, this.sight !== undefined);
     if (valid === this.#reported) {
       this.#reported = !valid;
-      notePoseValidity(this.set.ai, this.who, pose, this.sight !== undefined, valid);
+      notePoseValidity(this.set.spoilt, this.who, pose, this.sight !== undefined, valid);
     }
     if (this.ownPose) this.#lastPose = this.lastValidPose();
     return valid ? pose : undefined;

@@ -1,5 +1,4 @@
-import { checkPose, checkVec, flawOf, isObject, isVec, soundVec, spoiltPosesIn } from "@watchword/checks";
-import type { Runtime } from "@watchword/core";
+import { checkPose, checkVec, flawOf, isObject, isVec, soundVec, type SpoiltPoses } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
 
 /** A pose whose facing is optional, as that of a target is. */
@@ -9,9 +8,6 @@ export interface PartialPose {
   /** Which way it faces. */
   readonly facing?: Vec | undefined;
 }
-
-/** The part of a runtime that takes errors. */
-export type ErrorReporter = Pick<Runtime, "report">;
 
 const isZero = ({ x, y, z }: Vec): boolean => !x && !y && !z;
 
@@ -48,13 +44,12 @@ export function isValidPose(pose: PartialPose, mustFace: boolean): boolean {
  * has done so, or its walker is about to.
  */
 export function notePoseValidity(
-  ai: ErrorReporter,
+  spoilt: SpoiltPoses,
   who: string,
   pose: PartialPose,
   mustFace: boolean,
   valid: boolean,
 ): void {
-  const spoilt = spoiltPosesIn(ai);
   if (valid) return spoilt.admit(pose);
   if (spoilt.walked.get(pose)?.busy && !soundVec(pose, "position")) return;
   const flaw = flawOf(who, pose, (what, { position, facing }) =>

@@ -7,20 +7,13 @@ import {
   checkWhole,
   refuse,
   show,
-  spoiltPosesIn,
+  type SpoiltPoses,
 } from "@watchword/checks";
 import { copy, distance, type Up, type Vec } from "@watchword/space";
 import type { Direction, Within } from "../grid/point-grid.ts";
 import { PointIndex } from "../grid/point-index.ts";
 import { placeOffset } from "./offset.ts";
-import {
-  checkPartialPose,
-  hasFacing,
-  isValidPose,
-  notePoseValidity,
-  type ErrorReporter,
-  type PartialPose,
-} from "./partial-pose.ts";
+import { checkPartialPose, hasFacing, isValidPose, notePoseValidity, type PartialPose } from "./partial-pose.ts";
 
 /** The options of `perception.addTarget`. */
 export interface TargetOptions {
@@ -58,7 +51,7 @@ const ORIGIN: Vec = { x: 0, y: 0 };
 
 /** What a target needs of the set that holds it. */
 interface TargetSet {
-  readonly ai: ErrorReporter;
+  readonly spoilt: SpoiltPoses;
   readonly up: Up;
   /** The ray budget, which one target's points must fit in. */
   readonly maxPoints: number;
@@ -110,7 +103,7 @@ export class TrackedTarget implements Target {
     this.team = options.team;
     this.visibility = visibility;
     this.sensable = sensable;
-    spoiltPosesIn(targets.ai).admit(pose);
+    targets.spoilt.admit(pose);
   }
 
   get team(): string | undefined {
@@ -152,7 +145,7 @@ export class TrackedTarget implements Target {
     const valid = isValidPose(pose, mustFace);
     if (valid === this.#reported) {
       this.#reported = !valid;
-      notePoseValidity(this.targets.ai, this.#who, pose, mustFace, valid);
+      notePoseValidity(this.targets.spoilt, this.#who, pose, mustFace, valid);
     }
     if (!valid) return false;
     at.x = pose.position.x;
@@ -173,7 +166,7 @@ export class Targets implements TargetSet {
   private lives = 0;
 
   constructor(
-    readonly ai: ErrorReporter,
+    readonly spoilt: SpoiltPoses,
     readonly up: Up,
     readonly maxPoints: number,
   ) {

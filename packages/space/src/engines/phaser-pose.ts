@@ -15,7 +15,7 @@ export interface PhaserObject {
   readonly parentContainer?: PhaserObject | null;
 }
 
-/** What `phaserPose` takes. */
+/** The options of `phaserPose`. */
 export interface PhaserPoseOptions {
   /** The way that its art faces at rotation 0. Default `{ x: 1, y: 0 }`; art that faces up is `{ x: 0, y: -1 }`. */
   readonly forward?: Vec | undefined;
@@ -54,8 +54,22 @@ function into(container: PhaserObject | null | undefined, vec: Vec3, kind: Kind)
 }
 
 /**
- * A live pose of a Phaser game object, in world space through any containers. Reading it reads the object, and writing
- * it sets `x`, `y` and `rotation`. What is written reads back exactly, until the game moves or turns the object.
+ * Creates a live pose of a Phaser game object, in world space through any containers. Reading it reads the object, and
+ * writing it sets `x`, `y` and `rotation`. What is written reads back exactly, until the game moves or turns the
+ * object.
+ *
+ * @example
+ * ```ts
+ * import type { Brain } from "watchword";
+ * import { phaserPose, type Movement, type PhaserObject } from "watchword/space";
+ *
+ * declare const sprite: PhaserObject;
+ * declare const movement: Movement;
+ * declare const brain: Brain;
+ *
+ * const pose = phaserPose(sprite, { forward: { x: 0, y: -1 } }); // Its art faces up.
+ * movement.add(brain, { pose, speed: 120 });
+ * ```
  */
 export function phaserPose(object: PhaserObject, options: PhaserPoseOptions = {}): Pose {
   const given = checkObject("phaserPose: the game object", object);

@@ -6,7 +6,7 @@ import { rotate, swing } from "./quaternion.ts";
 import { beamOf, setBeam, targetOf } from "./three-beam.ts";
 import { into, locate, move, outOf, type ThreeObject } from "./three-object.ts";
 
-/** What `threePose` takes. */
+/** The options of `threePose`. */
 export interface ThreePoseOptions {
   /** The level direction in which its model faces. Default as for `lookAt`: +z, but -z for a camera or a light. */
   readonly forward?: Vec | undefined;
@@ -32,10 +32,23 @@ function checkThreeObject(object: ThreeObject): void {
 }
 
 /**
- * A live pose of a three.js `Object3D` with y up, in world space through any parents. Reading it reads the object, and
- * writing it sets `position` and `quaternion`. What is written reads back exactly, until the game moves or turns the
- * object: so the facing of one that stays upright can still point up or down. A light that has a `target` faces that,
- * and takes it along when it is moved or turned.
+ * Creates a live pose of a three.js `Object3D` with y up, in world space through any parents. Reading it reads the
+ * object, and writing it sets `position` and `quaternion`. What is written reads back exactly, until the game moves or
+ * turns the object: so the facing of one that stays upright can still point up or down. A light that has a `target`
+ * faces that, and takes it along when it is moved or turned.
+ *
+ * @example
+ * ```ts
+ * import type { Brain, Runtime } from "watchword";
+ * import { createMovement, threePose, type ThreeObject } from "watchword/space";
+ *
+ * declare const mesh: ThreeObject;
+ * declare const ai: Runtime;
+ * declare const brain: Brain;
+ *
+ * const movement = createMovement(ai, { up: "y" });
+ * movement.add(brain, { pose: threePose(mesh), speed: 3 });
+ * ```
  */
 export function threePose(object: ThreeObject, options: ThreePoseOptions = {}): ThreePose {
   checkThreeObject(object);

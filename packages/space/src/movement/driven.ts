@@ -1,7 +1,7 @@
 import { checkAmount, checkFunction, type SpoiltPoses } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks } from "@watchword/core";
 import { copy, type Up, type Vec } from "../vec.ts";
-import { Gazes } from "./gazes.ts";
+import { LookTargets } from "./look-targets.ts";
 import { readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
 import { PointReader } from "./point-reader.ts";
 import { same } from "./route.ts";
@@ -10,6 +10,7 @@ import { same } from "./route.ts";
 export interface Errand {
   /** The brain would rather get as near as it can than fail. */
   readonly nearest: boolean;
+  /** Ends the walk, as having reached its goal. */
   arrived(): void;
   /** Fails the walk with `Unreachable`. */
   failed(reason?: string): void;
@@ -38,7 +39,7 @@ export class DrivenLegs implements Legs {
   readonly #who: string;
   readonly #driver: Driver;
   readonly #spoilt: SpoiltPoses;
-  readonly #gazes: Gazes;
+  readonly #lookTargets: LookTargets;
   #walk: Walk | undefined;
   /** The point that the driver was last given for that walk. */
   #sent: Vec | undefined;
@@ -52,7 +53,7 @@ export class DrivenLegs implements Legs {
     this.#who = `Brain "${brain.id}":`;
     this.#driver = driver;
     this.#spoilt = spoilt;
-    this.#gazes = new Gazes(this.#who, spoilt);
+    this.#lookTargets = new LookTargets(this.#who, spoilt);
   }
 
   get speed(): number | undefined {
@@ -86,7 +87,7 @@ export class DrivenLegs implements Legs {
   }
 
   watch(point: () => Vec): Wait<never> {
-    return this.#gazes.watch(point);
+    return this.#lookTargets.watch(point);
   }
 
   /** In each move phase, it hands on a followed point that has moved, and a watched one. */
@@ -98,7 +99,7 @@ export class DrivenLegs implements Legs {
     } catch (error) {
       walk?.control.fault(error);
     }
-    this.#gazes.apply(this.#head);
+    this.#lookTargets.apply(this.#head);
   }
 
   #begin(walk: Walk): WaitHooks {

@@ -2,30 +2,32 @@ import { checkRuntime } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { copy, type Pose, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
-import { movements } from "./movement.ts";
+import { MovementSystem } from "./movement-system.ts";
 import { Walker } from "./walker.ts";
 
-/** A runtime's movement, as tools see it. Each call reads the present, and gives copies. */
+/** A runtime's movement, as tools see it. Each call reads the present, and returns copies. */
 export interface MovementView {
   readonly walls: Walls;
-  /** Where a brain's legs are, unless it has none or the game does its walking. A spoilt pose gives its last sound one. */
+  /**
+   * Returns a brain's pose, unless it has no legs or the game does its walking. While the pose is invalid, as with a
+   * NaN in it, this is its last valid one.
+   */
   poseOf(brain: Brain): Pose | undefined;
-  /** The points that a brain has yet to pass: its turns, and then its goal. */
+  /** Returns the points that a brain has yet to pass: its turns, and then its goal. */
   pathOf(brain: Brain): Vec[];
 }
 
-/** Looks into a runtime's movement, if it has any. It changes nothing, and costs only when it is called. */
+/** Returns a read-only view of a runtime's movement, or undefined if it has none. It costs only when it is called. */
 export function inspectMovement(ai: Runtime): MovementView | undefined {
   checkRuntime("inspectMovement", ai);
-  const movement = movements.get(ai);
-  return (
-    movement && {
-      walls: movement.walls,
-      poseOf(brain) {
-        const legs = movement.legs.get(brain);
-        return legs instanceof Walker ? legs.soundPose() : undefined;
-      },
-      pathOf: (brain) => movement.legs.get(brain)?.ahead.map(copy) ?? [],
-    }
-  );
+  const movement = ai.systems().find((system) => system instanceof MovementSystem);
+  if (!movement) return undefined;
+  return {
+    walls: movement.walls,
+    poseOf(brain) {
+      const legs = movement.legsOf(brain);
+      return legs instanceof Walker ? legs.soundPose() : undefined;
+    },
+    pathOf: (brain) => movement.legsOf(brain)?.ahead.map(copy) ?? [],
+  };
 }

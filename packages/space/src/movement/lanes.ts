@@ -1,9 +1,13 @@
 import type { Pose, Up, Vec } from "../vec.ts";
-import type { Crowd, Member } from "./crowd.ts";
+import type { Crowd, Agent } from "./crowd.ts";
 import { Heading, type Turning } from "./turning.ts";
 
 /** A lane's numbers: where its walker stood, the point that it is bound for, its stride, and its radius. */
-const [AT, NEXT, STRIDE, RADIUS, WIDTH] = [0, 3, 6, 7, 8];
+const AT = 0;
+const NEXT = 3;
+const STRIDE = 6;
+const RADIUS = 7;
+const WIDTH = 8;
 
 /**
  * The quick way along a straight stretch, which is where a walker spends most of its ticks. A step here reads one row
@@ -12,7 +16,7 @@ const [AT, NEXT, STRIDE, RADIUS, WIDTH] = [0, 3, 6, 7, 8];
  */
 export class Lanes {
   private numbers = new Float64Array(16 * WIDTH);
-  private readonly members: (Member | undefined)[] = [];
+  private readonly agents: (Agent | undefined)[] = [];
   private readonly poses: (Pose | undefined)[] = [];
   private readonly turnings: (Turning | undefined)[] = [];
   private readonly free: number[] = [];
@@ -24,22 +28,22 @@ export class Lanes {
   ) {}
 
   /** Gives a walker a lane of its own, and returns its number. */
-  open(member: Member, turning: Turning): number {
-    const lane = this.free.pop() ?? this.members.length;
+  open(agent: Agent, turning: Turning): number {
+    const lane = this.free.pop() ?? this.agents.length;
     if (lane * WIDTH === this.numbers.length) {
       const old = this.numbers;
       (this.numbers = new Float64Array(old.length * 2)).set(old);
     }
-    this.members[lane] = member;
-    this.poses[lane] = member.pose;
+    this.agents[lane] = agent;
+    this.poses[lane] = agent.pose;
     this.turnings[lane] = turning;
     this.numbers[lane * WIDTH + STRIDE] = 0;
-    this.numbers[lane * WIDTH + RADIUS] = member.radius;
+    this.numbers[lane * WIDTH + RADIUS] = agent.radius;
     return lane;
   }
 
   close(lane: number): void {
-    this.members[lane] = this.poses[lane] = this.turnings[lane] = undefined;
+    this.agents[lane] = this.poses[lane] = this.turnings[lane] = undefined;
     this.numbers[lane * WIDTH + STRIDE] = 0;
     this.free.push(lane);
   }
@@ -95,7 +99,7 @@ export class Lanes {
     const { crowd, heading } = this;
     crowd.way.x = heading.x;
     crowd.way.y = this.up === "y" ? heading.z : heading.y;
-    crowd.heed(this.members[lane]!);
+    crowd.avoid(this.agents[lane]!);
     return crowd.sidestep === 0 && crowd.pace === 1;
   }
 

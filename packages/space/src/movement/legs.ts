@@ -4,21 +4,21 @@ import type { Path } from "../paths/paths.ts";
 import { copy, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
 
-/** The error of a walk to a point that there is no way to. */
+/** The error of a walk whose goal no path leads to. */
 export class Unreachable extends Error {
   override readonly name = "Unreachable";
   /** For `Effect.catchTag`. */
   readonly _tag = "Unreachable";
 }
 
-/** The error of a walk whose legs a newer walk has taken. */
+/** The error of a walk that a newer walk on the same legs has replaced. */
 export class Superseded extends Error {
   override readonly name = "Superseded";
   /** For `Effect.catchTag`. */
   readonly _tag = "Superseded";
 }
 
-/** What `moveTo` takes. */
+/** The options of `moveTo`. */
 export interface MoveOptions {
   /** Where there is no way to the point, go as near as there is one and end there, rather than fail. */
   readonly nearest?: boolean | undefined;
@@ -37,9 +37,9 @@ export interface Legs {
   readonly radius?: number;
   /** The walls that the legs go round. Driven legs have none. */
   readonly walls?: Walls;
-  /** The way that `moveTo(point, { nearest: true })` would take from here, found at once. Driven legs cannot tell. */
+  /** Returns at once the path that `moveTo(point, { nearest: true })` would take from here. Driven legs lack it. */
   pathTo?(point: Vec): Path;
-  /** Walks to a point, and ends in a move phase, exactly on it. */
+  /** Walks to a point, round any walls, and ends in a move phase, exactly on it. */
   moveTo(point: Vec, options?: MoveOptions): Wait<void, Unreachable | Superseded>;
   /** Walks towards a point that it reads anew on each tick. It never ends. */
   follow(point: () => Vec): Wait<never, Superseded>;

@@ -12,7 +12,7 @@ interface PackedWalker {
   readonly radius: number;
 }
 
-const checkPacked = fields({ walker: checkWalker, walls: checkFinite, radius: checkFinite });
+const checkPacked = /* @__PURE__ */ fields({ walker: checkWalker, walls: checkFinite, radius: checkFinite });
 
 /** A number that is the same for walls that give the same paths. */
 function fingerprint(walls: Walls): number {

@@ -1,10 +1,12 @@
 import {
   checkAmount,
+  checkBoolean,
+  checkFinite,
   checkObject,
-  checkOptions,
-  checkPose,
+  checkText,
   checkVec,
   checkWhole,
+  fields,
   formatPath,
   listOf,
   oneOf,
@@ -13,7 +15,7 @@ import {
 import type { SavedWait } from "@watchword/core";
 import type { Pose } from "../vec.ts";
 import { VECTORS } from "./pose-keeper.ts";
-import { checkProgress, type Progress } from "./route.ts";
+import type { Progress } from "./route.ts";
 import type { Walker } from "./walker.ts";
 
 /** A walker in a save or a recording. Its walks are saved as waits. */
@@ -46,16 +48,29 @@ export function replayWalker(walker: Walker, recorded: unknown): void {
   const { id } = walker.brain;
   const { spoilt = [], ...saved } = checkObject(id, recorded) as Partial<RecordedWalker>;
   listOf(oneOf(...VECTORS))(`${id}.spoilt`, spoilt);
-  loadWalker(walker, checkWalker(id, saved));
+  checkWalker(id, saved);
+  loadWalker(walker, saved as SavedWalker);
   for (const key of spoilt) Reflect.set(soundVec(walker.pose, key) ?? {}, "x", NaN);
 }
 
-export function checkWalker(what: string, saved: unknown): SavedWalker {
-  const { speed = 0 } = checkOptions(what, saved, ["position", "facing", "speed"]);
-  checkAmount(`${what}.speed`, speed);
-  checkPose(what, saved);
-  return saved as SavedWalker;
-}
+export const checkWalker = /* @__PURE__ */ fields({ position: checkVec, facing: checkVec, "speed?": checkAmount });
+
+const checkProgress = /* @__PURE__ */ fields({
+  "goal?": checkVec,
+  "points?": /* @__PURE__ */ listOf(checkVec),
+  "planned?": checkVec,
+  "at?": checkVec,
+  "doors?": checkText,
+  "request?": /* @__PURE__ */ fields({
+    from: checkVec,
+    to: checkVec,
+    nearest: checkBoolean,
+    tick: checkFinite,
+    work: checkAmount,
+    doors: checkText,
+  }),
+  "unreachable?": checkBoolean,
+});
 
 export function checkMovement(saved: unknown, waits: readonly SavedWait[]): void {
   for (const [id, walker] of Object.entries(checkObject("its part", saved))) checkWalker(formatPath([id]), walker);

@@ -7,7 +7,6 @@ import {
   checkPose,
   checkRuntime,
   checkWhole,
-  spoiltPosesIn,
 } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { checkRadius } from "../paths/paths.ts";
@@ -15,24 +14,12 @@ import type { Pose, Up } from "../vec.ts";
 import type { Wall } from "../wall.ts";
 import { wallsIn } from "../walls-in.ts";
 import type { Walls } from "../walls.ts";
-import { Crowd } from "./crowd.ts";
 import { DrivenLegs, type Driver } from "./driven.ts";
-import { Lanes } from "./lanes.ts";
-import { Superseded, Unreachable, type Legs } from "./legs.ts";
-import { luggageOf } from "./luggage.ts";
-import {
-  checkMovement,
-  loadWalker,
-  recordWalker,
-  replayWalker,
-  saveWalker,
-  type SavedWalker,
-} from "./movement-save.ts";
-import { Planner } from "./planner.ts";
-import { Turning } from "./turning.ts";
-import { Walker } from "./walker.ts";
+import type { Legs } from "./legs.ts";
+import { MovementSystem } from "./movement-system.ts";
+import { Walker, type WalkerConfig } from "./walker.ts";
 
-/** What `createMovement` takes. */
+/** The options of `createMovement`. */
 export interface MovementOptions {
   /** Walkers find their way round these. With none, they walk straight. */
   readonly walls?: readonly Wall[] | Walls | undefined;
@@ -44,7 +31,7 @@ export interface MovementOptions {
   readonly searchBudget?: number | undefined;
 }
 
-/** What `movement.add` takes. */
+/** The options of `movement.add`. */
 export interface WalkerOptions {
   /** Moved and turned in place. */
   readonly pose: Pose;
@@ -56,136 +43,96 @@ export interface WalkerOptions {
   readonly turnRate?: number | undefined;
 }
 
-/** The legs that movement gives, whose speed can be changed at any time. */
+/** The legs that `movement.add` returns, whose speed can be changed at any time. */
 export interface Walking extends Legs {
   speed: number;
 }
 
 /** The system that moves all walkers, at the end of each tick. */
 export interface Movement {
-  /** Gives a brain legs, until it is despawned. */
+  /** Creates legs for a brain, which move its pose until it is despawned. Throws if it has legs already. */
   add(brain: Brain, options: WalkerOptions): Walking;
-  /** Gives a brain legs that leave the walking to the game, and whose speed is the driver's. */
+  /** Creates legs that leave the walking to the game, and whose speed is the driver's. */
   drive(brain: Brain, driver: Driver & { speed: number }): Walking;
-  /** Gives a brain legs that leave the walking to the game. */
+  /** Creates legs that leave the walking to the game: to its physics engine, navmesh or tweens. */
   drive(brain: Brain, driver: Driver): Legs;
 }
 
-/** How many poses are inspected in a tick, in turns. A walker that stands reads none, and so costs next to nothing. */
-const INSPECTED = 32;
+function readWalkerOptions(who: string, options: WalkerOptions, up: Up, defaultRadius: number): WalkerConfig {
+  checkOptions(`${who} movement.add's options`, options, ["pose", "speed", "radius", "turnRate"]);
+  const { pose, speed, radius = defaultRadius, turnRate = Infinity } = options;
+  const { position, facing } = checkPose(`${who} pose`, pose);
+  if (Object.isFrozen(position) || Object.isFrozen(facing) || position === facing) {
+    throw new TypeError(
+      `${who} pose.position and pose.facing are changed in place, so they must be two objects that are not frozen.`,
+    );
+  }
+  if (up === "y" && (position.z === undefined || facing.z === undefined)) {
+    throw new TypeError(`${who} with y up, pose.position and pose.facing need a z.`);
+  }
+  return {
+    pose,
+    speed,
+    radius: checkRadius(`${who} radius`, radius),
+    turnRate: checkAmount(`${who} turnRate`, turnRate),
+  };
+}
 
-type AnyLegs = Walker | DrivenLegs;
+function checkDriver(who: string, driver: Driver): void {
+  const { go, stop, face, speed } = checkObject(`${who} the driver`, driver);
+  checkFunction(`${who} the driver's go`, go);
+  checkFunction(`${who} the driver's stop`, stop);
+  if (face !== undefined) checkFunction(`${who} the driver's face`, face);
+  if (speed !== undefined) checkAmount(`${who} the driver's speed`, speed);
+}
 
-/** Each runtime's movement, for tools. */
-export const movements = new WeakMap<Runtime, { readonly walls: Walls; readonly legs: ReadonlyMap<Brain, AnyLegs> }>();
-
-/** Adds movement to a runtime. */
+/**
+ * Creates a runtime's movement system, which does pathfinding and steering for all its walkers.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime, defineBrain } from "watchword";
+ * import { createMovement, type Legs } from "watchword/space";
+ *
+ * const courier = defineBrain({
+ *   name: "courier",
+ *   blackboard: (_host: { legs: Legs }) => ({}),
+ *   initial: "deliver",
+ *   states: { deliver: { run: ({ host }) => host.legs.moveTo({ x: 10, y: 0 }) } },
+ * });
+ *
+ * const ai = createRuntime();
+ * const movement = createMovement(ai, { walls: [{ min: { x: 4, y: -1 }, max: { x: 6, y: 5 } }] });
+ * const pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+ * ai.spawn(courier, { host: (brain) => ({ legs: movement.add(brain, { pose, speed: 3 }) }) });
+ * ai.advance("5 seconds");
+ * ```
+ */
 export function createMovement(ai: Runtime, options: MovementOptions = {}): Movement {
   checkRuntime("createMovement", ai);
   checkOptions("createMovement: options", options, ["walls", "up", "radius", "searchBudget"]);
   const { searchBudget = 4000 } = options;
   if (searchBudget !== Infinity) checkWhole("createMovement: searchBudget", searchBudget, 1);
-  const usualRadius = checkRadius("createMovement: radius", options.radius ?? 0);
+  const defaultRadius = checkRadius("createMovement: radius", options.radius ?? 0);
   const walls = wallsIn(ai, options.walls, options.up);
-  const planner = new Planner(walls, searchBudget);
-  const crowd = new Crowd(walls.up);
-  const lanes = new Lanes(crowd, walls.up);
-  const spoilt = spoiltPosesIn(ai);
-  const ground = { ai, planner, crowd, lanes, spoilt, turning: new Turning(Infinity, walls.up) };
+  const system = new MovementSystem(ai, walls, searchBudget);
+  ai.use(system);
 
-  const legs = new Map<Brain, AnyLegs>();
-  let inTurn: { readonly all: AnyLegs[]; readonly walkers: Walker[]; readonly laneOf: number[] } | undefined;
-  function ordered(): NonNullable<typeof inTurn> {
-    if (inTurn) return inTurn;
-    const all = [...legs.values()].sort((a, b) => a.brain.serial - b.brain.serial);
-    const laneOf = all.map((pair) => (pair instanceof Walker ? pair.lane : -1));
-    return (inTurn = { all, laneOf, walkers: all.filter((pair) => pair instanceof Walker) });
-  }
-  function enlist<T extends AnyLegs>(call: string, brain: Brain, make: (who: string) => T): T {
+  /** Refuses a brain that cannot be given legs. Returns the words with which errors about it begin. */
+  function checkNewcomer(call: string, brain: Brain): string {
     const who = checkBrain(call, brain, ai);
-    if (legs.has(brain)) throw new Error(`${who} it has legs already. Keep those that movement gave first.`);
-    const pair = make(who);
-    legs.set(brain, pair);
-    inTurn = undefined;
-    return pair;
+    if (system.legsOf(brain)) throw new Error(`${who} it has legs already. Use those that movement returned first.`);
+    return who;
   }
-  const byId = (describe: (walker: Walker) => SavedWalker): [string, SavedWalker][] =>
-    ordered().walkers.map((walker) => [walker.brain.id, describe(walker)]);
-  function restore<T>(id: string, saved: T, write: (walker: Walker, saved: T) => void): void {
-    const walker = legs.get(ai.get(id)!);
-    if (walker instanceof Walker) write(walker, saved);
-  }
-
-  ai.use({
-    name: "movement",
-    move() {
-      const { all, walkers, laneOf } = ordered();
-      const { doors } = planner;
-      planner.beginTick();
-      crowd.gather(walkers);
-      // A door that has moved may have cut any path.
-      const steady = planner.doors === doors;
-      for (let index = 0; index < all.length; index++) {
-        const lane = laneOf[index]!;
-        try {
-          if (steady && lane >= 0 && lanes.step(lane)) continue;
-        } catch (error) {
-          (all[index] as Walker).fault(error);
-          continue;
-        }
-        all[index]!.move();
-      }
-      const stride = Math.ceil(walkers.length / INSPECTED);
-      for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();
-    },
-    remove(brain) {
-      const pair = legs.get(brain);
-      if (pair instanceof Walker) pair.remove();
-      if (legs.delete(brain)) inTurn = undefined;
-    },
-    save: () => Object.fromEntries(byId(saveWalker)),
-    check: checkMovement,
-    load(saved) {
-      inTurn = undefined;
-      for (const [id, walker] of Object.entries(saved)) restore(id, walker, loadWalker);
-    },
-    errors: [Superseded, Unreachable],
-    luggage: luggageOf(walls, (brain) => legs.get(brain)),
-    inputs: {
-      read: () => byId(recordWalker),
-      write: (id, recorded) => recorded !== undefined && restore(id, recorded, replayWalker),
-    },
-  });
-  movements.set(ai, { walls, legs });
 
   return {
-    add: (brain, given) =>
-      enlist("movement.add", brain, (who) => {
-        checkOptions(`${who} movement.add's options`, given, ["pose", "speed", "radius", "turnRate"]);
-        const { pose, speed, radius = usualRadius, turnRate = Infinity } = given;
-        const { position, facing } = checkPose(`${who} pose`, pose);
-        if (Object.isFrozen(position) || Object.isFrozen(facing) || position === facing) {
-          throw new TypeError(
-            `${who} pose.position and pose.facing are changed in place, so they must be two objects that are not frozen.`,
-          );
-        }
-        if (walls.up === "y" && (position.z === undefined || facing.z === undefined)) {
-          throw new TypeError(`${who} with y up, pose.position and pose.facing need a z.`);
-        }
-        return new Walker(ground, brain, {
-          pose,
-          speed,
-          radius: checkRadius(`${who} radius`, radius),
-          turnRate: checkAmount(`${who} turnRate`, turnRate),
-        });
-      }),
-    drive: (brain: Brain, driver: Driver) =>
-      enlist("movement.drive", brain, (who) => {
-        const { go, stop, face, speed } = checkObject(`${who} the driver`, driver);
-        for (const [name, hook] of Object.entries({ go, stop, ...(face !== undefined && { face }) }))
-          checkFunction(`${who} the driver's ${name}`, hook);
-        if (speed !== undefined) checkAmount(`${who} the driver's speed`, speed);
-        return new DrivenLegs(brain, driver, walls.up, spoilt);
-      }) as Walking,
+    add(brain, walkerOptions) {
+      const config = readWalkerOptions(checkNewcomer("movement.add", brain), walkerOptions, walls.up, defaultRadius);
+      return system.add(new Walker(system.context, brain, config));
+    },
+    drive(brain: Brain, driver: Driver) {
+      checkDriver(checkNewcomer("movement.drive", brain), driver);
+      return system.add(new DrivenLegs(brain, driver, walls.up, system.context.spoilt)) as Walking;
+    },
   };
 }

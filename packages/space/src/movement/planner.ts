@@ -18,7 +18,7 @@ export interface Request {
 }
 
 /** Whoever waits for a path. */
-export interface Client {
+export interface PathRequester {
   readonly radius: number;
   readonly serial: number;
   readonly request: Request | undefined;
@@ -28,7 +28,7 @@ export interface Client {
 
 /** Shares one budget of work for each tick among all walkers' searches, first come first served. */
 export class Planner {
-  readonly clients = new Set<Client>();
+  readonly clients = new Set<PathRequester>();
   /** The path data for each radius that walkers have, and how many have it. */
   private readonly radii = new Map<number, { readonly searcher: Searcher; walkers: number }>();
   /** The search that ran out of budget. A request of a later tick never gets ahead of it, but a resumed one may. */

@@ -1,5 +1,5 @@
 import { checkPose, flawOf, isVec, messageOf, soundVec, type SpoiltPoses } from "@watchword/checks";
-import { copy, place, type Pose, type Vec } from "../vec.ts";
+import { copy, copyInto, type Pose, type Vec } from "../vec.ts";
 
 /** The vectors of a pose. */
 export const VECTORS = ["position", "facing"] as const;
@@ -39,17 +39,17 @@ export class PoseKeeper {
 
   /** Keeps a position that the walker has reached since the last inspection. */
   keepPosition(position: Vec | undefined): void {
-    if (isVec(position)) place(this.last.position, position);
+    if (isVec(position)) copyInto(this.last.position, position);
   }
 
   /** Moves the game's pose to a saved one, which mends it. One that cannot be written is reported. */
   write(saved: Pose): void {
     const { pose, last } = this;
-    for (const key of VECTORS) place(last[key], saved[key]);
+    for (const key of VECTORS) copyInto(last[key], saved[key]);
     try {
       for (const key of VECTORS) {
         const vec = pose[key];
-        place(vec, saved[key]);
+        copyInto(vec, saved[key]);
         // A flat pose whose z has been spoilt.
         if (vec.z !== undefined && !Number.isFinite(vec.z)) vec.z = undefined;
       }
@@ -81,8 +81,8 @@ export class PoseKeeper {
 
   private keep(): boolean {
     const [position, facing] = [soundVec(this.pose, "position"), soundVec(this.pose, "facing")];
-    if (position) place(this.last.position, position);
-    if (facing) place(this.last.facing, facing);
+    if (position) copyInto(this.last.position, position);
+    if (facing) copyInto(this.last.facing, facing);
     return position !== undefined && facing !== undefined;
   }
 }

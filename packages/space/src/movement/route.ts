@@ -1,10 +1,9 @@
-import { checkAmount, checkBoolean, checkFinite, checkText, checkVec, fields, listOf } from "@watchword/checks";
 import type { Brain } from "@watchword/core";
 import type { Field } from "../paths/field.ts";
 import { onGround } from "../paths/ground.ts";
 import type { Path } from "../paths/paths.ts";
 import { copy, distance, type Vec } from "../vec.ts";
-import type { Client, Planner, Request } from "./planner.ts";
+import type { PathRequester, Planner, Request } from "./planner.ts";
 
 /** A followed point that has moved by this share of the way to it calls for a new path. */
 const DRIFT = 0.1;
@@ -24,23 +23,6 @@ export interface Progress {
   unreachable?: boolean | undefined;
 }
 
-export const checkProgress = fields({
-  "goal?": checkVec,
-  "points?": listOf(checkVec),
-  "planned?": checkVec,
-  "at?": checkVec,
-  "doors?": checkText,
-  "request?": fields({
-    from: checkVec,
-    to: checkVec,
-    nearest: checkBoolean,
-    tick: checkFinite,
-    work: checkAmount,
-    doors: checkText,
-  }),
-  "unreachable?": checkBoolean,
-});
-
 /** A copy that has every key, so that all walks' have one shape. */
 export function fillProgress({ goal, points, planned, at, doors, request, unreachable }: Progress): Progress {
   return { goal, points, planned, at, doors, request, unreachable };
@@ -54,7 +36,7 @@ export function trimProgress(progress: Progress): Progress {
 export const same = (a: Vec, b: Vec): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
 
 /** Keeps a path for one walk, and asks for a new one only when it must. */
-export class Route implements Client {
+export class Route implements PathRequester {
   constructor(
     private readonly planner: Planner,
     private readonly field: Field,

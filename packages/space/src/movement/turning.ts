@@ -6,6 +6,13 @@ export class Heading {
   x = 0;
   y = 0;
   z = 0;
+
+  /** Sets it to the way from one point to another. It is level unless both have a `z`. */
+  aim(from: Vec, to: Vec): void {
+    this.x = to.x - from.x;
+    this.y = to.y - from.y;
+    this.z = from.z === undefined ? 0 : (to.z ?? from.z) - from.z;
+  }
 }
 
 /** Turns a facing by at most one angle a tick. */

@@ -1,26 +1,23 @@
 import { checkAmount, checkFunction, checkVec, isVec, soundVec, type SpoiltPoses } from "@watchword/checks";
 import { createWait, type Brain, type Runtime, type Wait, type WaitControl, type WaitHooks } from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
-import { across, copy, distance, place, type Pose, type Up, type Vec } from "../vec.ts";
+import type { Pose, Up, Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
-import type { Crowd } from "./crowd.ts";
-import { Gazes } from "./gazes.ts";
+import { LookTargets } from "./look-targets.ts";
 import type { Lanes } from "./lanes.ts";
 import { readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
 import type { Planner } from "./planner.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
 import { fillProgress, Route, trimProgress, type Progress } from "./route.ts";
+import type { Steering } from "./steering.ts";
 import { Heading, Turning } from "./turning.ts";
 
-/** A step that falls short of a point by this share of its length gets there all the same: the rest is rounding. */
-const ARRIVAL = 1e-9;
-
 /** What all the walkers of one movement system share. */
-export interface Ground {
+export interface MovementContext {
   readonly ai: Runtime;
   readonly planner: Planner;
-  readonly crowd: Crowd;
+  readonly steering: Steering;
   readonly lanes: Lanes;
   readonly spoilt: SpoiltPoses;
   /** For all who have no turn rate. */
@@ -29,7 +26,7 @@ export interface Ground {
 
 /** Scratch space: the point that a walker is bound for, and the way that its step goes. */
 const target: Vec = { x: 0, y: 0, z: undefined };
-const heading = new Heading();
+const heading = /* @__PURE__ */ new Heading();
 
 /** Whether the length of a way is too great for a number, so that no step along it can be worked out. */
 function overflows(from: Vec, to: Vec): boolean {
@@ -39,8 +36,8 @@ function overflows(from: Vec, to: Vec): boolean {
   return dx * dx + dy * dy + dz * dz === Infinity;
 }
 
-/** A walker's figures, checked. */
-export interface Build {
+/** A walker's options, checked. */
+export interface WalkerConfig {
   readonly pose: Pose;
   readonly speed: number;
   readonly radius: number;
@@ -66,37 +63,37 @@ export class Walker implements Legs {
   #speed = 0;
   #walk: Walk | undefined;
   /** While it is in its lane: its walk's note of where it last stood, which is out of date until it leaves. */
-  #laned: Vec | undefined;
+  #lanePosition: Vec | undefined;
   readonly #who: string;
-  readonly #ground: Ground;
-  #gazes: Gazes | undefined;
+  readonly #context: MovementContext;
+  #lookTargets: LookTargets | undefined;
   readonly #turning: Turning;
 
   constructor(
-    ground: Ground,
+    context: MovementContext,
     readonly brain: Brain,
-    { pose, speed, radius, turnRate }: Build,
+    { pose, speed, radius, turnRate }: WalkerConfig,
   ) {
     this.#who = `Brain "${brain.id}":`;
-    this.#ground = ground;
+    this.#context = context;
     this.pose = pose;
     this.radius = radius;
     this.speed = this.firstSpeed = speed;
-    this.up = ground.planner.walls.up;
-    this.keeper = new PoseKeeper(this.#who, pose, ground.spoilt);
-    ground.spoilt.walked.set(pose, this);
-    ground.planner.retain(radius);
-    this.#turning = turnRate === Infinity ? ground.turning : new Turning(turnRate / ground.ai.tickRate, this.up);
-    this.lane = ground.lanes.open(this, this.#turning);
+    this.up = context.planner.walls.up;
+    this.keeper = new PoseKeeper(this.#who, pose, context.spoilt);
+    context.spoilt.walked.set(pose, this);
+    context.planner.retain(radius);
+    this.#turning = turnRate === Infinity ? context.turning : new Turning(turnRate / context.ai.tickRate, this.up);
+    this.lane = context.lanes.open(this, this.#turning);
   }
 
   remove(): void {
     this.#leaveLane();
-    this.#ground.lanes.close(this.lane);
+    this.#context.lanes.close(this.lane);
     this.lane = -1;
-    const { walked } = this.#ground.spoilt;
+    const { walked } = this.#context.spoilt;
     if (walked.get(this.pose) === this) walked.delete(this.pose);
-    this.#ground.planner.release(this.radius);
+    this.#context.planner.release(this.radius);
   }
 
   get speed(): number {
@@ -114,7 +111,7 @@ export class Walker implements Legs {
   }
 
   get walls(): Walls {
-    return this.#ground.planner.walls;
+    return this.#context.planner.walls;
   }
 
   /** A copy of its pose, or of the last sound one. */
@@ -126,11 +123,11 @@ export class Walker implements Legs {
 
   /** Whether it walks or watches. */
   get busy(): boolean {
-    return this.#walk !== undefined || this.#gazes?.watching === true;
+    return this.#walk !== undefined || this.#lookTargets?.watching === true;
   }
 
   pathTo(point: Vec): Path {
-    return this.#ground.planner.findNow(
+    return this.#context.planner.findNow(
       this.radius,
       this.keeper.position(),
       checkVec(`${this.#who} pathTo's point`, point),
@@ -151,13 +148,15 @@ export class Walker implements Legs {
         control,
         true,
         { ...(saved as Progress | undefined) },
-        new PointReader(this.#who, point, this.#ground.spoilt),
+        new PointReader(this.#who, point, this.#context.spoilt),
       ),
     );
   }
 
   watch(point: () => Vec): Wait<never> {
-    return (this.#gazes ??= new Gazes(this.#who, this.#ground.spoilt, () => this.#leaveLane())).watch(point);
+    return (this.#lookTargets ??= new LookTargets(this.#who, this.#context.spoilt, () => this.#leaveLane())).watch(
+      point,
+    );
   }
 
   /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
@@ -165,8 +164,8 @@ export class Walker implements Legs {
     const walk = this.#walk;
     this.#leaveLane();
     try {
-      const stepped = walk && this.#plan(walk) && this.#step(walk.route);
-      if (!this.#gazes?.apply(this) && stepped) {
+      const stepped = walk && this.#plan(walk) && this.#context.steering.step(this, walk.route, heading);
+      if (!this.#lookTargets?.apply(this) && stepped) {
         this.#turning.towards(this.pose.facing, heading);
         if (!walk.point) this.#enterLane(walk.route.progress);
       }
@@ -194,8 +193,7 @@ export class Walker implements Legs {
 
   face(point: Vec): void {
     try {
-      this.keeper.position();
-      this.#head(point);
+      heading.aim(this.keeper.position(), point);
       this.#turning.towards(this.pose.facing, heading);
     } catch (error) {
       throw this.keeper.blame(error);
@@ -203,20 +201,20 @@ export class Walker implements Legs {
   }
 
   #enterLane({ at, points }: Progress): void {
-    const { lanes, ai } = this.#ground;
+    const { lanes, ai } = this.#context;
     if (points![0] && this.lane >= 0)
-      lanes.enter(this.lane, (this.#laned = at!), points![0], this.#speed / ai.tickRate);
+      lanes.enter(this.lane, (this.#lanePosition = at!), points![0], this.#speed / ai.tickRate);
   }
 
   #leaveLane(): void {
-    if (!this.#laned) return;
-    this.#ground.lanes.leave(this.lane, this.#laned);
-    this.#laned = undefined;
+    if (!this.#lanePosition) return;
+    this.#context.lanes.leave(this.lane, this.#lanePosition);
+    this.#lanePosition = undefined;
   }
 
   #begin(control: Walk["control"], nearest: boolean, from: Progress, point?: PointReader): WaitHooks {
     const progress = fillProgress(from);
-    const { planner } = this.#ground;
+    const { planner } = this.#context;
     const walk = {
       control,
       route: new Route(planner, planner.searcherFor(this.radius).field, this.brain, nearest, progress),
@@ -270,69 +268,7 @@ export class Walker implements Legs {
       if (!walk.point) walk.route.giveUp();
       return false;
     }
-    walk.route.review(position, target, this.#ground.ai.tick);
+    walk.route.review(position, target, this.#context.ai.tick);
     return true;
-  }
-
-  /** Goes one stride along the path, round its corners. Returns whether there was a path to go along. */
-  #step(route: Route): boolean {
-    const { points, at } = route.progress;
-    if (!points?.length || !at) return false;
-    const { position } = this.pose;
-    heading.x = heading.y = heading.z = 0;
-    let left = this.#speed / this.#ground.ai.tickRate;
-    if (this.radius > 0 && left < Infinity) left = this.#sidestep(route, points, left);
-    for (let next = points[0]; next && left >= 0; next = points[0]) {
-      // Written out, since what `distance` returns would be boxed.
-      const dx = next.x - position.x;
-      const dy = next.y - position.y;
-      const dz = (next.z ?? 0) - (position.z ?? 0);
-      const length = Math.sqrt(dx * dx + dy * dy + dz * dz);
-      if (length > 0) this.#head(next);
-      if (length > left * (1 + ARRIVAL)) {
-        const share = left / length;
-        position.x += heading.x * share;
-        position.y += heading.y * share;
-        if (position.z !== undefined) position.z += heading.z * share;
-        break;
-      }
-      place(position, next);
-      points.shift();
-      left -= length;
-    }
-    place(at, position);
-    return true;
-  }
-
-  /** Makes way for others, and returns how much of the stride is left for going on. */
-  #sidestep(route: Route, points: Vec[], stride: number): number {
-    const { position } = this.pose;
-    const { crowd } = this.#ground;
-    // Pushed off its line, it need not go back to a corner that it can already see past.
-    const near = distance(position, points[0]!) < 4 * this.radius;
-    if (near && points.length > 1 && route.clear(position, points[1]!)) points.shift();
-    const next = points[0]!;
-    const dx = (crowd.way.x = next.x - position.x);
-    const dy = (crowd.way.y = across(next, this.up) - across(position, this.up));
-    const length = Math.sqrt(dx * dx + dy * dy);
-    if (length <= stride + this.radius) return stride;
-
-    crowd.heed(this);
-    const pace = stride * crowd.pace;
-    if (crowd.sidestep === 0) return pace;
-    const aside = 0.6 * pace * crowd.sidestep;
-    const moved = copy(position);
-    moved.x -= (dy / length) * aside;
-    moved[this.up === "y" ? "z" : "y"] = across(position, this.up) + (dx / length) * aside;
-    if (!route.clear(position, moved) || !route.clear(moved, next)) return pace;
-    place(position, moved);
-    return pace - Math.abs(aside);
-  }
-
-  #head({ x, y, z }: Vec): void {
-    const { position } = this.pose;
-    heading.x = x - position.x;
-    heading.y = y - position.y;
-    heading.z = position.z === undefined ? 0 : (z ?? position.z) - position.z;
   }
 }

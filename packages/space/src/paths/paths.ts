@@ -6,7 +6,7 @@ import { Field } from "./field.ts";
 import { lift, onGround } from "./ground.ts";
 import { Searcher } from "./search.ts";
 
-/** A way from one point to another. */
+/** The result of pathfinding from one point to another. */
 export interface Path {
   /** `partial` ends short of the goal: as near as there is a way to, or as far as the budget went. */
   readonly status: "found" | "partial" | "unreachable";
@@ -14,17 +14,26 @@ export interface Path {
   readonly points: Vec[];
 }
 
-/** Finds the shortest ways round some walls, for walkers of one radius. */
+/** The options of `createPaths`. */
+export interface PathsOptions {
+  /** How far paths keep from walls. Default 0. */
+  readonly radius?: number | undefined;
+  /** The axis that points up. Default: that of the walls, or `"z"`. */
+  readonly up?: Up | undefined;
+}
+
+/** The options of `paths.find`. */
+export interface FindOptions {
+  /** If the goal is unreachable, returns the path to the nearest point that can be reached. */
+  readonly nearest?: boolean | undefined;
+  /** The most work that the search may do, in links between corners that are looked at. Default: no limit. */
+  readonly budget?: number | undefined;
+}
+
+/** A pathfinder: it finds the shortest paths round some walls, for walkers of one radius. */
 export interface Paths {
-  /**
-   * With `nearest`, an unreachable goal gives the way to the nearest place that can be reached. `budget` limits the work,
-   * in links between corners that are looked at.
-   */
-  find(
-    from: Vec,
-    to: Vec,
-    options?: { readonly nearest?: boolean | undefined; readonly budget?: number | undefined },
-  ): Path;
+  /** Returns the shortest path from one point to another. */
+  find(from: Vec, to: Vec, options?: FindOptions): Path;
 }
 
 export function checkRadius(what: string, radius: unknown): number {
@@ -40,11 +49,19 @@ export function findPath(searcher: Searcher, from: Vec, to: Vec, nearest: boolea
   return { status, points: lift(spots, from, to, up) };
 }
 
-/** Prepares walls for finding paths that keep `radius` (by default 0) clear of them. Doors count as they are at each call. */
-export function createPaths(
-  walls: readonly Wall[] | Walls,
-  options: { readonly radius?: number | undefined; readonly up?: Up | undefined } = {},
-): Paths {
+/**
+ * Creates a pathfinder whose paths keep `radius` clear of the walls. Doors count as they are at each call.
+ *
+ * @example
+ * ```ts
+ * import { createPaths } from "watchword/space";
+ *
+ * const paths = createPaths([{ min: { x: 4, y: -1 }, max: { x: 6, y: 5 } }], { radius: 0.5 });
+ * const { status, points } = paths.find({ x: 0, y: 0 }, { x: 10, y: 0 });
+ * console.log(status, points.length); // Prints: found 4
+ * ```
+ */
+export function createPaths(walls: readonly Wall[] | Walls, options: PathsOptions = {}): Paths {
   checkOptions("createPaths: options", options, ["radius", "up"]);
   const indexed = createWalls(walls, { up: options.up });
   const searcher = new Searcher(new Field(indexed, checkRadius("createPaths: radius", options.radius ?? 0)));

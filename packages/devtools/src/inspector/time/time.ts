@@ -8,6 +8,7 @@ export interface TimeControls {
   readonly inPast: boolean;
   /** Time is passing: the game's, or in the past the recording's. */
   readonly playing: boolean;
+  /** Stops time, in the game or in its recording. */
   pause(): void;
   /** Lets time pass. From the past, that plays the recording up to the present, and then the game goes on. */
   play(): void;

@@ -100,7 +100,7 @@ function arrange(definition: AnyDefinition, labelled: boolean): Layout {
   return { width, height, labelled, boxes, arrows: drawn };
 }
 
-const layouts = new WeakMap<AnyDefinition, Layout>();
+const layouts = /* @__PURE__ */ new WeakMap<AnyDefinition, Layout>();
 
 /** The graph of a definition or of a nested machine. It is laid out once. */
 export function layoutOf(definition: AnyDefinition): Layout {

@@ -10,13 +10,13 @@ export interface Footprint {
 /** How many places are tried in half a turn. */
 const STEPS = 18;
 /** It makes for a little more room than it needs, so that it has enough before it is quite there. */
-const AMPLE = 1.05;
+const MARGIN = 1.05;
 
 /**
  * Where a guard can stand `away` from `centre` with room for itself, as little round that ring as may be. Undefined if
  * it has room where it is (or, from further off, where it would meet the ring), and if there is none anywhere.
  */
-export function elbowRoom(
+export function findFreeSpot(
   grid: GroundGrid,
   { position, radius }: Footprint,
   others: readonly Footprint[],
@@ -38,7 +38,7 @@ export function elbowRoom(
   if (!isTaken(far <= away ? position : onRing(0), 1)) return undefined;
   for (let step = 0; step <= STEPS; step++) {
     const places = [step, -step].map((turn) => onRing((turn * Math.PI) / STEPS));
-    const free = places.find((place) => !isTaken(place, AMPLE) && fits(place));
+    const free = places.find((place) => !isTaken(place, MARGIN) && fits(place));
     if (free) return free;
   }
   return undefined;

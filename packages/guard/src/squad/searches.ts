@@ -1,22 +1,22 @@
 import type { Vec } from "@watchword/space";
 import type { GroundGrid } from "./ground-grid.ts";
 import { SearchMap } from "./search-map.ts";
-import type { SavedHunt } from "./squad-save.ts";
+import type { SavedSharedSearch } from "./squad-save.ts";
 
-/** Reports of one place within so many milliseconds are the same news: guards sense, and are told, on different ticks. */
-const SAME_NEWS = 1000;
+/** Reports of one place within so many milliseconds are the same report: guards sense, and are told, on different ticks. */
+const SAME_REPORT = 1000;
 
-interface Hunt {
+interface Search {
   map: SearchMap;
-  /** The time of its news, in game milliseconds. */
+  /** The time of its report, in game milliseconds. */
   since: number;
 }
 
-const saveHunt = ({ since, map }: Hunt): SavedHunt => ({ since, ...map.save() });
+const saveSearch = ({ since, map }: Search): SavedSharedSearch => ({ since, ...map.save() });
 
-/** A squad's searches. Each is shared by the guards who have the same news, and ends with the last of them. */
-export class Hunts {
-  private readonly byGuard = new Map<string, Hunt>();
+/** A squad's searches. Each is shared by the guards who have made the same report, and ends with the last of them. */
+export class Searches {
+  private readonly byGuard = new Map<string, Search>();
 
   constructor(private readonly grid: GroundGrid) {}
 
@@ -24,14 +24,14 @@ export class Hunts {
     return this.byGuard.get(guard)?.map;
   }
 
-  /** Puts a guard on the hunt for this news. `start` makes the map, unless another has begun it from news as fresh. */
+  /** Puts a guard on the search for this report. `start` makes the map, unless another has begun it from a report as fresh. */
   join(guard: string, place: Vec, since: number, start = () => new SearchMap(this.grid, place)): void {
     const { grid } = this;
-    const isSame = ({ since: began, map: { origin } }: Hunt): boolean =>
-      Math.abs(began - since) <= SAME_NEWS && origin.x === place.x && grid.across(origin) === grid.across(place);
-    const hunt = this.all().find(isSame) ?? { map: start(), since };
-    if (since > hunt.since) Object.assign(hunt, { map: start(), since });
-    this.byGuard.set(guard, hunt);
+    const isSame = ({ since: began, map: { origin } }: Search): boolean =>
+      Math.abs(began - since) <= SAME_REPORT && origin.x === place.x && grid.across(origin) === grid.across(place);
+    const search = this.all().find(isSame) ?? { map: start(), since };
+    if (since > search.since) Object.assign(search, { map: start(), since });
+    this.byGuard.set(guard, search);
   }
 
   leave(guard: string): void {
@@ -59,20 +59,24 @@ export class Hunts {
     return this.all().reduce((sum, { map }) => sum + map.size, 0);
   }
 
-  pack(guard: string): SavedHunt | undefined {
-    const hunt = this.byGuard.get(guard);
-    return hunt && saveHunt(hunt);
+  pack(guard: string): SavedSharedSearch | undefined {
+    const search = this.byGuard.get(guard);
+    return search && saveSearch(search);
   }
 
   /** The searches, and for each guard the index of its own. */
-  save(): { searches: SavedHunt[]; hunters: { id: string; search: number }[] } {
+  save(): { searches: SavedSharedSearch[]; hunters: { id: string; search: number }[] } {
     const all = this.all();
-    const hunters = [...this.byGuard].map(([id, hunt]) => ({ id, search: all.indexOf(hunt) }));
-    return { searches: all.map(saveHunt), hunters };
+    const hunters = [...this.byGuard].map(([id, search]) => ({ id, search: all.indexOf(search) }));
+    return { searches: all.map(saveSearch), hunters };
   }
 
   /** Cells of another size are other places, so then only the start of each search is kept. */
-  load(searches: readonly SavedHunt[], hunters: readonly { id: string; search: number }[], sameCells: boolean): void {
+  load(
+    searches: readonly SavedSharedSearch[],
+    hunters: readonly { id: string; search: number }[],
+    sameCells: boolean,
+  ): void {
     const all = searches.map((saved) => ({
       since: saved.since,
       map: sameCells ? SearchMap.load(this.grid, saved) : new SearchMap(this.grid, saved.origin),
@@ -81,7 +85,7 @@ export class Hunts {
     for (const { id, search } of hunters) if (all[search]) this.byGuard.set(id, all[search]);
   }
 
-  private all(): Hunt[] {
+  private all(): Search[] {
     return [...new Set(this.byGuard.values())];
   }
 }

@@ -3,7 +3,7 @@ import { createWait, type Wait, type WaitControl } from "@watchword/core";
 import type { Vec } from "../vec.ts";
 import { PointReader } from "./point-reader.ts";
 
-interface Gaze {
+interface LookTarget {
   readonly control: WaitControl<never>;
   readonly point: PointReader;
   /** Of several, the latest holds. */
@@ -12,10 +12,10 @@ interface Gaze {
 }
 
 /** The running `watch` waits of one pair of legs. */
-export class Gazes {
-  private readonly gazes: Gaze[] = [];
+export class LookTargets {
+  private readonly lookTargets: LookTarget[] = [];
   /** The latest that is not paused. */
-  private current: Gaze | undefined = undefined;
+  private current: LookTarget | undefined = undefined;
 
   constructor(
     private readonly who: string,
@@ -30,17 +30,22 @@ export class Gazes {
   watch(point: () => Vec): Wait<never> {
     checkFunction(`${this.who} watch's argument, as in watch(() => point),`, point);
     return createWait<never>("movement.watch", (control, saved) => {
-      const { gazes } = this;
-      const order = (saved as number | undefined) ?? (gazes.at(-1)?.order ?? 0) + 1;
-      const gaze: Gaze = { control, point: new PointReader(this.who, point, this.spoilt), order, paused: false };
-      gazes.splice(gazes.findLastIndex((other) => other.order <= order) + 1, 0, gaze);
+      const { lookTargets } = this;
+      const order = (saved as number | undefined) ?? (lookTargets.at(-1)?.order ?? 0) + 1;
+      const target: LookTarget = {
+        control,
+        point: new PointReader(this.who, point, this.spoilt),
+        order,
+        paused: false,
+      };
+      lookTargets.splice(lookTargets.findLastIndex((other) => other.order <= order) + 1, 0, target);
       this.changed();
       const setPaused = (paused: boolean): void => {
-        gaze.paused = paused;
+        target.paused = paused;
         this.changed();
       };
       const cancel = (): void => {
-        gazes.splice(gazes.indexOf(gaze), 1);
+        lookTargets.splice(lookTargets.indexOf(target), 1);
         this.changed();
       };
       return { cancel, pause: () => setPaused(true), resume: () => setPaused(false), save: () => order };
@@ -49,18 +54,18 @@ export class Gazes {
 
   /** Has `legs` face the watched point, and says whether there is one. An error faults the brain that watches. */
   apply(legs: { face(point: Vec): void; blame?(error: unknown): unknown }): boolean {
-    const gaze = this.current;
+    const target = this.current;
     try {
-      const point = gaze?.point.read();
+      const point = target?.point.read();
       if (point) legs.face(point);
     } catch (error) {
-      gaze?.control.fault(legs.blame?.(error) ?? error);
+      target?.control.fault(legs.blame?.(error) ?? error);
     }
-    return gaze !== undefined;
+    return target !== undefined;
   }
 
   private changed(): void {
-    this.current = this.gazes.findLast(({ paused }) => !paused);
+    this.current = this.lookTargets.findLast(({ paused }) => !paused);
     this.onChange?.();
   }
 }

@@ -4,24 +4,24 @@ import { lostSight, sighted } from "@watchword/perception";
 import { copy, cos, sin, type Vec } from "@watchword/space";
 import { facingOf, glance, lookAround, turned } from "../brains/glance.ts";
 import { approach, patrol, walkTo } from "../brains/patrol.ts";
-import { habit, squadOf, type Stealthy } from "./mind.ts";
+import { tuning, squadOf, type StealthNpc } from "./npc.ts";
 
 // The bodies of a stealth guard's states. Each choice is made in an arm and kept on the blackboard, so saves are exact.
 
-export type Deed = Wait<unknown, unknown, unknown>;
+export type Action = Wait<unknown, unknown, unknown>;
 
-export const stare = ({ host, blackboard }: Stealthy): Wait<never> => host.legs.watch(() => blackboard.spot);
+export const stare = ({ host, blackboard }: StealthNpc): Wait<never> => host.legs.watch(() => blackboard.spot);
 
-export function hesitate(npc: Stealthy): Deed {
-  return race(stare(npc), sleep(habit(npc, "hesitation") * (npc.blackboard.cue === "glimpse" ? 4 : 1)));
+export function hesitate(npc: StealthNpc): Action {
+  return race(stare(npc), sleep(tuning(npc, "hesitation") * (npc.blackboard.cue === "glimpse" ? 4 : 1)));
 }
 
 /** Walks its route, or keeps its post, with a pause at each stop: a glance to one side, and back. */
-export function makeRounds(npc: Stealthy): Deed {
+export function patrolWithPauses(npc: StealthNpc): Action {
   const { blackboard, host, random } = npc;
   const walks = (host.route?.length ?? 0) > 1;
   const aside = (angle: number): Vec => turned(npc, blackboard.ahead, cos(angle), sin(angle));
-  const half = habit(npc, "pause") / 2;
+  const half = tuning(npc, "pause") / 2;
   const pause = sequence(
     () => (blackboard.ahead = copy(walks ? facingOf(npc) : blackboard.postFacing)),
     glance(npc, () => aside((random() < 0.5 ? -1 : 1) * (0.6 + random())), half),
@@ -30,24 +30,24 @@ export function makeRounds(npc: Stealthy): Deed {
   return sequence(host.route?.length ? patrol(npc, pause) : () => {}, repeat(pause));
 }
 
-export function goHome(npc: Stealthy): Deed {
+export function goHome(npc: StealthNpc): Action {
   const { blackboard, host } = npc;
   return walkTo(npc, host.route?.[blackboard.waypoint] ?? blackboard.post);
 }
 
-export function goAndSee(npc: Stealthy): Deed {
-  const walk = (): Deed => approach(npc, npc.blackboard.spot);
-  return sequence(walk, lookAround(npc, habit(npc, "lookAround")));
+export function investigate(npc: StealthNpc): Action {
+  const walk = (): Action => approach(npc, npc.blackboard.spot);
+  return sequence(walk, lookAround(npc, tuning(npc, "lookAround")));
 }
 
 /** Looks on until the one who went is back or the matter is its own, but for as long as one turn takes at the least. */
-export function lookOn(npc: Stealthy): Deed {
+export function keepWatch(npc: StealthNpc): Action {
   const over = until(() => squadOf(npc).isChosen(), [sighted, lostSight]);
-  return race(stare(npc), sequence(sleep(habit(npc, "lookAround")), over));
+  return race(stare(npc), sequence(sleep(tuning(npc, "lookAround")), over));
 }
 
 /** Goes to each place that the squad gives it, until it has seen that. With none, it looks round the last known one. */
-export function sweep(npc: Stealthy): Deed {
+export function sweep(npc: StealthNpc): Action {
   const { blackboard } = npc;
   const squad = squadOf(npc);
   const seen = until(() => !squad.isOnTrack(), [lostSight]);
@@ -56,5 +56,5 @@ export function sweep(npc: Stealthy): Deed {
     () => race(seen, approach(npc, blackboard.goal!)),
     () => squad.arrive(),
   );
-  return repeat(fallback(likeliest, goAndSee(npc)));
+  return repeat(fallback(likeliest, investigate(npc)));
 }

@@ -1,0 +1,117 @@
+import {
+  checkAmount,
+  checkBrain,
+  checkFinite,
+  checkName,
+  checkObject,
+  checkOptions,
+  checkPose,
+  checkRuntime,
+  checkVec,
+  checkWhole,
+  refuse,
+} from "@watchword/checks";
+import type { Runtime } from "@watchword/core";
+import { createLock } from "@watchword/core/decide";
+import { copy, cos, wallsIn, type Box, type Up, type Wall, type Walls } from "@watchword/space";
+import { createMember } from "./create-member.ts";
+import { GroundGrid } from "./ground-grid.ts";
+import type { Squad } from "./squad.ts";
+import { SquadSystem } from "./squad-system.ts";
+
+/** The options of `createSquad`. */
+export interface SquadOptions {
+  /** Its key in saves. Default `"guards"`. */
+  readonly name?: string | undefined;
+  /** The same as movement and perception have. */
+  readonly walls?: readonly Wall[] | Walls | undefined;
+  /** The axis that points up. Default: that of the walls, or `"z"`. */
+  readonly up?: Up | undefined;
+  /** Nobody is looked for outside this. The search's cells begin at its `min`. */
+  readonly bounds?: Box | undefined;
+  /** The side of those cells: no wider than the narrowest passage, so as a rule one tile. Default 1. */
+  readonly cellSize?: number | undefined;
+  /** How fast an intruder is taken to flee, in units per second. Default 4 cells. */
+  readonly intruderSpeed?: number | undefined;
+  /** How many may attack at once. Default 2. */
+  readonly attackers?: number | undefined;
+}
+
+function checkSize(what: string, size: unknown): number {
+  return checkFinite(what, size) > 0 ? (size as number) : refuse(what, size, "above 0");
+}
+
+function readBounds(bounds: Box | undefined): Box | undefined {
+  if (bounds === undefined) return undefined;
+  const { min, max } = checkObject("createSquad: bounds", bounds);
+  return { min: copy(checkVec("createSquad: bounds.min", min)), max: copy(checkVec("createSquad: bounds.max", max)) };
+}
+
+const squadSystemsIn = (ai: Runtime): SquadSystem[] => ai.systems().filter((system) => system instanceof SquadSystem);
+
+/** Returns the squads that have been added to a runtime, for tools. */
+export function squadsIn(ai: Runtime): readonly Squad[] {
+  return squadSystemsIn(ai).map((system) => system.squad);
+}
+
+/** Returns how many cells the searches of a runtime's squads hold, as a measure of their memory. */
+export function searchedCells(ai: Runtime): number {
+  return squadSystemsIn(ai).reduce((sum, { searches }) => sum + searches.size, 0);
+}
+
+/**
+ * Creates a squad in a runtime, through which guards take turns to attack and share their searches.
+ *
+ * @example
+ * ```ts
+ * import { createSquad, spawnStealthGuard, type World } from "watchword/guard";
+ * import type { Pose, Walls } from "watchword/space";
+ *
+ * declare const world: World;
+ * declare const walls: Walls;
+ * declare const poses: Pose[];
+ *
+ * const squad = createSquad(world.ai, { walls, attackers: 1 });
+ * for (const pose of poses) spawnStealthGuard({ ...world, squad }, { pose });
+ * ```
+ */
+export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
+  checkRuntime("createSquad", ai);
+  checkOptions("createSquad: options", options, [
+    "name",
+    "walls",
+    "up",
+    "bounds",
+    "cellSize",
+    "intruderSpeed",
+    "attackers",
+  ]);
+  const name = `squad ${checkName("createSquad: name", options.name ?? "guards")}`;
+  const cellSize = checkSize("createSquad: cellSize", options.cellSize ?? 1);
+  const stepsPerMs = checkSize("createSquad: intruderSpeed", options.intruderSpeed ?? 4 * cellSize) / cellSize / 1000;
+  const holders = checkWhole("createSquad: attackers", options.attackers ?? 2, 1);
+  const bounds = readBounds(options.bounds);
+  const grid = new GroundGrid(wallsIn(ai, options.walls, options.up), cellSize, bounds);
+
+  const squad: Squad = {
+    add(brain, given) {
+      const who = checkBrain("squad.add", brain, ai);
+      checkOptions(`${who} squad.add's options`, given, ["pose", "range", "halfAngle", "legs"]);
+      const { pose, range, halfAngle, legs } = given;
+      if (legs !== undefined) checkAmount(`${who} legs.radius`, checkObject(`${who} legs`, legs).radius ?? 0);
+      const member = {
+        pose: checkPose(`${who} pose`, pose),
+        range: checkAmount(`${who} range`, range),
+        minCos: cos(Math.min(Math.PI, checkAmount(`${who} halfAngle`, halfAngle))),
+        legs,
+      };
+      system.members.set(brain, member);
+      return createMember(system, attackLock, brain.id, member);
+    },
+    likelihood: () => ({ cellSize, cells: system.searches.likelihoods() }),
+  };
+  const system = new SquadSystem(ai, squad, { name, grid, cellSize, stepsPerMs });
+  ai.use(system);
+  const attackLock = createLock(ai, { name, holders });
+  return squad;
+}

@@ -1,0 +1,57 @@
+import { copy, type Pose, type Vec } from "@watchword/space";
+import type { PatrolMemory } from "../brains/patrol.ts";
+
+/** A step in a stealth guard's story, for a bark or an icon. */
+export type Cue =
+  | "patrol"
+  | "glimpse"
+  | "noise"
+  | "investigate"
+  | "watch"
+  | "dismiss"
+  | "spotted"
+  | "called"
+  | "attack"
+  | "lost"
+  | "body"
+  | "giveUp";
+
+/** A stealth guard's blackboard. */
+export interface StealthMemory extends PatrolMemory {
+  /** Where it spawned, and the way that it faced. */
+  post: Vec;
+  postFacing: Vec;
+  /** The way that it was going before a glance, and the way that it is looking. */
+  ahead: Vec;
+  gaze: Vec;
+  /** What it is seeing about, chasing or searching: where that was, and when, in game milliseconds. */
+  spot: Vec;
+  spotTime: number;
+  /** The id of the one that it hunts. */
+  quarry: string | undefined;
+  /** Where it is searching now. */
+  goal: Vec | undefined;
+  /** In game milliseconds. */
+  waryUntil: number;
+  /** The ids of the bodies that it knows of. */
+  bodies: Set<string>;
+  cue: Cue;
+}
+
+export function initialBlackboard(pose: Pose): StealthMemory {
+  return {
+    post: copy(pose.position),
+    postFacing: copy(pose.facing),
+    ahead: copy(pose.facing),
+    gaze: copy(pose.facing),
+    spot: copy(pose.position),
+    spotTime: 0,
+    quarry: undefined,
+    goal: undefined,
+    waryUntil: 0,
+    bodies: new Set(),
+    cue: "patrol",
+    waypoint: 0,
+    stuck: false,
+  };
+}

@@ -1,0 +1,138 @@
+import { spoiltPosesIn } from "@watchword/checks";
+import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
+import type { Walls } from "../walls.ts";
+import { Crowd } from "./crowd.ts";
+import type { DrivenLegs } from "./driven.ts";
+import { Lanes } from "./lanes.ts";
+import { Superseded, Unreachable } from "./legs.ts";
+import { luggageOf } from "./luggage.ts";
+import {
+  checkMovement,
+  loadWalker,
+  recordWalker,
+  replayWalker,
+  saveWalker,
+  type SavedWalker,
+} from "./movement-save.ts";
+import { Planner } from "./planner.ts";
+import { Steering } from "./steering.ts";
+import { Turning } from "./turning.ts";
+import { Walker, type MovementContext } from "./walker.ts";
+
+/** How many poses are inspected in a tick, in turns. A walker that stands reads none, and so costs next to nothing. */
+const INSPECTED = 32;
+
+export type AnyLegs = Walker | DrivenLegs;
+
+/** All legs, in the order in which their brains were spawned. */
+interface MoveOrder {
+  readonly all: readonly AnyLegs[];
+  /** The lane of each, or -1 for driven legs. */
+  readonly laneOf: readonly number[];
+  readonly walkers: readonly Walker[];
+}
+
+/** The system that moves all legs at the end of each tick, and saves and records their poses. */
+export class MovementSystem implements System<Record<string, SavedWalker>> {
+  readonly name = "movement";
+  readonly errors = [Superseded, Unreachable];
+  readonly check = checkMovement;
+  readonly luggage: Luggage;
+  readonly inputs: Inputs = {
+    read: () => this.describeWalkers(recordWalker),
+    write: (id, recorded) => {
+      const walker = this.walkerOf(id);
+      if (walker && recorded !== undefined) replayWalker(walker, recorded);
+    },
+  };
+
+  readonly context: MovementContext;
+  private readonly crowd: Crowd;
+  private readonly legs = new Map<Brain, AnyLegs>();
+  private order: MoveOrder | undefined;
+
+  constructor(
+    ai: Runtime,
+    readonly walls: Walls,
+    searchBudget: number,
+  ) {
+    this.crowd = new Crowd(walls.up);
+    this.context = {
+      ai,
+      planner: new Planner(walls, searchBudget),
+      steering: new Steering(this.crowd, walls.up, ai.tickRate),
+      lanes: new Lanes(this.crowd, walls.up),
+      spoilt: spoiltPosesIn(ai),
+      turning: new Turning(Infinity, walls.up),
+    };
+    this.luggage = luggageOf(walls, (brain) => this.legsOf(brain));
+  }
+
+  legsOf(brain: Brain): AnyLegs | undefined {
+    return this.legs.get(brain);
+  }
+
+  add<Legs extends AnyLegs>(legs: Legs): Legs {
+    this.legs.set(legs.brain, legs);
+    this.order = undefined;
+    return legs;
+  }
+
+  remove(brain: Brain): void {
+    const legs = this.legs.get(brain);
+    if (legs instanceof Walker) legs.remove();
+    if (this.legs.delete(brain)) this.order = undefined;
+  }
+
+  move(): void {
+    const { ai, planner, lanes } = this.context;
+    const { all, walkers, laneOf } = this.ordered();
+    const { doors } = planner;
+    planner.beginTick();
+    this.crowd.gather(walkers);
+    // A door that has moved may have cut any path.
+    const steady = planner.doors === doors;
+    for (let index = 0; index < all.length; index++) {
+      const lane = laneOf[index]!;
+      try {
+        if (steady && lane >= 0 && lanes.step(lane)) continue;
+      } catch (error) {
+        (all[index] as Walker).fault(error);
+        continue;
+      }
+      all[index]!.move();
+    }
+    const stride = Math.ceil(walkers.length / INSPECTED);
+    for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();
+  }
+
+  save(): Record<string, SavedWalker> {
+    return Object.fromEntries(this.describeWalkers(saveWalker));
+  }
+
+  load(saved: Record<string, SavedWalker>): void {
+    this.order = undefined;
+    for (const [id, state] of Object.entries(saved)) {
+      const walker = this.walkerOf(id);
+      if (walker) loadWalker(walker, state);
+    }
+  }
+
+  private ordered(): MoveOrder {
+    if (this.order) return this.order;
+    const all = [...this.legs.values()].sort((a, b) => a.brain.serial - b.brain.serial);
+    const laneOf = all.map((legs) => (legs instanceof Walker ? legs.lane : -1));
+    this.order = { all, laneOf, walkers: all.filter((legs) => legs instanceof Walker) };
+    return this.order;
+  }
+
+  private walkerOf(id: string): Walker | undefined {
+    const brain = this.context.ai.get(id);
+    const legs = brain && this.legs.get(brain);
+    return legs instanceof Walker ? legs : undefined;
+  }
+
+  private describeWalkers(describe: (walker: Walker) => SavedWalker): [string, SavedWalker][] {
+    return this.ordered().walkers.map((walker) => [walker.brain.id, describe(walker)]);
+  }
+}
