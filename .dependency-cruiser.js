@@ -24,7 +24,7 @@ const CORE = [
   ["brain"],
   ["engine"],
   ["persistence"],
-  ["effect", "rxjs"],
+  ["effect", "rxjs", "exact"],
   ["decide"],
 ];
 

@@ -18,8 +18,9 @@ const LIBRARY = {
   devtools: "packages/devtools/src/index.ts",
 };
 
-/** What is run and never imported, and so needs no types. */
+/** What no user's own code imports, and so needs no types. */
 const PROGRAMS = {
+  frames: "packages/core/src/exact/index.ts",
   viewer: "packages/devtools/src/viewer/viewer.ts",
   cli: "packages/devtools/src/cli/main.ts",
 };

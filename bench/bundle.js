@@ -38,6 +38,7 @@ const OWNERS = [
   // A runtime must open any save, so it has the state that decide keeps in one.
   ...["bookmarks", "cooldowns", "declined"].map((file) => [`core/src/decide/${file}.ts`, "index"]),
   ["core/src/decide/", "decide"],
+  ["core/src/exact/", "frames"],
   ["core/", "index"],
   ["server/", "server"],
   ["levels/", "levels"],

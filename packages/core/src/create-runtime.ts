@@ -5,6 +5,7 @@ import { Declined } from "./decide/declined.ts";
 import { effectAdapter } from "./effect/adapter.ts";
 import { DetachedWork } from "./effect/detached-work.ts";
 import { spawn } from "./engine/spawn.ts";
+import { warnOnce } from "./engine/warnings.ts";
 import { PersistentEngine } from "./persistence/persistent-engine.ts";
 import { redefine } from "./persistence/redefine.ts";
 import { ENGINE, type Runtime } from "./persistence/runtime.ts";
@@ -32,14 +33,14 @@ import { TimedOut } from "./waits/timeout.ts";
  * ```
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  const { tickRate, seed, onError, services, maxFrame } = readOptions(options);
+  const { tickRate, seed, onError, onWarning, services, objects, maxFrame } = readOptions(options);
   const report = (error: unknown): void => engine.report(error);
   const uptime = new Uptime(tickRate);
   const scheduler = new GameScheduler(uptime, report);
   const detached = new DetachedWork(uptime);
   const tasks = createTaskFactory(effectAdapter({ services, detached }));
   const engine: PersistentEngine = new PersistentEngine(
-    { uptime, seed, onError, tasks, streams: rxjsAdapter(report) },
+    { uptime, seed, onError, warn: warnOnce(onWarning), objects, tasks, streams: rxjsAdapter(report) },
     { parts: [COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined] },
   );
   const { clock } = engine;
@@ -67,6 +68,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       paused = checkBoolean("paused", value);
     },
     report,
+    warn: (warning) => engine.warn(warning),
     tickRate,
     events$: engine.events.events$,
     scheduler,

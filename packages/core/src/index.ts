@@ -1,6 +1,8 @@
 export type { Brain, BrainOf, BrainStatus, HostSource } from "./brain/brain.ts";
 export { createWait, type WaitControl, type WaitHooks, type WaitStart } from "./brain/create-wait.ts";
 export { defineBrain, hostOf } from "./brain/define-brain.ts";
+export type { GameObjects } from "./brain/exactness.ts";
+export { withSetup } from "./brain/with-setup.ts";
 export type { BrainEvent, FaultEvent, NestedEvent, ReactionEvent, TransitionEvent } from "./brain/events.ts";
 export type {
   AnyDefinition,
@@ -16,6 +18,8 @@ export type {
 } from "./chart/definition.ts";
 export { createRuntime } from "./create-runtime.ts";
 export type { LoadEvent, RuntimeEvent } from "./engine/events.ts";
+export type { Warning } from "./engine/warnings.ts";
+export { findRestarts, type Restart } from "./persistence/find-restarts.ts";
 export { inspect, type Activity, type Inspection } from "./inspect.ts";
 export type { Arrival, Luggage } from "./persistence/luggage.ts";
 export { adopt, type AdoptOptions } from "./persistence/parcel/adopt.ts";

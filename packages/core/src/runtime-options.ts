@@ -1,5 +1,7 @@
-import { checkFunction, checkOptions, refuse } from "@watchword/checks";
+import { checkFunction, checkObject, checkOptions, refuse } from "@watchword/checks";
 import { isContext, type Context } from "effect/Context";
+import type { GameObjects } from "./brain/exactness.ts";
+import type { Warning } from "./engine/warnings.ts";
 import { toMillis, type Duration } from "./time/duration.ts";
 
 const MAX_TICK_RATE = 100_000;
@@ -18,18 +20,30 @@ export interface RuntimeOptions {
   readonly maxFrame?: Duration | undefined;
   /** The Effect services that brains can use. */
   readonly services?: Context<never> | undefined;
+  /** Gets what is legal but almost surely a mistake, once for each cause. By default that goes to the console. */
+  readonly onWarning?: ((warning: Warning) => void) | undefined;
+  /** Names the game's own objects, so that an exact generator's local that holds one is saved as a reference to it. */
+  readonly objects?: GameObjects | undefined;
 }
 
 /** The options, checked and with their defaults. */
-interface Settings extends Pick<RuntimeOptions, "onError" | "services"> {
+interface Settings extends Pick<RuntimeOptions, "onError" | "onWarning" | "services" | "objects"> {
   readonly tickRate: number;
   readonly seed: number;
   readonly maxFrame: number;
 }
 
 export function readOptions(options: RuntimeOptions): Settings {
-  checkOptions("createRuntime: options", options, ["tickRate", "seed", "onError", "maxFrame", "services"]);
-  const { tickRate = 60, seed = 0, maxFrame = 250, onError, services } = options;
+  checkOptions("createRuntime: options", options, [
+    "tickRate",
+    "seed",
+    "onError",
+    "maxFrame",
+    "services",
+    "onWarning",
+    "objects",
+  ]);
+  const { tickRate = 60, seed = 0, maxFrame = 250, onError, onWarning, services, objects } = options;
   if (!(typeof tickRate === "number" && tickRate > 0 && tickRate <= MAX_TICK_RATE)) {
     refuse(
       "createRuntime: tickRate",
@@ -40,10 +54,14 @@ export function readOptions(options: RuntimeOptions): Settings {
   }
   if (!Number.isFinite(seed)) refuse("createRuntime: seed", seed, "a finite number");
   if (onError !== undefined) checkFunction("createRuntime: onError", onError);
+  if (onWarning !== undefined) checkFunction("createRuntime: onWarning", onWarning);
+  for (const key of objects === undefined ? [] : ["idOf", "find"]) {
+    checkFunction(`createRuntime: objects.${key}`, checkObject("createRuntime: objects", objects)[key]);
+  }
   if (services !== undefined && !isContext(services)) {
     refuse("createRuntime: services", services, "an Effect Context", "Make one with Context.make(Service, value).");
   }
   const frame = toMillis(maxFrame, "createRuntime: maxFrame");
   if (frame === 0) refuse("createRuntime: maxFrame", maxFrame, "above 0", "For no limit, give Infinity.");
-  return { tickRate, seed, onError, services, maxFrame: frame };
+  return { tickRate, seed, onError, onWarning, services, objects, maxFrame: frame };
 }

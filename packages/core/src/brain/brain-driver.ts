@@ -9,6 +9,10 @@ import { UNSET } from "../time/timers.ts";
 import type { BrainEvent } from "./events.ts";
 import { TurnAlarm } from "./turn-alarm.ts";
 
+/** The indices of a brain's trees. */
+const BODY = 0;
+const REACTION = 1;
+
 /** A reaction that waits, with what is needed to call it again. */
 interface Reaction {
   readonly tree: TaskTree;
@@ -92,10 +96,14 @@ export class BrainDriver extends Interpreter<number> {
     const { state, owner } = this;
     const point = this.restore(saved, previous);
     const handler = reaction && state.on.get(reaction.trigger)?.reaction;
-    if (point !== undefined) this.body = this.resumeTree(() => state.run?.(owner.npc), point, !!handler);
+    if (point !== undefined) this.body = this.resumeTree(BODY, () => state.run?.(owner.npc), point, !!handler);
     if (!handler) return;
     const { trigger, payload, place } = reaction;
-    this.reaction = { trigger, payload, tree: this.resumeTree(() => handler(owner.npc, payload), place, false) };
+    this.reaction = {
+      trigger,
+      payload,
+      tree: this.resumeTree(REACTION, () => handler(owner.npc, payload), place, false),
+    };
   }
 
   protected get halted(): boolean {
@@ -128,7 +136,7 @@ export class BrainDriver extends Interpreter<number> {
 
   protected startBody(): void {
     const { state, owner } = this;
-    const tree = (this.body = new TaskTree(owner));
+    const tree = (this.body = new TaskTree(owner, BODY));
     tree.start(new BodyTask(tree, () => state.run?.(owner.npc)));
   }
 
@@ -149,7 +157,7 @@ export class BrainDriver extends Interpreter<number> {
   private react(trigger: string, handler: Handler, payload: unknown): void {
     const { owner } = this;
     owner.publish({ type: "reaction", tick: owner.env.clock.tick, brain: owner.id, trigger });
-    const tree: TaskTree = new TaskTree(owner, () => this.admit({ tree, trigger, payload }));
+    const tree: TaskTree = new TaskTree(owner, REACTION, () => this.admit({ tree, trigger, payload }));
     tree.start(new BodyTask(tree, () => handler(owner.npc, payload)));
     if (this.reaction?.tree !== tree) this.closeReaction(tree);
   }
@@ -180,12 +188,13 @@ export class BrainDriver extends Interpreter<number> {
   }
 
   /** Starts a tree at `point`, or from its top if it no longer has that shape. */
-  private resumeTree(source: () => unknown, point: ResumePoint | null, paused: boolean): TaskTree {
-    const tree = new TaskTree(this.owner);
+  private resumeTree(index: number, source: () => unknown, point: ResumePoint | null, paused: boolean): TaskTree {
+    const tree = new TaskTree(this.owner, index);
     tree.paused = paused;
     tree.start(new BodyTask(tree, source), point);
     if (!tree.mismatched) return tree;
     tree.close();
-    return this.resumeTree(source, null, paused);
+    this.owner.exact?.startsOver(tree);
+    return this.resumeTree(index, source, null, paused);
   }
 }

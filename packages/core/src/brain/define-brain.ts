@@ -2,11 +2,13 @@ import { isObject, refuse } from "@watchword/checks";
 import { ChartBuilder, type Dialect } from "../chart/chart-builder.ts";
 import type { Chart } from "../chart/chart.ts";
 import type { Defined, Definition, TriggerTable } from "../chart/definition.ts";
+import { PLUGIN_HINT } from "./exactness.ts";
+import { exactSupport } from "./runner.ts";
 
 const BRAIN: Dialect = {
   call: "defineBrain",
   noun: "Definition",
-  keys: ["name", "initial", "states", "triggers", "blackboard", "timestamps", "host", "on", "reactions"],
+  keys: ["name", "initial", "states", "triggers", "blackboard", "timestamps", "host", "on", "reactions", "exact"],
   borrowsTriggers: false,
 };
 
@@ -15,8 +17,11 @@ const charts = /* @__PURE__ */ new WeakMap<object, Chart>();
 /** The chart of a definition, built on first use. Throws if the definition is wrong. */
 export function chartOf(definition: unknown): Chart {
   if (!isObject(definition)) refuse("The definition", definition, "an object with a name, an initial state and states");
-  if (!charts.has(definition)) charts.set(definition, new ChartBuilder(definition, BRAIN).build());
-  return charts.get(definition)!;
+  const chart = charts.get(definition) ?? new ChartBuilder(definition, BRAIN).build();
+  if (chart.exact && !exactSupport.Keeper)
+    throw new Error(`Definition "${chart.name}" has exact: true, which needs the plugin. ${PLUGIN_HINT}`);
+  charts.set(definition, chart);
+  return chart;
 }
 
 /**

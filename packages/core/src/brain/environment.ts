@@ -1,6 +1,7 @@
 import type { Environment, Exchange } from "../tasks/owner.ts";
 import type { Brain } from "./brain.ts";
 import type { BrainEvent } from "./events.ts";
+import type { GameObjects } from "./exactness.ts";
 import type { Channel, Streams } from "./streams.ts";
 
 /** Something that is about to happen to a brain, which the gate may note or drop. */
@@ -30,6 +31,8 @@ export interface BrainEnvironment extends Environment {
   publish(event: BrainEvent, own: Channel<BrainEvent> | undefined): void;
   /** Hands an error to `onError`. `who` names the brain that it has faulted. */
   report(error: unknown, who?: string): void;
+  readonly objects: GameObjects | undefined;
+  warn(warning: { readonly code: string; readonly message: string }): void;
   /** Takes a brain out of the roster and of every system. */
   remove(brain: Brain): void;
 }

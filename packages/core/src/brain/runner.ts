@@ -9,6 +9,7 @@ import { BrainDriver } from "./brain-driver.ts";
 import type { BrainStatus } from "./brain.ts";
 import type { BrainEnvironment } from "./environment.ts";
 import type { BrainEvent } from "./events.ts";
+import type { Exactness } from "./exactness.ts";
 import { BrainHandle, NpcHandle, RUNNER } from "./handles.ts";
 import type { RandomStream } from "./random-stream.ts";
 import type { Channel, Connections } from "./streams.ts";
@@ -20,6 +21,9 @@ export interface Attachment {
 }
 
 type AttachmentClass<T> = new (runner: Runner) => T;
+
+/** Compiled code fills this in, so that a game without any carries none of it. */
+export const exactSupport: { Keeper?: AttachmentClass<Exactness> } = {};
 
 /** One brain's life: what comes in and goes out, its faults, and its end. Its driver runs the states. */
 export class Runner implements ChartOwner {
@@ -61,6 +65,11 @@ export class Runner implements ChartOwner {
 
   get transitionHeld(): boolean {
     return this.driver.held !== undefined;
+  }
+
+  /** What keeps its generators exact, if its definition asks for that. */
+  get exact(): Exactness | undefined {
+    return this.chart.exact ? this.attach(exactSupport.Keeper!) : undefined;
   }
 
   describe(): string {

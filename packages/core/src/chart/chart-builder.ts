@@ -97,6 +97,7 @@ export class ChartBuilder {
       triggers,
       borrowed,
       resumers: this.resumers,
+      exact: checkBoolean(`${who} exact`, definition.exact ?? false),
       initial,
       states,
       blackboard: blackboard as Chart["blackboard"],

@@ -63,6 +63,8 @@ export interface Chart {
   readonly borrowed: ReadonlyMap<string, string>;
   /** The charts with `resume` that can be found in it, by name. */
   readonly resumers: ReadonlyMap<string, Chart>;
+  /** Its generators are saved by rule 19. */
+  readonly exact: boolean;
   readonly initial: ChartState;
   readonly states: ReadonlyMap<string, ChartState>;
   readonly blackboard: ((host: unknown) => unknown) | undefined;

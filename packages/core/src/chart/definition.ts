@@ -154,6 +154,11 @@ export interface Definition<
   /** The triggers that transitions and reactions refer to, each under its own name. */
   readonly triggers?: Triggers;
   /**
+   * Makes its generators carry on after a load at the very wait where they were saved, with their locals. It needs
+   * `watchword/plugin`. Default false: a generator that is past its first wait starts from its top.
+   */
+  readonly exact?: boolean | undefined;
+  /**
    * Creates each brain's blackboard, which is its own data. The type of the parameter declares the type of the host.
    */
   blackboard?(host: Host): Blackboard;

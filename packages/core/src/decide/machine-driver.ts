@@ -59,7 +59,10 @@ export class MachineDriver extends Interpreter<ResumePoint> {
       () => this.startBody(point),
       () => this.cancelBody(),
     );
-    if (!fitted) this.startBody();
+    if (!fitted) {
+      this.owner.exact?.startsOver(this.machine);
+      this.startBody();
+    }
     return !!this.body?.ended || (!!this.held && !this.holding);
   }
 

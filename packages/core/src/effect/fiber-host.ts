@@ -20,6 +20,8 @@ type AnyExit = Exit.Exit<unknown, unknown>;
 export interface HostGroup {
   /** Those that are to be closed with the body. */
   readonly hosts: { delete(host: Host): void };
+  /** Whether their scope has any. */
+  readonly hasFinalizers: boolean;
   readonly context: Context<never>;
   readonly detached: DetachedWork;
 }
@@ -55,6 +57,9 @@ export class FiberHost implements Host, Companion, Resumable {
   private tasks: (() => void)[] = [];
   /** Made when it closes. */
   private cleanup: Cleanup | undefined;
+  /** The fibers that its finished Effects had left running, and whether they gave the body's scope a finalizer. */
+  private earlier: AnyFiber[] = [];
+  private hasFinalizers = false;
   private operations = 0;
   private main: AnyFiber | undefined;
   private feed: ((effect: AnyEffect) => void) | undefined;
@@ -72,6 +77,10 @@ export class FiberHost implements Host, Companion, Resumable {
 
   running(): Bridge[] {
     return [...this.bridges.keys()];
+  }
+
+  lingers(): boolean {
+    return this.hasFinalizers || this.earlier.some((fiber) => this.fibers.has(fiber));
   }
 
   /** Runs an Effect as cleanup, with its waits cut short. */
@@ -252,6 +261,8 @@ export class FiberHost implements Host, Companion, Resumable {
     const { exit, onExit } = this;
     if (!exit) return;
     this.exit = this.onExit = undefined;
+    this.earlier = [...this.fibers.keys()].filter((fiber) => fiber !== this.main);
+    this.hasFinalizers = this.group.hasFinalizers;
     onExit?.(exit);
   }
 

@@ -78,6 +78,10 @@ export class TreeEffects implements HostGroup {
     return tree.resources instanceof TreeEffects ? tree.resources : (tree.resources = new TreeEffects(tree, runtime));
   }
 
+  get hasFinalizers(): boolean {
+    return this.scope.state._tag === "Open";
+  }
+
   createHost(anchor: Parent): FiberHost {
     const host = new FiberHost(anchor, this);
     this.hosts.add(host);

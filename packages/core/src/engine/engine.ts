@@ -2,6 +2,7 @@ import { show } from "@watchword/checks";
 import type { Brain } from "../brain/brain.ts";
 import type { BrainEnvironment } from "../brain/environment.ts";
 import type { BrainEvent } from "../brain/events.ts";
+import type { GameObjects } from "../brain/exactness.ts";
 import type { Runner } from "../brain/runner.ts";
 import type { Channel, Streams } from "../brain/streams.ts";
 import { inTurn, type RankedAlarm } from "../tasks/alarm.ts";
@@ -13,6 +14,7 @@ import { Deliveries } from "./deliveries.ts";
 import type { RuntimeEvent } from "./events.ts";
 import { OPEN, type Gate, type Phase } from "./gate.ts";
 import { Inbox } from "./inbox.ts";
+import type { Warning } from "./warnings.ts";
 
 /** What the engine needs of a system. */
 export interface TickSystem {
@@ -28,6 +30,8 @@ export interface EngineSetup {
   readonly uptime: Uptime;
   readonly seed: number;
   readonly onError?: ((error: unknown) => void) | undefined;
+  readonly warn: (warning: Warning) => void;
+  readonly objects: GameObjects | undefined;
   readonly tasks: TaskFactory;
   readonly streams: Streams;
 }
@@ -150,6 +154,14 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
     } catch (thrown) {
       this.thrown ??= { error: thrown };
     }
+  }
+
+  get objects(): GameObjects | undefined {
+    return this.setup.objects;
+  }
+
+  warn(warning: Warning): void {
+    this.attempt(() => this.setup.warn(warning));
   }
 
   /** Runs `action`, and reports its error rather than throw it. */

@@ -20,7 +20,7 @@ export function redefine(
 
   engine.whileLoading(() => {
     const plans = runners.map((runner) => {
-      const snapshot = { ...snapshotOf(runner, parts), blackboard: { ...runner.npc.blackboard } };
+      const snapshot = { ...snapshotOf(runner, parts, { live: true }), blackboard: { ...runner.npc.blackboard } };
       return { ...planRestore(runner, chart, migrate(snapshot, chart, migration)), previous: runner.driver.state };
     });
     restore(engine, plans);

@@ -4,6 +4,7 @@ import type { Chart, ChartState } from "../chart/chart.ts";
 import type { LoadEvent } from "../engine/events.ts";
 import type { PersistentEngine } from "./persistent-engine.ts";
 import type { Snapshot } from "./save/format.ts";
+import { hasPoint } from "./save/frames.ts";
 
 /** A brain, and what it is about to become. */
 export interface RestorePlan {
@@ -18,6 +19,8 @@ export interface RestorePlan {
 interface Surroundings {
   /** Restores the clock and the systems, once the brains have their data and before their bodies start. */
   world?(): void;
+  /** Takes a saved value of `now()` to this clock. */
+  readonly convertTime?: (ms: number) => number;
   /** Makes the event to publish once the bodies have started. */
   event?(): LoadEvent;
 }
@@ -41,16 +44,23 @@ export function planRestore(runner: Runner, chart: Chart, snapshot: Snapshot): R
 export function restore(engine: PersistentEngine, plans: readonly RestorePlan[], around: Surroundings = {}): void {
   const { deliveries, events } = engine;
   // All cleanup comes first, since it may write to anything that is about to be restored.
-  for (const { runner } of plans) {
-    if (runner.driver.inside) deliveries.force(runner, "load", () => runner.suspend());
+  for (const plan of plans) {
+    if (plan.runner.driver.inside) deliveries.force(plan.runner, "load", () => suspend(plan));
   }
   for (const plan of plans) restoreData(engine, plan);
   around.world?.();
-  for (const plan of plans) restart(plan);
+  for (const plan of plans) restart(plan, around.convertTime);
   const event = around.event?.();
   if (event) deliveries.force(undefined, "load", () => events.publish(event));
   // The code that has run again may have drawn random numbers.
   for (const plan of plans) restoreRandom(plan);
+}
+
+function suspend({ runner, chart, snapshot }: RestorePlan): void {
+  const exact = chart.exact && runner.exact;
+  // Where all that is saved starts again by rule 17, the old generators' cleanup comes first, as in any brain.
+  if (exact && (snapshot.frames || !hasPoint(snapshot, "generator"))) exact.setAside(() => runner.suspend(), false);
+  else runner.suspend();
 }
 
 /** Sets a suspended brain's data. No code of its definition runs. */
@@ -70,10 +80,16 @@ function restoreRandom({ runner, snapshot }: RestorePlan): void {
   runner.stream.restore(snapshot.random);
 }
 
-function restart({ runner, snapshot, previous }: RestorePlan): void {
-  const { driver, env } = runner;
+function restart({ runner, snapshot, previous }: RestorePlan, convertTime: Surroundings["convertTime"]): void {
+  const { driver, env, exact } = runner;
   if (!driver.inside) return;
-  env.deliveries.force(runner, "load", () => driver.resume(snapshot, snapshot.reaction, previous));
+  const { frames, reaction } = snapshot;
+  const resume = (): void => driver.resume(snapshot, reaction, previous);
+  env.deliveries.force(
+    runner,
+    "load",
+    exact ? () => exact.restore(resume, { frames, payload: reaction?.payload, convertTime }) : resume,
+  );
   // Nothing moves on during a load. What has ended at once, in changed code, does so on the next tick.
   if (driver.restless) env.inbox.add(runner.serial, () => env.deliveries.post(runner, "load", () => {}));
 }

@@ -3,6 +3,7 @@ import type { Observable, SchedulerLike } from "rxjs";
 import type { Brain, HostSource } from "../brain/brain.ts";
 import type { AnyDefinition, Definition, TriggerTable } from "../chart/definition.ts";
 import type { RuntimeEvent } from "../engine/events.ts";
+import type { Warning } from "../engine/warnings.ts";
 import type { Duration } from "../time/duration.ts";
 import type { PersistentEngine } from "./persistent-engine.ts";
 import type { Save } from "./save/format.ts";
@@ -102,6 +103,8 @@ export interface Runtime {
   systems(): System[];
   /** Passes an error to `onError`. Use it in a system that has more work to do, and so cannot throw. */
   report(error: unknown): void;
+  /** Hands a warning to `onWarning`, unless the same has been given before. */
+  warn(warning: Warning): void;
   /**
    * Returns the whole runtime's state as JSON. Throws at a value that cannot be saved, and names its path.
    *

@@ -50,6 +50,10 @@ export class BackgroundTasks extends Task {
     return this.entries.size === 0;
   }
 
+  hasUnder(prefix: Path): boolean {
+    return [...this.entries.values()].some(({ path }) => prefix.every((index, depth) => path[depth] === index));
+  }
+
   add(task: Task, path: Path, vital: boolean): void {
     this.entries.set(this.count, { task, path, vital, services: task.parent.servicesFor(task.index) });
     task.parent = this;

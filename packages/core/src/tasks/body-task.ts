@@ -45,6 +45,10 @@ export class BodyTask extends Task implements Scope {
     this.arms?.set(String(path), arm);
   }
 
+  runsInBackground(path: Path): boolean {
+    return this.background?.hasUnder(path) === true;
+  }
+
   override describe(): null {
     return null;
   }
@@ -90,6 +94,7 @@ export class BodyTask extends Task implements Scope {
   }
 
   private backgroundTasks(): BackgroundTasks {
+    this.tree.hasBackground = true;
     return (this.background ??= new BackgroundTasks(this, (error) => {
       this.abort();
       this.end(true, error);

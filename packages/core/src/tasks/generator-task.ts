@@ -14,6 +14,8 @@ const MAX_CLEANUP_WAITS = 10_000;
 export interface Companion {
   /** Its tasks, which are arms of the generator. */
   running(): readonly Task[];
+  /** Whether it holds something that an earlier wait began, and that no resume point describes. */
+  lingers(): boolean;
   /** The generator has ended. */
   release(): void;
   /** The generator is being cancelled. */
@@ -23,17 +25,17 @@ export interface Companion {
 /** Drives a generator. `Effect.gen` will not do: it skips `finally` on interruption, and cannot reach `catch`. */
 export class GeneratorTask extends Task {
   companion: Companion | undefined = undefined;
-  private arm: Task | undefined = undefined;
+  protected arm: Task | undefined = undefined;
   /** It is going over the code before its first wait again, for a restore. */
   private catchingUp = false;
   /** How many yields ended at once before its first wait, or -1 once it is past that wait. */
-  private beforeFirstWait = 0;
-  private failures: unknown[] | undefined = undefined;
+  protected beforeFirstWait = 0;
+  protected failures: unknown[] | undefined = undefined;
 
   constructor(
     parent: Parent,
     index: number,
-    private readonly generator: Generator<unknown, unknown, unknown>,
+    protected readonly generator: Generator<unknown, unknown, unknown>,
   ) {
     super(parent, index);
   }
@@ -72,7 +74,7 @@ export class GeneratorTask extends Task {
       }
       let step: IteratorResult<unknown>;
       try {
-        step = ended?.failed ? this.throwInto(ended.value) : this.generator.next(ended?.value);
+        step = this.step(ended);
       } catch (error) {
         return this.failures?.includes(error) ? this.finish(true, error) : this.tree.owner.crash(error);
       }
@@ -80,12 +82,22 @@ export class GeneratorTask extends Task {
       if (step.done) return this.finish(false, step.value);
       if (!this.tree.owner.env.tasks.isWait(step.value)) return this.tree.owner.crash(this.notAWait(step.value));
 
-      const armPoint = point?.at === this.beforeFirstWait ? point.arms?.[0] : undefined;
-      this.catchingUp = this.beforeFirstWait < (point?.at ?? -1);
-      ended = this.arm = startArm(this, this.beforeFirstWait, step.value, armPoint);
+      ended = this.arm = this.startWait(step.value, point);
       if (!ended.ended) return;
       if (this.beforeFirstWait >= 0) this.beforeFirstWait++;
     }
+  }
+
+  /** Hands the generator the result of the wait that has `ended`, if any, and runs it to its next. */
+  protected step(ended: Task | undefined): IteratorResult<unknown> {
+    return ended?.failed ? this.throwInto(ended.value) : this.generator.next(ended?.value);
+  }
+
+  /** `point` is the generator's own, while it is starting. */
+  protected startWait(wait: unknown, point: ResumePoint | undefined): Task {
+    const index = this.beforeFirstWait;
+    this.catchingUp = index < (point?.at ?? -1);
+    return startArm(this, index, wait, point?.at === index ? point.arms?.[0] : undefined);
   }
 
   private throwInto(error: unknown): IteratorResult<unknown> {
@@ -103,6 +115,11 @@ export class GeneratorTask extends Task {
   protected abort(): void {
     this.arm?.cancel();
     this.companion?.close();
+    this.unwind();
+  }
+
+  /** Runs the generator's `finally` blocks. */
+  protected unwind(): void {
     const { owner } = this.tree;
     try {
       let step = this.generator.return(undefined);

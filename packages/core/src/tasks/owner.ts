@@ -28,6 +28,13 @@ export interface Environment {
 export type Exchange =
   { readonly type: "request" } | { readonly type: "answer" | "result"; readonly wait: Task; readonly result: Result };
 
+/** Supplies the tasks that drive an owner's generators, in place of the plain ones. */
+export interface GeneratorSource {
+  createTask(parent: Parent, index: number, generator: Generator): Task;
+  /** The body under `parent` did not fit its resume point, and is about to start from its top. */
+  startsOver(parent: Parent): void;
+}
+
 /** What a tree of tasks needs of whoever runs it. */
 export interface Owner extends Recipient {
   readonly env: Environment;
@@ -37,6 +44,7 @@ export interface Owner extends Recipient {
   active: TaskTree | undefined;
   /** A transition waits for a `hold` to end. */
   readonly transitionHeld: boolean;
+  readonly exact: GeneratorSource | undefined;
   holdEnded(): void;
   /** Whether an exchange may happen. If not, it is dropped. */
   admits(exchange: Exchange): boolean;

@@ -9,7 +9,7 @@ class CleanupTree extends TaskTree {
     owner: Owner,
     private readonly services: unknown,
   ) {
-    super(owner, () => false);
+    super(owner, -1, () => false);
   }
 
   protected override get ownerCrashed(): boolean {

@@ -37,8 +37,11 @@ export function createTaskFactory<Wait>(foreign: ForeignWaits<Wait>): TaskFactor
       if (isTaskSource(value)) return value.createTask(parent, index);
       if (foreign.isWait(value)) return foreign.createTask(parent, index, value);
       checkResult(parent, value);
-      if (has(value, "next") && has(value, "throw")) return new GeneratorTask(parent, index, value as Generator);
-      return new InstantTask(parent, index, false, value);
+      if (!has(value, "next") || !has(value, "throw")) return new InstantTask(parent, index, false, value);
+      const generator = value as Generator;
+      return (
+        parent.tree.owner.exact?.createTask(parent, index, generator) ?? new GeneratorTask(parent, index, generator)
+      );
     },
   };
 }

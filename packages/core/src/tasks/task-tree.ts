@@ -26,6 +26,8 @@ export class TaskTree implements Parent {
   paused = false;
   /** How many of its tasks are holds. */
   holds = 0;
+  /** One of its bodies has had a background task. */
+  hasBackground = false;
   /** Background tasks are being restored, so each arm that starts is reported to its body. */
   tracing = false;
   /** What its tasks have acquired for as long as it lives. */
@@ -39,9 +41,10 @@ export class TaskTree implements Parent {
   private stalling: Parent | undefined = undefined;
   private stopped: false | "halted" | "mismatch" | "closed" = false;
 
-  /** `admit` is asked once, before its first wait. If it says no, the tree halts there. */
+  /** `index` tells an owner's trees apart. `admit` is asked once, before its first wait. If it says no, the tree halts there. */
   constructor(
     readonly owner: Owner,
+    readonly index = 0,
     private admit?: () => boolean,
   ) {}
 
@@ -51,10 +54,6 @@ export class TaskTree implements Parent {
 
   get parent(): undefined {
     return undefined;
-  }
-
-  get index(): number {
-    return 0;
   }
 
   get depth(): number {

@@ -11,6 +11,8 @@ export interface Scope {
   moveToBackground(task: Task, path: Path, vital: boolean): void;
   /** Told of each arm that starts while background tasks are being restored. */
   armStarted(path: Path, arm: unknown): void;
+  /** Whether a background task still runs that was started at or beneath `path`. */
+  runsInBackground(path: Path): boolean;
 }
 
 /** What an inspection shows of a task, besides its arms. */

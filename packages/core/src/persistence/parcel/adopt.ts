@@ -77,6 +77,7 @@ export function adopt(ai: Runtime, parcel: Parcel | string, options: AdoptOption
           engine.attempt(() => luggage?.unpack(brain, opened.luggage.get(luggage.name ?? name), arrival));
         }
       },
+      convertTime: clocks.convertTime,
       event: () => ({ type: "load", tick: engine.clock.tick, brain: brain.id }),
     });
     resumeRecording?.();

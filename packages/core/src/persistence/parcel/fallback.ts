@@ -42,7 +42,7 @@ function bringForward(
 
 /** The present state, less each part and each field of the blackboard that cannot be saved. */
 function salvage({ parts }: PersistentEngine, runner: Runner): Snapshot {
-  const whole = attempt(() => snapshotOf(runner, parts)) ?? snapshotOf(runner, parts, () => null);
+  const whole = attempt(() => snapshotOf(runner, parts)) ?? snapshotOf(runner, parts, { saveBody: () => null });
   const savable = (read: () => unknown, errors: boolean): boolean =>
     attempt(() => encoderOf(whole.id).encode("", read(), { errors })) !== undefined;
 

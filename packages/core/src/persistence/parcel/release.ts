@@ -50,7 +50,8 @@ export function release(brain: Pick<Brain, "id" | "despawn">): Parcel {
   engine.whileLoading(() => {
     for (const { luggage } of engine.systems) engine.attempt(() => luggage?.leave?.(runner.brain));
     runner.driver.inside = false;
-    runner.dismiss();
+    if (runner.exact) runner.exact.setAside(() => runner.dismiss(), true);
+    else runner.dismiss();
     resumeRecording?.();
   });
   return parcel;

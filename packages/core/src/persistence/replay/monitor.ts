@@ -4,7 +4,7 @@ import { runnerOf, type Runner } from "../../brain/runner.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import type { BrainEvent } from "../../brain/events.ts";
 import { Encoder, type Json, type Unsavable } from "../save/codec.ts";
-import { resumePointsOf, type Save, type Snapshot } from "../save/format.ts";
+import { resumePointsOf, startsOver, type Save, type Snapshot } from "../save/format.ts";
 import { save } from "../save/save.ts";
 import type { Waiter } from "../../tasks/task-tree.ts";
 import type { Action, Setting } from "./format.ts";
@@ -18,11 +18,7 @@ export function waitsOf({ driver: { body, reaction } }: Runner): Waiter[] {
 
 /** The brains that would start something from its top if this save were loaded. */
 export function inexactBrains({ brains }: Save): Save["brains"] {
-  return brains.filter((brain) =>
-    resumePointsOf(brain as unknown as Snapshot).some(
-      ({ wait, arms }) => (wait === "generator" || wait === "effect") && !arms,
-    ),
-  );
+  return brains.filter((brain) => resumePointsOf(brain as unknown as Snapshot).some(startsOver));
 }
 
 const isPlain = (value: unknown): boolean =>

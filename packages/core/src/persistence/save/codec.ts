@@ -112,7 +112,7 @@ export class Encoder {
   }
 }
 
-function errorOf(classes: readonly ErrorClass[], name: unknown, message: string): Error {
+export function errorOf(classes: readonly ErrorClass[], name: unknown, message: string): Error {
   const candidates = [...classes, TypeError, RangeError].map((Class) => new Class(message));
   const known = name === "Error" ? undefined : candidates.find((error) => error.name === name);
   return known ?? Object.defineProperty(new Error(message), "name", { value: name, writable: true });

@@ -53,6 +53,8 @@ export interface Snapshot extends Omit<SavedState<number>, "deferral"> {
   readonly deleted?: readonly string[];
   readonly random: readonly number[];
   readonly reaction?: SavedReaction | undefined;
+  /** The table of its exact generators' frames. */
+  readonly frames?: readonly unknown[] | undefined;
   /** What higher layers keep for the brain: see `BrainPart`. */
   readonly [part: string]: unknown;
 }
@@ -72,3 +74,7 @@ export function resumePointsOf({ body, reaction }: Snapshot): ResumePoint[] {
   }
   return points;
 }
+
+/** Whether a point is of a generator or a raw Effect that a load starts from its top. */
+export const startsOver = ({ wait, arms }: ResumePoint): boolean =>
+  (wait === "generator" || wait === "effect") && !arms;

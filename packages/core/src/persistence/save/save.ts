@@ -4,10 +4,43 @@ import { pointOf } from "../../chart/interpreter.ts";
 import type { BrainPart } from "../brain-part.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import { Encoder, type Unsavable } from "./codec.ts";
-import { CARRYING, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedBrain, type Snapshot } from "./format.ts";
+import { sealFrames } from "./frames.ts";
+import {
+  CARRYING,
+  resumePointsOf,
+  startsOver,
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  type Save,
+  type SavedBrain,
+  type Snapshot,
+} from "./format.ts";
+
+interface SnapshotOptions {
+  readonly saveBody?: typeof pointOf;
+  /** It will go through no JSON. */
+  readonly live?: boolean;
+}
+
+const PLAIN: SnapshotOptions = {};
+const RAW_EFFECT = "It is a raw Effect that is past its first wait. Write its steps as a generator.";
 
 /** All that there is to a brain but its host. The game's values, its blackboard among them, are not copied. */
-export function snapshotOf(runner: Runner, parts: readonly BrainPart[], saveBody = pointOf): Snapshot {
+export function snapshotOf(
+  runner: Runner,
+  parts: readonly BrainPart[],
+  { saveBody = pointOf, live = false }: SnapshotOptions = PLAIN,
+): Snapshot {
+  const { exact } = runner;
+  if (!exact) return plainSnapshotOf(runner, parts, saveBody);
+  let snapshot!: Snapshot;
+  const frames = exact.save(() => (snapshot = plainSnapshotOf(runner, parts, saveBody)), live);
+  if (resumePointsOf(snapshot).some((point) => point.wait === "effect" && startsOver(point)))
+    exact.restarts(RAW_EFFECT);
+  return frames ? { ...snapshot, frames } : snapshot;
+}
+
+function plainSnapshotOf(runner: Runner, parts: readonly BrainPart[], saveBody: typeof pointOf): Snapshot {
   const { chart, driver } = runner;
   const { blackboard } = runner.npc;
   const snapshot: { -readonly [Key in keyof Snapshot]: Snapshot[Key] } = {
@@ -53,6 +86,7 @@ export function encoderFor(who: string, unsavable: Unsavable = refuseToSave): En
 /** Turns a snapshot into JSON, in place. */
 export function encodeSnapshot(snapshot: Snapshot, encoder: Encoder): SavedBrain {
   const saved: Record<string, unknown> = snapshot;
+  if (snapshot.frames) saved.frames = sealFrames(snapshot);
   saved.blackboard = encoder.encode("blackboard", saved.blackboard, { errors: false });
   for (const key of CARRYING) {
     if (saved[key] !== undefined) saved[key] = encoder.encode(key, saved[key], { errors: true });

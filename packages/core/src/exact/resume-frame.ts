@@ -1,0 +1,101 @@
+import type { Warning } from "../engine/warnings.ts";
+import { Cursor, type View } from "./cursor.ts";
+import { REMAKE, type Frame, type Resumption, type Target } from "./frame.ts";
+import { owned } from "./marks.ts";
+import { isReference } from "./references.ts";
+import { siteOf, type Slot } from "./shape.ts";
+import type { TableReader } from "./table-reader.ts";
+import { isValueLike } from "./table-writer.ts";
+import type { Kept, SavedFrame, Value } from "./table.ts";
+
+const tagOf = (kept: Kept): unknown => (Array.isArray(kept) ? (kept as readonly unknown[])[0] : undefined);
+
+function changed(): never {
+  throw new Error("its waits or its locals have changed since the save");
+}
+
+function looksTheSame(a: unknown, b: unknown): boolean {
+  try {
+    return JSON.stringify(a) === JSON.stringify(b);
+  } catch {
+    return false;
+  }
+}
+
+/** Decodes a saved frame for the function that has just been called in its place. Throws if it does not fit. */
+export function readFrame(
+  reader: TableReader,
+  frame: Frame,
+  saved: SavedFrame,
+  warn: (warning: Warning) => void,
+): Resumption {
+  const { shape } = frame;
+  const [tag, hash, savedLocals, stops] = saved;
+  if (tag !== "frame" || hash !== shape.hash || shape.refusal) changed();
+  const locals = new Map<number, unknown>();
+  const slots = new Map<number, unknown>();
+
+  function readSlots(sites: readonly Slot[] | undefined, kept: readonly Kept[]): void {
+    if (sites?.length !== kept.length) changed();
+    sites.forEach(({ index, parts }, order) => {
+      const part = kept[order]!;
+      if (tagOf(part) === "remake") readSlots(parts, (part as readonly Kept[]).slice(1));
+      else slots.set(index, reader.read(part as Value, frame));
+    });
+  }
+
+  for (const [key, kept] of savedLocals) {
+    const index = shape.locals.findIndex((local) => local.key === key);
+    const local = shape.locals[index];
+    if (!local || tagOf(kept) === "given") continue;
+    if (tagOf(kept) !== "remake") locals.set(index, reader.read(kept as Value, frame));
+    else {
+      readSlots(local.parts, (kept as readonly Kept[]).slice(1));
+      locals.set(index, REMAKE);
+    }
+  }
+
+  const targets = stops.map(([wait, parts, cursors, completions, child, arm]): Target => {
+    const site = shape.waits[wait - 1] ?? changed();
+    for (const index of site.locals.slice(0, site.live)) {
+      const { key, parameter, time } = shape.locals[index]!;
+      if (!parameter && !locals.has(index)) changed();
+      if (time !== "somehow" || !reader.convertTime) continue;
+      const message =
+        `In ${siteOf(shape, site.line)}, the local "${key}" holds a time that a hand-over cannot take to the new clock. ` +
+        "Keep it in a local of its own, as now() plus a duration, or in a field of the blackboard that timestamps lists.";
+      warn({ code: "time-in-local", message });
+    }
+    readSlots(site.slots, parts);
+    cursors.forEach(([collection, view, position], order) => {
+      const cursor = Cursor.restored(reader.read(collection, frame), (view ?? undefined) as View | undefined, position);
+      slots.set(site.cursors?.[order] ?? changed(), cursor);
+    });
+    completions.forEach((how, order) => {
+      slots.set(
+        site.completions?.[order] ?? changed(),
+        how.map((error) => reader.read(error, frame)),
+      );
+    });
+    return { wait, child: child ?? undefined, arm: arm === null || arm < 0 ? undefined : arm, current: arm === null };
+  });
+
+  /** The caller has passed an object again. If that is like the saved copy, it is the real thing that was copied. */
+  function parameter(index: number, value: unknown): unknown {
+    if (!locals.has(index)) return value;
+    const kept = locals.get(index);
+    const local = shape.locals[index]!;
+    if (kept === value || !local.parameter || !isReference(kept) || owned.has(kept) || !reader.isCopy(kept))
+      return kept;
+    if (looksTheSame(kept, value)) return value;
+    if (!local.changed && !isValueLike(kept)) {
+      const message =
+        `In ${siteOf(shape)}, the parameter "${local.key}" is a copy after the load, since its caller gave another object this time. ` +
+        "If it is one of the game's, give the runtime the option objects, or pass its id.";
+      warn({ code: "local-copied", message });
+    }
+    return kept;
+  }
+
+  return { targets, locals, slots, parameter };
+}

@@ -1,0 +1,194 @@
+import { isBuiltIn, isError, isVec } from "@watchword/checks";
+import { BrainHandle } from "../brain/handles.ts";
+import type { Runner } from "../brain/runner.ts";
+import type { ErrorClass } from "../persistence/save/codec.ts";
+import type { Frame } from "./frame.ts";
+import { isGenerator, owned } from "./marks.ts";
+import { isReference, Search, stepsOf, type Route, type Step } from "./references.ts";
+import { outerRootsOf, rootsOf, type Entry, type Value } from "./table.ts";
+
+/** How many values a search of the host, or of a function's outer variables, looks at: in all, and in one object. */
+const SEARCH = { budget: 1024, width: 256 };
+/** The same where the game names its objects itself, and only what lies near is left to find. */
+const SHORT_SEARCH = { budget: 96, width: 32 };
+const MAX_DEPTH = 500;
+
+/** Why a value cannot be written. It is thrown, and never reaches the game. */
+export class Unsavable {
+  constructor(
+    readonly what: string,
+    /** What it is, if it is code, which can be made again. */
+    readonly code?: "wait" | "function",
+  ) {}
+}
+
+/** A point, or a list of plain values or points. Whether it is a copy matters only to code that changes it. */
+export function isValueLike(value: unknown): boolean {
+  if (Array.isArray(value))
+    return value.every((item) => !isReference(item) || (!Array.isArray(item) && isValueLike(item)));
+  return isVec(value) && Object.keys(value).length === (value.z === undefined ? 2 : 3);
+}
+
+const idOf = (value: object): string | number | null => {
+  const id: unknown = Reflect.get(value, "id");
+  return typeof id === "string" || Number.isFinite(id) ? (id as string | number) : null;
+};
+
+/** Writes the values of one brain's frames into a table. An object is written once, as a reference or as a copy. */
+export class TableWriter {
+  readonly table: Entry[] = [];
+  /** The objects that have been copied though no exact generator made them, since this was last emptied. */
+  readonly strangers: object[] = [];
+  /** The numbers that are known to be values of `now()`. */
+  readonly times = new Set<unknown>();
+  private readonly indices = new Map<object, number>();
+  private readonly reach: typeof SEARCH;
+  /** The blackboard is searched to its end: it is saved whole in any case. */
+  private readonly near: Search;
+  private readonly host: Search;
+  private readonly outer = new Map<Frame, Search>();
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly errors: () => readonly ErrorClass[],
+    private readonly live: boolean,
+  ) {
+    const roots = rootsOf(runner, runner.driver.reaction?.payload);
+    const isNear = ([name]: [string, unknown]): boolean => name === "blackboard";
+    this.reach = runner.env.objects ? SHORT_SEARCH : SEARCH;
+    this.near = new Search(roots.filter(isNear), Infinity, Infinity);
+    this.host = new Search(
+      roots.filter((root) => !isNear(root)),
+      this.reach.budget,
+      this.reach.width,
+    );
+    for (const field of runner.chart.timestamps) this.times.add(Reflect.get(runner.npc.blackboard, field));
+  }
+
+  /** Whether an object is in the table. */
+  has(value: object): boolean {
+    return this.indices.has(value);
+  }
+
+  /** Takes back all that has been written since the table was so long. */
+  rewind(length: number): void {
+    if (length === this.table.length) return;
+    for (const [value, index] of this.indices) if (index >= length) this.indices.delete(value);
+    this.table.length = length;
+  }
+
+  /** Whether a value is code, and not data. */
+  codeOf(value: unknown): Unsavable["code"] {
+    if (!isReference(value)) return undefined;
+    if (isGenerator(value) || this.runner.env.tasks.isWait(value)) return "wait";
+    return typeof value === "function" ? "function" : undefined;
+  }
+
+  /** Throws `Unsavable`. */
+  write(value: unknown, frame: Frame, depth = 0): Value {
+    if (isReference(value)) return [this.indices.get(value) ?? this.add(value, frame, depth)];
+    switch (typeof value) {
+      case "undefined":
+        return ["undefined"];
+      case "number":
+        return Number.isFinite(value) && !Object.is(value, -0) ? value : ["number", value === 0 ? "-0" : String(value)];
+      case "bigint":
+        return ["bigint", String(value)];
+      case "symbol":
+        throw new Unsavable("a symbol");
+      default:
+        return value as Value;
+    }
+  }
+
+  private add(value: object, frame: Frame, depth: number): number {
+    if (depth > MAX_DEPTH) throw new Unsavable("data that is nested too deep");
+    const index = this.table.push(["array", 0]) - 1;
+    this.indices.set(value, index);
+    this.table[index] = this.refer(value, frame, depth) ?? this.copy(value, frame, depth);
+    return index;
+  }
+
+  private refer(value: object, frame: Frame, depth: number): Entry | undefined {
+    const { near, host } = this;
+    const root = near.known(value) ?? host.known(value);
+    if (root && !root.from) return ["path", stepsOf(root), null];
+    const onBlackboard = near.find(value);
+    if (onBlackboard) return ["path", stepsOf(onBlackboard), idOf(value)];
+    const id = this.gameIdOf(value);
+    if (id !== undefined) return ["id", id];
+    if (value instanceof BrainHandle) return ["brain", value.id];
+    const route = host.find(value) ?? this.findOuter(value, frame);
+    if (!route) return undefined;
+    const path = ["path", stepsOf(route), idOf(value)] as const;
+    return owned.has(value) ? this.withSpare(path, value, frame, depth) : path;
+  }
+
+  private withSpare(
+    path: readonly ["path", readonly Step[], string | number | null],
+    value: object,
+    frame: Frame,
+    depth: number,
+  ): Entry {
+    const { length } = this.table;
+    try {
+      return [...path, this.copy(value, frame, depth)];
+    } catch (error) {
+      if (!(error instanceof Unsavable)) throw error;
+      this.rewind(length);
+      return path;
+    }
+  }
+
+  private gameIdOf(value: object): string | number | undefined {
+    const { objects } = this.runner.env;
+    const id = typeof value === "object" ? objects?.idOf(value) : undefined;
+    // A percept has the id of its target, and is not that target.
+    return (typeof id === "string" || typeof id === "number") && objects!.find(id) === value ? id : undefined;
+  }
+
+  private findOuter(value: object, frame: Frame): Route | undefined {
+    if (!this.outer.has(frame))
+      this.outer.set(frame, new Search(outerRootsOf(frame), this.reach.budget, this.reach.width));
+    return this.outer.get(frame)!.find(value);
+  }
+
+  private copy(value: object, frame: Frame, depth: number): Entry {
+    const code = this.codeOf(value);
+    if (code) throw new Unsavable(code === "wait" ? "a wait or a generator" : "a function", code);
+    const own = owned.has(value) ? 1 : 0;
+    if (this.live && !own) return ["live", value];
+    const all = (values: Iterable<unknown>): Value[] =>
+      Array.from(values, (part) => this.write(part, frame, depth + 1));
+    const fields = (): Value[] => all(fieldsOf(value));
+    if (isError(value)) return ["Error", this.nameOf(value), String(value.message), ...fields()];
+
+    if (!own) this.strangers.push(value);
+    const prototype = Object.getPrototypeOf(value) as object | null;
+    if (Array.isArray(value)) return ["array", own, ...all(value)];
+    if (prototype === null) return ["dictionary", own, ...fields()];
+    if (Object.getPrototypeOf(prototype) === null) return ["object", own, ...fields()];
+    if (isBuiltIn(value, "Set")) return ["Set", own, ...all(value as Set<unknown>)];
+    if (isBuiltIn(value, "Map")) return ["Map", own, ...all([...(value as Map<unknown, unknown>)].flat())];
+    throw new Unsavable(
+      `an instance of ${value.constructor?.name || "a class"} that is not on the blackboard or near the host. ` +
+        "Give the runtime the option objects, or keep its id",
+    );
+  }
+
+  private nameOf(error: Error): string {
+    const { name } = error.constructor;
+    if ([Error, TypeError, RangeError, ...this.errors()].some((Class) => Class.name === name))
+      return String(error.name);
+    throw new Unsavable(`an error of the class ${name}. List that class in a system's errors`);
+  }
+}
+
+/** An object's keys and values, in turn. */
+function fieldsOf(object: object): unknown[] {
+  return Object.keys(object).flatMap((key) => {
+    const property = Object.getOwnPropertyDescriptor(object, key)!;
+    if (!("value" in property)) throw new Unsavable("an object with a getter", "function");
+    return [key, property.value as unknown];
+  });
+}
