@@ -40,7 +40,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const detached = new DetachedWork(uptime);
   const tasks = createTaskFactory(effectAdapter({ services, detached }));
   const engine: PersistentEngine = new PersistentEngine(
-    { uptime, seed, onError, warn: warnOnce(onWarning), objects, tasks, streams: rxjsAdapter(report) },
+    { uptime, seed, onError, warn: (warning) => runtime.warn(warning), objects, tasks, streams: rxjsAdapter(report) },
     { parts: [COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined] },
   );
   const { clock } = engine;
@@ -68,7 +68,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       paused = checkBoolean("paused", value);
     },
     report,
-    warn: (warning) => engine.warn(warning),
+    warn: warnOnce(onWarning), // The engine's own warnings pass through here too, so that a test kit can take them.
     tickRate,
     events$: engine.events.events$,
     scheduler,

@@ -210,6 +210,8 @@ export type Defined<Mood extends string, Triggers extends TriggerTable, Blackboa
 export interface AnyDefinition {
   /** The definition's name. */
   readonly name: string;
+  /** Whether its generators carry on where they were saved. */
+  readonly exact?: boolean | undefined;
   /** The name of the first state. */
   readonly initial: string;
   /** The states, by name. */

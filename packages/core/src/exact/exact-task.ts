@@ -10,6 +10,7 @@ import { link, type Caller, type Frame, type FrameDriver, type Resumption, type 
 import { readFrame } from "./resume-frame.ts";
 import { FrameSaver, Refusal, type Trace } from "./save-frame.ts";
 import { siteOf } from "./shape.ts";
+import { strandedTimes } from "./stranded-times.ts";
 import type { TableReader } from "./table-reader.ts";
 import type { TableWriter } from "./table-writer.ts";
 import type { SavedFrame } from "./table.ts";
@@ -95,6 +96,14 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
 
   arrived(): void {
     this.returning = false;
+  }
+
+  /** Its frames are leaving for another runtime, whose clock may read otherwise. */
+  leave(): void {
+    for (let frame = this.child; frame?.stop; frame = frame.stop.child) {
+      const { shape, stop } = frame;
+      for (const warning of strandedTimes(shape, shape.waits[stop.wait - 1]!)) this.keeper.warn(warning);
+    }
   }
 
   /** Runs the `finally` blocks of a generator that was set aside. */

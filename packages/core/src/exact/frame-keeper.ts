@@ -104,7 +104,10 @@ export class FrameKeeper implements Exactness, Keeper {
   }
 
   setsAside(task: ExactTask): boolean {
-    if (this.cancelling === "for a release") return task.savedExactly;
+    if (this.cancelling === "for a release") {
+      if (task.savedExactly) task.leave();
+      return task.savedExactly;
+    }
     if (this.cancelling) this.aside.push(task);
     // One that has only just been resumed, in a body that then did not fit, has done nothing to undo.
     return this.cancelling !== undefined || (this.restoring && task.resumed);

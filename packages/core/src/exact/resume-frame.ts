@@ -4,6 +4,7 @@ import { REMAKE, type Frame, type Resumption, type Target } from "./frame.ts";
 import { owned } from "./marks.ts";
 import { isReference } from "./references.ts";
 import { siteOf, type Slot } from "./shape.ts";
+import { strandedTimes } from "./stranded-times.ts";
 import type { TableReader } from "./table-reader.ts";
 import { isValueLike } from "./table-writer.ts";
 import type { Kept, SavedFrame, Value } from "./table.ts";
@@ -58,14 +59,10 @@ export function readFrame(
   const targets = stops.map(([wait, parts, cursors, completions, child, arm]): Target => {
     const site = shape.waits[wait - 1] ?? changed();
     for (const index of site.locals.slice(0, site.live)) {
-      const { key, parameter, time } = shape.locals[index]!;
+      const { parameter } = shape.locals[index]!;
       if (!parameter && !locals.has(index)) changed();
-      if (time !== "somehow" || !reader.convertTime) continue;
-      const message =
-        `In ${siteOf(shape, site.line)}, the local "${key}" holds a time that a hand-over cannot take to the new clock. ` +
-        "Keep it in a local of its own, as now() plus a duration, or in a field of the blackboard that timestamps lists.";
-      warn({ code: "time-in-local", message });
     }
+    if (reader.convertTime) strandedTimes(shape, site).forEach(warn);
     readSlots(site.slots, parts);
     cursors.forEach(([collection, view, position], order) => {
       const cursor = Cursor.restored(reader.read(collection, frame), (view ?? undefined) as View | undefined, position);

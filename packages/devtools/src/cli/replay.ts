@@ -2,7 +2,7 @@ import { isObject, messageOf } from "@watchword/checks";
 import { replay as replayIn, type Difference, type Recording, type RuntimeEvent } from "@watchword/core";
 import { replayScenario, ScenarioError, type Scenario, type ScenarioRun } from "@watchword/scenario";
 import { printable, tellDifference } from "../story.ts";
-import type { Scene } from "../testing/check-saves.ts";
+import type { Scene } from "../testing/saves/scene.ts";
 import { CliError } from "./cli-error.ts";
 import { readJson } from "./json-file.ts";
 import { output } from "./output.ts";

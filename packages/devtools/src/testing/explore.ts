@@ -117,7 +117,9 @@ export async function explore<Mood extends string, Triggers extends TriggerTable
     if (!states.has(mood))
       throw new TypeError(`explore: lasting names ${show(mood)}. ${listNames(mood, "states", [...states.keys()])}`);
   }
-  const maxTicks = createRuntime({ tickRate: setup.tickRate }).ticksIn(maxDelay);
+  // A runtime gives each warning once, so this one speaks for those of all stories.
+  const { ticksIn, warn: onWarning } = createRuntime({ tickRate: setup.tickRate, onWarning: setup.onWarning });
+  const maxTicks = ticksIn(maxDelay);
   if (maxTicks === Infinity) refuse("explore: maxDelay", maxDelay, "finite");
 
   const fc = await loadFastCheck();
@@ -130,7 +132,11 @@ export async function explore<Mood extends string, Triggers extends TriggerTable
 
   function tell(story: readonly Move[]): Finding | undefined {
     const errors: unknown[] = [];
-    const harness = testBrain(definition as Definition, { ...setup, onError: (error) => errors.push(error) });
+    const harness = testBrain(definition as Definition, {
+      ...setup,
+      onWarning,
+      onError: (error) => errors.push(error),
+    });
     const finding = (title: string, problem: string, assertion: string, cause?: unknown): Finding => ({
       title,
       problem,

@@ -68,7 +68,7 @@ export interface Harness<
   hide(id?: string): void;
 }
 
-export const HARNESS_KEYS = ["host", "speed", "tickRate", "seed", "onError", "services"];
+export const HARNESS_KEYS = ["host", "speed", "tickRate", "seed", "onError", "onWarning", "services", "objects"];
 
 /** Refuses a misspelt name, with which a test would wait in vain, or pass for the wrong reason. */
 export function checkNamed(kind: string, name: string, table: object = {}): void {

@@ -1,4 +1,6 @@
-export { checkSaves, InexactSave, type Scene } from "./check-saves.ts";
+export { checkSaves } from "./saves/check-saves.ts";
+export { InexactSave } from "./saves/inexact-save.ts";
+export type { Scene } from "./saves/scene.ts";
 export { trackCoverage, type Coverage, type Missed } from "./coverage.ts";
 export {
   explore,

@@ -6,7 +6,7 @@ import { Panel } from "../inspector/panel.ts";
 import { History } from "../inspector/time/history.ts";
 import { Playback, type Tape } from "../inspector/time/playback.ts";
 import { createOverlay } from "../overlay/overlay.ts";
-import type { Scene } from "../testing/check-saves.ts";
+import type { Scene } from "../testing/saves/scene.ts";
 import { Camera } from "./camera.ts";
 import { CONTENTS_ID, type Contents } from "./contents.ts";
 import { steer } from "./steering.ts";

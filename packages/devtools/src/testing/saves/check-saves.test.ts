@@ -1,7 +1,7 @@
 import { createRuntime, defineBrain, repeat, sequence, sleep } from "@watchword/core";
 import { drone, guard, sentry } from "@watchword/guard";
 import { expect, it } from "vitest";
-import { checkSaves, InexactSave, testBrain } from "./index.ts";
+import { checkSaves, InexactSave, testBrain } from "../index.ts";
 
 function failure(search) {
   const definition = defineBrain({
