@@ -99,7 +99,7 @@ ai.spawn(guard, { host: { post: { x: 0, y: 0 } } });
 // @ts-expect-error a host function that lacks a field
 ai.spawn(guard, { host: () => ({ post: { x: 0, y: 0 } }) });
 // @ts-expect-error an unknown unit
-sleep("2 fortnights");
+void sleep("2 fortnights");
 
 // @ts-expect-error a wrong initial state
 defineBrain({ name: "x", initial: "b", states: { a: {} } });

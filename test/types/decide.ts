@@ -76,4 +76,4 @@ expectTypeOf(invert(fail(3 as number))).toEqualTypeOf<Wait<number, Declined>>();
 expectTypeOf(pick([1, number], [() => 2, damaged])).toEqualTypeOf<Wait<number, Declined>>();
 expectTypeOf(utility({ idle: { score: 1, run: number } })).toEqualTypeOf<Wait<never, Declined>>();
 // @ts-expect-error a trigger's name is not a trigger
-when(() => true, ["damaged"], forever);
+void when(() => true, ["damaged"], forever);

@@ -3,6 +3,7 @@ import type * as t from "@babel/types";
 import MagicString, { type SourceMap } from "magic-string";
 import { waitsAfterActing } from "./acting.ts";
 import { isFunction, keyOf, lineOf, type Node } from "./ast.ts";
+import { findDroppedWaits } from "./dropped-waits.ts";
 import { Edits, PREFIX } from "./edits.ts";
 import { compileGenerator } from "./generator.ts";
 import { mark, nameOf } from "./marks.ts";
@@ -54,6 +55,7 @@ export function compile(code: string, file: string): Compiled | undefined {
   const usesWatchword = code.includes("watchword");
   const header: string[] = [];
 
+  for (const { node, message } of findDroppedWaits(scopes)) warn(node, message);
   for (const fn of scopes.nodes.filter(isFunction)) {
     for (const wait of waitsAfterActing(scopes, fn)) {
       const site = JSON.stringify(`${nameOf(scopes, fn) || "A function"} (${file}:${lineOf(wait)})`);

@@ -1,0 +1,5 @@
+import { sleep } from "watchword";
+
+export function* rest() {
+  sleep(500);
+}
