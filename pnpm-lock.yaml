@@ -14,6 +14,9 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
+      '@jridgewell/remapping':
+        specifier: ^2.3.5
+        version: 2.3.5
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
@@ -227,6 +230,9 @@ importers:
       '@watchword/perception':
         specifier: workspace:*
         version: link:../perception
+      '@watchword/plugin':
+        specifier: workspace:*
+        version: link:../plugin
       '@watchword/scenario':
         specifier: workspace:*
         version: link:../scenario
@@ -296,6 +302,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.0
         version: 7.29.21
+      '@jridgewell/remapping':
+        specifier: ^2.3.5
+        version: 2.3.5
       '@watchword/checks':
         specifier: workspace:*
         version: link:../checks

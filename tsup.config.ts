@@ -16,6 +16,8 @@ const LIBRARY = {
   learning: "packages/learning/src/index.ts",
   testing: "packages/devtools/src/testing/index.ts",
   devtools: "packages/devtools/src/index.ts",
+  plugin: "packages/plugin/src/index.ts",
+  register: "packages/plugin/src/register.ts",
 };
 
 /** What no user's own code imports, and so needs no types. */
@@ -23,6 +25,7 @@ const PROGRAMS = {
   frames: "packages/core/src/exact/index.ts",
   viewer: "packages/devtools/src/viewer/viewer.ts",
   cli: "packages/devtools/src/cli/main.ts",
+  hooks: "packages/plugin/src/hooks.ts",
 };
 
 /**

@@ -1,5 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import watchword from "./packages/plugin/src/index.ts";
+import { pluginOptions } from "./scripts/plugin-options.ts";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -15,6 +17,7 @@ export default defineConfig({
   root: fromRoot("examples"),
   appType: "mpa",
   clearScreen: false,
+  plugins: [watchword.vite(pluginOptions)],
   resolve: { alias },
   server: { host: "127.0.0.1" },
 });

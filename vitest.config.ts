@@ -13,6 +13,7 @@ const built = Object.entries(manifest.exports).flatMap(([path, target]) =>
 );
 
 export default defineConfig({
+  plugins: gallery.plugins,
   resolve: gallery.resolve,
   test: {
     // By default one core is left idle, which on a machine with two would double the time.
@@ -30,6 +31,7 @@ export default defineConfig({
       { extends: true, test: { name: "released", include: ["test/released/*.test.ts"], testTimeout: 300_000 } },
       {
         // The build shortens internal names, so the tests of stored files are run on it too.
+        plugins: gallery.plugins,
         resolve: { alias: built },
         test: {
           name: "built",

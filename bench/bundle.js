@@ -31,6 +31,7 @@ const STANDS_ON = {
   learning: [],
   testing: ["index", "decide", "space", "perception"],
   devtools: ["index", "space", "perception", "guard", "decide"],
+  plugin: [],
 };
 /** Whose code a source file is, by the first of these that its path begins with. Some is shared, and nobody's. */
 const OWNERS = [
@@ -46,6 +47,7 @@ const OWNERS = [
   ["perception/", "perception"],
   ["guard/", "guard"],
   ["scenario/", "guard"],
+  ["plugin/", "plugin"],
   ["learning/", "learning"],
   ["devtools/src/testing/", "testing"],
   ["devtools/src/inspector/", "devtools"],

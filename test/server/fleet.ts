@@ -58,7 +58,12 @@ export async function startRedis() {
 export function serve(...args) {
   // Colyseus takes a process for dead after 2 seconds of silence, which a loaded machine can exceed.
   const env = { ...process.env, COLYSEUS_PRESENCE_SHORT_TIMEOUT: "4000" };
-  return run(process.execPath, ["--import", "tsx", "examples/server/main.ts", ...args], "Play at", { cwd: root, env });
+  return run(
+    process.execPath,
+    ["--import", "tsx", "--import", "./scripts/register.ts", "examples/server/main.ts", ...args],
+    "Play at",
+    { cwd: root, env },
+  );
 }
 
 /** A game server on a free port. */

@@ -16,6 +16,7 @@ export async function bundle(viewer: string, setUp?: string): Promise<string> {
     ${setUp === undefined ? "showReplay();" : `import setUp ${from(setUp)} showReplay(setUp);`}`;
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: "." },
+    plugins: setUp === undefined ? [] : [(await import("@watchword/plugin")).esbuild()],
     bundle: true,
     format: "esm",
     target: "es2022",

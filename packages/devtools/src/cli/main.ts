@@ -9,8 +9,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   throw error;
 });
 
+const args = process.argv.slice(2);
+// These import a module of the game's, whose brains may be exact. The others are spared the compiler's start-up.
+if (args.some((arg) => /^(diagram|--setup(=.*)?)$/.test(arg))) await import("@watchword/plugin/register");
+
 try {
-  for (const line of await command(process.argv.slice(2))) {
+  for (const line of await command(args)) {
     if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
   }
 } catch (error) {
