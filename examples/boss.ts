@@ -1,19 +1,18 @@
 // A boss in three phases. Each phase is a state, its choice of move a tree, and its heavy blow a nested machine.
+// It is exact: a game that is saved in mid-volley fires only the shots that are left.
 import {
   createRuntime,
   defineBrain,
   forever,
   hold,
   hostOf,
-  repeat,
-  sequence,
   sleep,
   trigger,
   type Arm,
   type Duration,
   type Npc,
 } from "watchword";
-import { cooldown, cooldownLeft, machine, select, times, when, type Machine } from "watchword/decide";
+import { cooldown, cooldownLeft, machine, select, when, type Machine } from "watchword/decide";
 
 const damaged = trigger<number>("damaged");
 const [slam, volley] = [trigger("slam"), trigger("volley")]; // Cooldowns, which raise these as they end.
@@ -40,7 +39,12 @@ const heavyBlow: Machine<typeof triggers, Stats, Host> = machine({
       on: { damaged: { if: (_, amount) => amount >= 15, to: "stagger" } },
     },
     strike: {
-      run: ({ host }) => hold(sequence(sleep(400), () => host.show("slams"))),
+      *run({ host }) {
+        yield* hold(function* () {
+          yield* sleep(400);
+          host.show("slams");
+        });
+      },
       done: "recover",
     },
     stagger: { final: true, enter: ({ host }) => host.show("staggers"), run: sleep("2 seconds") },
@@ -53,16 +57,19 @@ function move(npc: Boss, name: typeof slam, rest: Duration, arm: Arm) {
   return when(() => cooldownLeft(npc, name) === 0, [name], cooldown(name, rest, arm));
 }
 
-const fire = ({ host }: Boss) =>
-  times(
-    3,
-    sequence(() => host.show("fires"), sleep(200)),
-  );
+function* fire({ host }: Boss) {
+  for (let shot = 1; shot <= 3; shot++) {
+    host.show("fires");
+    yield* sleep(200);
+  }
+}
+
 const stalk = forever;
 const below = (health: number) => (npc: Boss) => npc.blackboard.health <= health;
 
-const ogre = defineBrain({
+export const ogre = defineBrain({
   name: "ogre",
+  exact: true,
   triggers,
   host: hostOf<Host>(),
   blackboard: (): Stats => ({ health: 100, windUp: 1000 }),
@@ -72,13 +79,19 @@ const ogre = defineBrain({
   },
   states: {
     proud: {
-      run: (npc) => repeat(select(move(npc, slam, "2 seconds", heavyBlow), stalk)),
+      *run(npc) {
+        while (true) yield* select(move(npc, slam, "2 seconds", heavyBlow), stalk);
+      },
       on: { damaged: { if: below(66), to: "angry" } },
     },
     angry: {
       enter: ({ host }) => host.show("roars"),
-      run: (npc) =>
-        repeat(select(move(npc, slam, "2 seconds", heavyBlow), move(npc, volley, "5 seconds", fire(npc)), stalk)),
+      *run(npc) {
+        while (true) {
+          const shoot = move(npc, volley, "5 seconds", () => fire(npc));
+          yield* select(move(npc, slam, "2 seconds", heavyBlow), shoot, stalk);
+        }
+      },
       on: { damaged: { if: below(33), to: "desperate" } },
     },
     desperate: {
@@ -86,7 +99,9 @@ const ogre = defineBrain({
         host.show("howls");
         blackboard.windUp = 300;
       },
-      run: repeat(heavyBlow),
+      *run() {
+        while (true) yield* heavyBlow;
+      },
     },
     dead: { final: true, enter: ({ host }) => host.show("falls") },
   },

@@ -9,8 +9,9 @@ interface Shop {
 const greeted = trigger("greeted");
 const chose = trigger<string>("chose");
 
-const shopkeeper = defineBrain({
+export const shopkeeper = defineBrain({
   name: "shopkeeper",
+  exact: true, // A game saved in mid-dialogue carries on there, and asks again for a price that was pending.
   triggers: { greeted, chose },
   host: hostOf<Shop>(),
   blackboard: () => ({ takings: 0 }),
