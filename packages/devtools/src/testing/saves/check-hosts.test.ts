@@ -1,4 +1,4 @@
-import { createRuntime, defineBrain, forever, repeat, sequence, sleep } from "@watchword/core";
+import { call, createRuntime, defineBrain, forever, repeat, sequence, sleep } from "@watchword/core";
 import { expect, it, vi } from "vitest";
 import { checkSaves, InexactSave, testBrain } from "../index.ts";
 
@@ -107,6 +107,32 @@ it("tells a query during the load from a call that acts and returns something", 
   expect(check(asking, () => ({ patience: () => 5000 }))).toEqual({ warnings: [] });
   const counting = (asked = 0) => ({ patience: () => 5000 + ++asked });
   expect(check(asking, counting)).toEqual({ warnings: ["load-acts-on-host"] });
+});
+
+it("passes a pending call, which a load makes again, and warns if that changes the host", () => {
+  const run = ({ host }) => call(() => host.ask());
+  const host = (counts) => () => ({
+    asked: 0,
+    log() {},
+    ask() {
+      this.log("Asking");
+      this.asked += counts;
+      return new Promise(() => {});
+    },
+  });
+  expect(check(run, host(0))).toEqual({ warnings: [] });
+  expect(check(run, host(1))).toEqual({ warnings: ["load-acts-on-host"] });
+});
+
+it("warns of a difference that shows only in a new scene", () => {
+  const hidden = ({ host }) => repeat(sleep(200), () => host.announce());
+  const crier = (laps = 0) => ({
+    say() {},
+    announce() {
+      this.say(++laps);
+    },
+  });
+  expect(check(hidden, crier)).toEqual({ warnings: ["new-host-differs"] });
 });
 
 it("warns of a body that starts from its top to no effect", () => {

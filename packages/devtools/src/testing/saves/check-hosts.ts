@@ -5,7 +5,7 @@ import { compareCalls, compareData, firstInData, type HostDifference } from "./h
 import type { HostsData, Traffic } from "./host-watch.ts";
 import { inexactSave, REMEDIES, type InexactSave } from "./inexact-save.ts";
 import { isCheckpoint, type Scene } from "./scene.ts";
-import { isExact, isSetUp, WatchedScene, type Effects } from "./watched-scene.ts";
+import { isExact, redoes, WatchedScene, type Effects } from "./watched-scene.ts";
 
 /** What happened on the hosts in one tick, and how it left them. */
 interface HostMoment extends Traffic {
@@ -97,8 +97,7 @@ class HostCheck {
     });
     if (exact && this.steady.data && lacking.length > 0) this.checkSetUp(save, lacking);
     if (!later) return;
-    if (exact) throw this.failure(save, later, REMEDIES.hidden);
-    // The cause may be a variable of the game's, which the game would restore.
+    // The cause may be state of the game's that is out of sight, and that the game would restore.
     this.warn({
       code: "new-host-differs",
       message: `After a load into a new scene, brain ${show(later.brain)} treats ${later.field} differently. ${REMEDIES.hidden}`,
@@ -147,22 +146,22 @@ class HostCheck {
       id: brain.id,
       who: `The state ${show(brain.mood)} of ${show(inspect(brain).definition.name)}`,
       exact: isExact(brain),
-      setUp: scene.brains().some((other) => inspect(other).definition === inspect(brain).definition && isSetUp(other)),
+      meant: scene.brains().some((other) => inspect(other).definition === inspect(brain).definition && redoes(other)),
       effects: scene.reload(brain),
     }));
-    for (const [kind, { id, who, exact, setUp, effects }] of reloads.entries()) {
+    for (const [kind, { id, who, exact, meant, effects }] of reloads.entries()) {
       const write = firstInData(effects.before, effects.after);
-      const repeat = (setUp ? undefined : compareCalls([], effects.calls)) ?? write;
+      const repeat = (meant ? undefined : compareCalls([], effects.calls)) ?? write;
       if (!repeat) continue;
       // With no `exact`, a body may rely on its first lines, and on `finally`, to set a host up anew. Only a change that
       // nothing undoes is surely a fault.
       const undoes = (): boolean => this.probe(save, (scene, brain) => hasEffect(scene.cancel(brain)))[kind]!;
-      if (!setUp && (exact || (write && !undoes())))
+      if (!meant && (exact || (write && !undoes())))
         throw this.failure(save, { ...repeat, tick: save.tick }, REMEDIES.rerun, id);
-      this.warn({
-        code: "load-acts-on-host",
-        message: `${who} acts on ${repeat.field} during a load. If that must happen only once: ${REMEDIES.rerun}`,
-      });
+      const advice = meant
+        ? "A load does a withSetup, a pending call or a raw Effect again, so that must be safe to repeat."
+        : `That is a fault if it must happen only once. ${REMEDIES.rerun}`;
+      this.warn({ code: "load-acts-on-host", message: `${who} acts on ${repeat.field} during a load. ${advice}` });
     }
   }
 

@@ -11,7 +11,7 @@ function failure(search) {
     states: { rest: { run: sleep(500), done: "search" }, search: { run: search, done: "rest" } },
   });
   try {
-    checkSaves(() => testBrain(definition, { tickRate: 10 }), { duration: 3000 });
+    checkSaves(() => testBrain(definition, { tickRate: 10, onWarning() {} }), { duration: 3000 });
   } catch (error) {
     expect(error).toBeInstanceOf(InexactSave);
     return error;

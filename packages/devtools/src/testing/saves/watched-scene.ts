@@ -13,12 +13,14 @@ export interface Effects {
 
 export const isExact = (brain: Brain): boolean => inspect(brain).definition.exact === true;
 
-const holdsSetup = ({ wait, arms }: Activity): boolean => wait === "set-up" || arms.some(holdsSetup);
+/** The waits that a load is meant to begin anew: that of `withSetup`, a pending `call`, and a raw Effect. */
+const REDONE = ["set-up", "call", "effect"];
+const isRedone = ({ wait, arms }: Activity): boolean => REDONE.includes(wait) || arms.some(isRedone);
 
-/** Whether a brain is inside a `withSetup`, which a load undoes and does again. */
-export function isSetUp(brain: Brain): boolean {
+/** Whether a load is meant to make a brain act again. */
+export function redoes(brain: Brain): boolean {
   const { body, reaction } = inspect(brain);
-  return [...body, ...(reaction?.waits ?? [])].some(holdsSetup);
+  return [...body, ...(reaction?.waits ?? [])].some(isRedone);
 }
 
 /** A scene whose hosts are watched. */
