@@ -3,14 +3,10 @@ import { defineConfig } from "vitest/config";
 import manifest from "./package.json" with { type: "json" };
 import gallery from "./vite.config.ts";
 
-const built = Object.entries(manifest.exports).flatMap(([path, target]) =>
-  typeof target === "string"
-    ? []
-    : {
-        find: new RegExp(`^watchword${path.slice(1)}$`),
-        replacement: fileURLToPath(new URL(target.default, import.meta.url)),
-      },
-);
+const built = Object.entries(manifest.exports).map(([path, target]) => ({
+  find: new RegExp(`^watchword${path.slice(1)}$`),
+  replacement: fileURLToPath(new URL(typeof target === "string" ? target : target.default, import.meta.url)),
+}));
 
 export default defineConfig({
   plugins: gallery.plugins,

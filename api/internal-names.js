@@ -6,6 +6,8 @@ import ts from "typescript";
 
 /** The packages that most games bundle. */
 const SHORTENED = /\/packages\/(core|space|perception|guard)\//;
+/** Compiled generators call these members by name. */
+const CALLED = /\/core\/src\/exact\/(frame|shape)\.ts$/;
 const isOurs = (node) => /\/packages\/\w+\/src\//.test(node.getSourceFile().fileName);
 const isMember = (node) => ts.isClassLike(node.parent) || ts.isParameterPropertyDeclaration(node, node.parent);
 
@@ -33,7 +35,9 @@ function inheritedNames(checker, node) {
 /** The names that one node shows to be known elsewhere: to another library, in stored data, or as text. */
 function namesKeptBy(checker, node) {
   if (ts.isStringLiteralLike(node)) return [node.text.replace(/\?$/, "")];
-  if (ts.isObjectLiteralExpression(node)) return node.properties.map(({ name }) => name?.text);
+  if (ts.isObjectLiteralExpression(node)) {
+    return node.properties.map(({ name }) => name?.text).filter((key) => key && !implementsMethod(checker, node, key));
+  }
   if (ts.isClassLike(node)) return inheritedNames(checker, node);
   if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent) && !node.dotDotDotToken) {
     const { text } = node.propertyName ?? node.name;
@@ -45,6 +49,23 @@ function namesKeptBy(checker, node) {
   return isForeign(symbol) || fillsData ? [node.name.text] : [];
 }
 
+/** The names of the members, and the strings, in the report of the public API. */
+function membersIn(report) {
+  const names = [];
+  (function visit(node) {
+    if (ts.isTypeElement(node) || ts.isClassElement(node)) names.push(node.name?.text);
+    if (ts.isStringLiteral(node)) names.push(node.text);
+    ts.forEachChild(node, visit);
+  })(ts.createSourceFile("report.d.ts", report.split("```")[1].slice("ts".length), ts.ScriptTarget.Latest));
+  return names;
+}
+
+/** Whether a key of an object literal stands for a method of an interface of ours. No stored data has one. */
+function implementsMethod(checker, literal, key) {
+  const declarations = checker.getContextualType(literal)?.getNonNullableType().getProperty(key)?.declarations;
+  return declarations?.every((node) => isOurs(node) && ts.isMethodSignature(node)) === true;
+}
+
 /** Writes the list into `folder`. The report of the public API must be up to date. */
 export function writeInternalNames(root, _entries, folder) {
   const program = openProgram(root);
@@ -52,10 +73,13 @@ export function writeInternalNames(root, _entries, folder) {
   const members = new Set();
   const report = readFileSync(join(root, "api/report/watchword.api.md"), "utf8");
   // The language itself calls the last three.
-  const kept = new Set([...report.match(/\w+/g), "throw", "return", "toJSON"]);
+  const kept = new Set([...membersIn(report), "throw", "return", "toJSON"]);
   function visit(node) {
     const named = node.name && ts.isIdentifier(node.name);
-    if (named && isMember(node) && SHORTENED.test(node.getSourceFile().fileName)) members.add(node.name.text);
+    const { fileName } = node.getSourceFile();
+    if (named && (isMember(node) || ts.isMethodSignature(node)) && SHORTENED.test(fileName))
+      members.add(node.name.text);
+    if (named && (isMember(node) || ts.isTypeElement(node)) && CALLED.test(fileName)) kept.add(node.name.text);
     for (const name of namesKeptBy(checker, node)) kept.add(name);
     ts.forEachChild(node, visit);
   }

@@ -1,7 +1,7 @@
 import { refuse } from "@watchword/checks";
 import type { Chart } from "../chart/chart.ts";
 import type { ChartOwner } from "../chart/interpreter.ts";
-import type { Exchange } from "../tasks/owner.ts";
+import type { Exchange, GeneratorSource } from "../tasks/owner.ts";
 import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Task } from "../tasks/task.ts";
 import { createBlackboard } from "./blackboard.ts";
@@ -9,7 +9,6 @@ import { BrainDriver } from "./brain-driver.ts";
 import type { BrainStatus } from "./brain.ts";
 import type { BrainEnvironment } from "./environment.ts";
 import type { BrainEvent } from "./events.ts";
-import type { Exactness } from "./exactness.ts";
 import { BrainHandle, NpcHandle, RUNNER } from "./handles.ts";
 import type { RandomStream } from "./random-stream.ts";
 import type { Channel, Connections } from "./streams.ts";
@@ -23,7 +22,7 @@ export interface Attachment {
 type AttachmentClass<T> = new (runner: Runner) => T;
 
 /** Compiled code fills this in, so that a game without any carries none of it. */
-export const exactSupport: { Keeper?: AttachmentClass<Exactness> } = {};
+export const exactSupport: { Keeper?: AttachmentClass<Attachment & GeneratorSource> } = {};
 
 /** One brain's life: what comes in and goes out, its faults, and its end. Its driver runs the states. */
 export class Runner implements ChartOwner {
@@ -68,7 +67,7 @@ export class Runner implements ChartOwner {
   }
 
   /** What keeps its generators exact, if its definition asks for that. */
-  get exact(): Exactness | undefined {
+  get exact(): GeneratorSource | undefined {
     return this.chart.exact ? this.attach(exactSupport.Keeper!) : undefined;
   }
 

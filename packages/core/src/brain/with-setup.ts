@@ -34,5 +34,5 @@ export function withSetup<T extends Arm = Wait<never>>(
     if (cleanup !== undefined) checkFunction("withSetup: what the set-up returned", cleanup);
     return { cancel: () => cleanup?.() };
   });
-  return race(untilCancelled, arm) as Wait<ValueOf<T>, ErrorOf<T>, ServicesOf<T>>;
+  return race(untilCancelled, arm);
 }

@@ -1,6 +1,5 @@
 import { messageOf } from "@watchword/checks";
 import type { Warning } from "../engine/warnings.ts";
-import { FRAMES } from "../persistence/save/frames.ts";
 import { GeneratorTask } from "../tasks/generator-task.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
@@ -9,6 +8,7 @@ import { forever } from "../waits/forever.ts";
 import { link, type Caller, type Frame, type FrameDriver, type Resumption, type Stop } from "./frame.ts";
 import { readFrame } from "./resume-frame.ts";
 import { FrameSaver, Refusal, type Trace } from "./save-frame.ts";
+import { FRAMES } from "./seal.ts";
 import { siteOf } from "./shape.ts";
 import { strandedTimes } from "./stranded-times.ts";
 import type { TableReader } from "./table-reader.ts";

@@ -1,7 +1,9 @@
-import { PLUGIN_HINT, type Exactness } from "../brain/exactness.ts";
-import type { Runner } from "../brain/runner.ts";
+import { PLUGIN_HINT } from "../brain/exactness.ts";
+import type { Attachment, Runner } from "../brain/runner.ts";
 import type { Warning } from "../engine/warnings.ts";
 import { PersistentEngine } from "../persistence/persistent-engine.ts";
+import { resumePointsOf, startsOver, type Snapshot } from "../persistence/save/format.ts";
+import type { GeneratorSource } from "../tasks/owner.ts";
 import type { Position } from "../tasks/position.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 import { ExactTask, type Keeper } from "./exact-task.ts";
@@ -13,7 +15,7 @@ import type { Entry } from "./table.ts";
 const addressOf = ({ parent, index }: Position): string => `${parent ? addressOf(parent) : ""}${index}/`;
 
 /** Saves and restores the frames of one exact brain. */
-export class FrameKeeper implements Exactness, Keeper {
+export class FrameKeeper implements Attachment, GeneratorSource, Keeper {
   writer: TableWriter | undefined = undefined;
   reader: TableReader | undefined = undefined;
   causes: string[] = [];
@@ -37,27 +39,32 @@ export class FrameKeeper implements Exactness, Keeper {
     return new ExactTask(parent, index, generator, this);
   }
 
-  save(snapshot: () => void, live: boolean): readonly unknown[] | undefined {
-    const writer = (this.writer = new TableWriter(this.runner, () => this.engine.errorClasses(), live));
+  snapshot(take: () => Snapshot, live: boolean): Snapshot {
+    const { table } = (this.writer = new TableWriter(this.runner, () => this.engine.errorClasses(), live));
     this.causes = [];
     try {
-      snapshot();
+      const snapshot = take();
+      if (resumePointsOf(snapshot).some((point) => point.wait === "effect" && startsOver(point))) {
+        this.restarts("It is a raw Effect that is past its first wait. Write its steps as a generator.");
+      }
+      return table.length > 0 ? { ...snapshot, frames: table } : snapshot;
     } finally {
       this.writer = undefined;
     }
-    return writer.table.length > 0 ? writer.table : undefined;
   }
 
-  setAside(cancel: () => void, releasing: boolean): void {
-    this.cancelling = releasing ? "for a release" : "for a restore";
+  setAside(cancel: () => void, next: Snapshot | undefined): void {
+    // Where all that is saved starts again by rule 17, the old generators' cleanup comes first, as in any brain.
+    const fallsBack = next && !next.frames && resumePointsOf(next).some(({ wait }) => wait === "generator");
+    if (!fallsBack) this.cancelling = next ? "for a restore" : "for a release";
     cancel();
     this.cancelling = undefined;
   }
 
-  restore(restart: () => void, { frames, payload, convertTime }: Parameters<Exactness["restore"]>[1]): void {
+  resume(restart: () => void, { frames, reaction }: Snapshot, convertTime: ((ms: number) => number) | undefined): void {
     const { runner, engine } = this;
     const convert = convertTime?.(0) === 0 ? undefined : convertTime;
-    this.reader = frames && new TableReader(frames as readonly Entry[], runner, engine, payload, convert);
+    this.reader = frames && new TableReader(frames as readonly Entry[], runner, engine, reaction?.payload, convert);
     this.restoring = true;
     restart();
     this.restoring = false;

@@ -13,6 +13,15 @@ export interface Route {
 export const isReference = (value: unknown): value is object =>
   typeof value === "function" || (typeof value === "object" && value !== null);
 
+/** Whether an object is the platform's, or is legs or senses. What is inside those is not restored before the load. */
+function isOpaque(value: object): boolean {
+  const isInstance = Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) !== null;
+  return (
+    Symbol.toStringTag in value ||
+    (isInstance && (("moveTo" in value && "follow" in value) || ("recall" in value && "share" in value)))
+  );
+}
+
 /** Calls `visit` with what an object holds, until that returns false. No getter is run. */
 function eachPart(value: object, visit: (step: Step, part: unknown) => boolean): void {
   let position = 0;
@@ -26,8 +35,7 @@ function eachPart(value: object, visit: (step: Step, part: unknown) => boolean):
     }
   } else if (isBuiltIn(value, "Set")) {
     for (const part of value as Set<unknown>) if (!visit(["item", position++], part)) return;
-  } else if (Symbol.toStringTag in value) {
-    // It is the platform's or a library's, as legs are, and what is inside it is not restored with the game's objects.
+  } else if (isOpaque(value)) {
     visit("pose", Object.getOwnPropertyDescriptor(value, "pose")?.value);
   } else if (typeof value === "object") {
     for (const key in value) if (!visit(key, Object.getOwnPropertyDescriptor(value, key)?.value)) return;

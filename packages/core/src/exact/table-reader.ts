@@ -112,7 +112,11 @@ export class TableReader {
 }
 
 const describe = (steps: readonly Step[]): string =>
-  formatPath(steps.map((step) => (typeof step === "object" ? step[1] : String(step).replace(/^outer /, ""))));
+  formatPath(
+    steps.map((step) =>
+      typeof step === "object" ? step[1] : typeof step === "string" ? step.replace(/^outer /, "") : step,
+    ),
+  );
 
 function gone(what: string): never {
   throw new Error(`a local refers to ${what}, which is gone. Restore the game's objects before the load`);

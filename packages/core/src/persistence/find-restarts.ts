@@ -1,3 +1,4 @@
+import { frames } from "./frame-store.ts";
 import { engineOf, type Runtime } from "./runtime.ts";
 import { resumePointsOf, startsOver } from "./save/format.ts";
 import { snapshotOf } from "./save/save.ts";
@@ -30,7 +31,7 @@ export function findRestarts(ai: Runtime): Restart[] {
   engine.checkIdle("findRestarts");
   return [...engine.roster.values()].flatMap((runner) => {
     const restarts = resumePointsOf(snapshotOf(runner, engine.parts)).some(startsOver);
-    const causes = runner.exact?.causes ?? (restarts ? [NOT_EXACT] : []);
+    const causes = runner.chart.exact ? frames.store!.causes(runner) : restarts ? [NOT_EXACT] : [];
     return causes.map((cause) => ({ brain: runner.id, mood: runner.mood, cause }));
   });
 }

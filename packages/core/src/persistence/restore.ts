@@ -2,9 +2,9 @@ import { initialFields, refill } from "../brain/blackboard.ts";
 import type { Runner } from "../brain/runner.ts";
 import type { Chart, ChartState } from "../chart/chart.ts";
 import type { LoadEvent } from "../engine/events.ts";
+import { frames } from "./frame-store.ts";
 import type { PersistentEngine } from "./persistent-engine.ts";
 import type { Snapshot } from "./save/format.ts";
-import { hasPoint } from "./save/frames.ts";
 
 /** A brain, and what it is about to become. */
 export interface RestorePlan {
@@ -57,9 +57,7 @@ export function restore(engine: PersistentEngine, plans: readonly RestorePlan[],
 }
 
 function suspend({ runner, chart, snapshot }: RestorePlan): void {
-  const exact = chart.exact && runner.exact;
-  // Where all that is saved starts again by rule 17, the old generators' cleanup comes first, as in any brain.
-  if (exact && (snapshot.frames || !hasPoint(snapshot, "generator"))) exact.setAside(() => runner.suspend(), false);
+  if (chart.exact && runner.chart.exact) frames.store!.setAside(runner, () => runner.suspend(), snapshot);
   else runner.suspend();
 }
 
@@ -81,14 +79,13 @@ function restoreRandom({ runner, snapshot }: RestorePlan): void {
 }
 
 function restart({ runner, snapshot, previous }: RestorePlan, convertTime: Surroundings["convertTime"]): void {
-  const { driver, env, exact } = runner;
+  const { driver, env, chart } = runner;
   if (!driver.inside) return;
-  const { frames, reaction } = snapshot;
-  const resume = (): void => driver.resume(snapshot, reaction, previous);
+  const resume = (): void => driver.resume(snapshot, snapshot.reaction, previous);
   env.deliveries.force(
     runner,
     "load",
-    exact ? () => exact.restore(resume, { frames, payload: reaction?.payload, convertTime }) : resume,
+    chart.exact ? () => frames.store!.resume(runner, resume, snapshot, convertTime) : resume,
   );
   // Nothing moves on during a load. What has ended at once, in changed code, does so on the next tick.
   if (driver.restless) env.inbox.add(runner.serial, () => env.deliveries.post(runner, "load", () => {}));

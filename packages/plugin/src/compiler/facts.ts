@@ -41,6 +41,8 @@ export function holdsResult(scopes: Scopes, binding: Binding, seen = new Set<Bin
   return sourcesOf(scopes, binding).some((source) => {
     let node = unwrap(source);
     while (isMember(node)) node = unwrap(node.object);
+    // Senses and legs answer with copies, as waits do.
+    if (isCall(node) && chainOf(node.callee).some((name) => /(senses|legs)$/i.test(name))) return true;
     const other = scopes.bindingOf(node);
     return node.type === "YieldExpression" || (!!other && holdsResult(scopes, other, seen));
   });

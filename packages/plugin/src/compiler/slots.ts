@@ -59,6 +59,7 @@ export class Slots {
   /** Keeps the parts of an expression. `before` are the slots that have been filled when it begins. */
   private partsOf(expression: Node, before: readonly Slot[]): Slot[] {
     const node = unwrap(expression);
+    if (this.isSteady(node)) return [];
     const slots: Slot[] = [];
     const add = (found: readonly Slot[]): void => void slots.push(...found);
     const keep = (part: Node, options?: KeepOptions): void => add(this.keep(part, [...before, ...slots], options));

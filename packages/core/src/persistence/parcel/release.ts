@@ -1,6 +1,7 @@
 import { put, refuse, show } from "@watchword/checks";
 import type { Brain } from "../../brain/brain.ts";
 import { runnerOf, type Runner } from "../../brain/runner.ts";
+import { frames } from "../frame-store.ts";
 import { PersistentEngine } from "../persistent-engine.ts";
 import { encoderFor, encodeSnapshot, snapshotOf } from "../save/save.ts";
 import { PARCEL_FORMAT, PARCEL_VERSION, type Parcel } from "./format.ts";
@@ -50,7 +51,7 @@ export function release(brain: Pick<Brain, "id" | "despawn">): Parcel {
   engine.whileLoading(() => {
     for (const { luggage } of engine.systems) engine.attempt(() => luggage?.leave?.(runner.brain));
     runner.driver.inside = false;
-    if (runner.exact) runner.exact.setAside(() => runner.dismiss(), true);
+    if (runner.chart.exact) frames.store!.setAside(runner, () => runner.dismiss());
     else runner.dismiss();
     resumeRecording?.();
   });

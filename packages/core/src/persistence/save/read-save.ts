@@ -22,9 +22,9 @@ import {
 import { checkSavedTransition } from "../../chart/saved-state.ts";
 import type { ResumePoint } from "../../tasks/resume-point.ts";
 import type { BrainPart } from "../brain-part.ts";
+import { frames } from "../frame-store.ts";
 import { decode, type ErrorClass } from "./codec.ts";
 import { openDocument } from "./document.ts";
-import { FRAMES, unsealFrames } from "./frames.ts";
 import { CARRYING, SAVE_FORMAT, SAVE_VERSION, type Save, type Snapshot } from "./format.ts";
 
 /** A save that has been checked and decoded. */
@@ -39,13 +39,12 @@ function dueFrom(earliest: number): Check {
     (Number.isInteger(due) && (due as number) >= earliest) || refuse(what, due, `a whole tick, ${earliest} or later`);
 }
 
-/** Checks a resume point of a save that was made on `tick`. `onFrames` is told of one that needs frames. */
-function pointChecker(tick: number, onFrames: () => void): Check {
+/** Checks a resume point of a save that was made on `tick`. */
+function pointChecker(tick: number): Check {
   const checkDue = dueFrom(tick);
   const checkPoint = orNull((what, value) => {
     checkFields(what, value);
     const { wait, result, due } = value as ResumePoint;
-    if (wait === FRAMES) onFrames();
     if (wait === "sleep" && !result) checkDue(`${what}.due`, due);
   });
   const checkFields = fields({
@@ -82,8 +81,7 @@ export function brainReader(
   errors: readonly ErrorClass[],
 ): (json: unknown, path: Path, what?: string) => Snapshot {
   const due = dueFrom(tick + 1);
-  let framed = false;
-  const point = pointChecker(tick, () => (framed = true));
+  const point = pointChecker(tick);
   const checkSnapshot = fields({
     id: checkName,
     name: checkName,
@@ -103,14 +101,13 @@ export function brainReader(
   });
 
   return (json, path, what = formatPath(path)) => {
-    framed = false;
     const brain = { ...checkObject(what, json) };
     if (brain.blackboard !== undefined) brain.blackboard = decode(brain.blackboard, [...path, "blackboard"], false);
     for (const key of CARRYING) if (brain[key] !== undefined) brain[key] = decode(brain[key], [...path, key], errors);
     // Working out the path to each part costs more than checking it, so that is done only for an error.
     if (!fits(checkSnapshot, brain)) checkSnapshot(what, brain);
     brain.random = [...(brain.random as number[])];
-    if (framed || brain.frames !== undefined) brain.frames = unsealFrames(what, brain as Snapshot);
+    if (frames.store) brain.frames = frames.store.unseal(what, brain as Snapshot);
     return brain as Snapshot;
   };
 }

@@ -2,19 +2,10 @@ import { put } from "@watchword/checks";
 import type { Runner } from "../../brain/runner.ts";
 import { pointOf } from "../../chart/interpreter.ts";
 import type { BrainPart } from "../brain-part.ts";
+import { frames } from "../frame-store.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import { Encoder, type Unsavable } from "./codec.ts";
-import { sealFrames } from "./frames.ts";
-import {
-  CARRYING,
-  resumePointsOf,
-  startsOver,
-  SAVE_FORMAT,
-  SAVE_VERSION,
-  type Save,
-  type SavedBrain,
-  type Snapshot,
-} from "./format.ts";
+import { CARRYING, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedBrain, type Snapshot } from "./format.ts";
 
 interface SnapshotOptions {
   readonly saveBody?: typeof pointOf;
@@ -23,7 +14,6 @@ interface SnapshotOptions {
 }
 
 const PLAIN: SnapshotOptions = {};
-const RAW_EFFECT = "It is a raw Effect that is past its first wait. Write its steps as a generator.";
 
 /** All that there is to a brain but its host. The game's values, its blackboard among them, are not copied. */
 export function snapshotOf(
@@ -31,13 +21,8 @@ export function snapshotOf(
   parts: readonly BrainPart[],
   { saveBody = pointOf, live = false }: SnapshotOptions = PLAIN,
 ): Snapshot {
-  const { exact } = runner;
-  if (!exact) return plainSnapshotOf(runner, parts, saveBody);
-  let snapshot!: Snapshot;
-  const frames = exact.save(() => (snapshot = plainSnapshotOf(runner, parts, saveBody)), live);
-  if (resumePointsOf(snapshot).some((point) => point.wait === "effect" && startsOver(point)))
-    exact.restarts(RAW_EFFECT);
-  return frames ? { ...snapshot, frames } : snapshot;
+  if (!runner.chart.exact) return plainSnapshotOf(runner, parts, saveBody);
+  return frames.store!.snapshot(runner, () => plainSnapshotOf(runner, parts, saveBody), live);
 }
 
 function plainSnapshotOf(runner: Runner, parts: readonly BrainPart[], saveBody: typeof pointOf): Snapshot {
@@ -86,7 +71,7 @@ export function encoderFor(who: string, unsavable: Unsavable = refuseToSave): En
 /** Turns a snapshot into JSON, in place. */
 export function encodeSnapshot(snapshot: Snapshot, encoder: Encoder): SavedBrain {
   const saved: Record<string, unknown> = snapshot;
-  if (snapshot.frames) saved.frames = sealFrames(snapshot);
+  if (snapshot.frames) saved.frames = frames.store?.seal(snapshot);
   saved.blackboard = encoder.encode("blackboard", saved.blackboard, { errors: false });
   for (const key of CARRYING) {
     if (saved[key] !== undefined) saved[key] = encoder.encode(key, saved[key], { errors: true });

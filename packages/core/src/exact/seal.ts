@@ -1,7 +1,7 @@
 // The frames of a brain's exact generators are the compiler's own data, and a wrong one would resume a generator with
 // locals that it never had. So unlike the rest of a save they have a checksum.
 import { checkArray } from "@watchword/checks";
-import { resumePointsOf, type Snapshot } from "./format.ts";
+import { resumePointsOf, type Snapshot } from "../persistence/save/format.ts";
 
 /** The kind of the resume point of a generator that is kept exactly. Its `data` is an index into the brain's `frames`. */
 export const FRAMES = "frames";
@@ -15,14 +15,12 @@ function checksumOf(snapshot: Snapshot, table: unknown): number {
   return hash >>> 0;
 }
 
-export const hasPoint = (snapshot: Snapshot, kind: string): boolean =>
-  resumePointsOf(snapshot).some(({ wait }) => wait === kind);
-
 /** A snapshot's table, as a save holds it. */
-export const sealFrames = (snapshot: Snapshot): unknown => [checksumOf(snapshot, snapshot.frames), snapshot.frames];
+export const seal = (snapshot: Snapshot): unknown => [checksumOf(snapshot, snapshot.frames), snapshot.frames];
 
-/** The table of a saved brain that is sound in all else. Throws if it is missing, cut short or edited. */
-export function unsealFrames(what: string, brain: Snapshot): readonly unknown[] {
+/** The table of a saved brain that is sound in all else, if it needs one. Throws if that is missing, cut short or edited. */
+export function unseal(what: string, brain: Snapshot): readonly unknown[] | undefined {
+  if (brain.frames === undefined && !resumePointsOf(brain).some(({ wait }) => wait === FRAMES)) return undefined;
   const [checksum, table, ...rest] = checkArray(`${what}.frames`, brain.frames);
   if (rest.length === 0 && checksum === checksumOf(brain, table)) return checkArray(`${what}.frames[1]`, table);
   throw new Error(`${what}.frames do not match their checksum: they have been cut short or edited.`);
