@@ -21,15 +21,22 @@ export const isWrapper = (node: Node): boolean => WRAPPERS.test(node.type);
 export const lineOf = (node: Node): number => node.loc!.start.line;
 export const contains = (outer: Node, inner: Node): boolean => outer.start! <= inner.start! && inner.end! <= outer.end!;
 
+/** A function's nodes are walked once for each of its waits, and no tree is ever changed. */
+const knownChildren = new WeakMap<Node, readonly Node[]>();
+
 /** The nodes directly in one that are code and not types, in the order of the source. */
-export function childrenOf(node: Node): Node[] {
+export function childrenOf(node: Node): readonly Node[] {
+  const known = knownChildren.get(node);
+  if (known) return known;
   const children: Node[] = [];
   for (const [key, value] of Object.entries(node)) {
     if (typeof value !== "object" || SKIPPED.test(key)) continue;
     for (const child of Array.isArray(value) ? (value as unknown[]) : [value])
       if (isNode(child) && !isType(child)) children.push(child);
   }
-  return children.sort((a, b) => a.start! - b.start!);
+  children.sort((a, b) => a.start! - b.start!);
+  knownChildren.set(node, children);
+  return children;
 }
 
 /** Visits a node and all in it, parents first. Where `visit` returns false, it goes no deeper. */
