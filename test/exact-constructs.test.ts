@@ -20,6 +20,10 @@ const BODIES = {
     score += yield* swing(2); o.n *= yield* swing(3); say(score, o.n);
     say(score++, \`\${score++} \${yield* swing(yield* swing(4))}\`, score > 0 ? yield* swing(5) : 0, { score, b: yield* swing(6) });
     say((say("left"), true) && (yield* swing(7)));`,
+  "spreads before a wait": `const list = [1, 2, 3], stats = { hp: 5 }, naps = [sleep(100), sleep(300)];
+    function* spend() { list.shift(); stats.hp--; yield* sleep(100); return 200 }
+    say(...list, yield* spend()); say({ ...stats, cost: yield* spend() }, [...list.values(), yield* spend()]);
+    yield* all(...naps, sleep(yield* spend()));`,
   "collections that change": `const set = new Set([1, 2, 3]), map = new Map([["a", 1], ["b", 2]]), list = [1, 2];
     for (const n of set) { set.delete(n); if (n === 1) set.add(9); yield* sleep(100); say(n) }
     for (const [key, n] of map.entries()) { yield* sleep(100); say(key, n) }
@@ -34,6 +38,11 @@ const BODIES = {
   "patterns, var and shadows": `const { a, b: [c = random()] } = { a: random(), b: [] }; let d!: number; var e = 5; d = a;
     { const a = 7 + d; for (const d of [1, 2]) { let e = d; yield* sleep(100); say(a, d, e) } }
     yield* sleep(100); say(a, c, d, e);`,
+  "rest elements and parameters": `const [first, ...others] = [1, 2, 3], { a, ...more } = { a: 1, b: 2 };
+    function* bump(box) { box.n++; yield* sleep(200); box.n++ }
+    function* forward(...given) { yield* bump(...given); say(given) }
+    while (others.length) { yield* sleep(100); say(others.shift(), more.b++) }
+    yield* hold(() => forward({ n: 0 }));`,
   "sharing and cycles": `const a = { n: 0, self: null }; a.self = a; const b = [a, NaN, -0, 2n]; blackboard.box = { n: 0 }; const box = blackboard.box;
     yield* sleep(100); b[0].self.n++; box.n++; yield* sleep(100); say(a.n, blackboard.box.n, b[1], 1 / b[2], String(b[3]));`,
   "arms that change captured variables": `let hits = 0; const seen = [];

@@ -3,7 +3,7 @@ import { Cursor, type View } from "./cursor.ts";
 import { REMAKE, type Frame, type Resumption, type Target } from "./frame.ts";
 import { owned } from "./marks.ts";
 import { isReference } from "./references.ts";
-import { siteOf, type Slot } from "./shape.ts";
+import { siteOf, type Local, type Slot } from "./shape.ts";
 import { strandedTimes } from "./stranded-times.ts";
 import type { TableReader } from "./table-reader.ts";
 import { isValueLike } from "./table-writer.ts";
@@ -77,11 +77,17 @@ export function readFrame(
     return { wait, child: child ?? undefined, arm: arm === null || arm < 0 ? undefined : arm, current: arm === null };
   });
 
-  /** The caller has passed an object again. If that is like the saved copy, it is the real thing that was copied. */
   function parameter(index: number, value: unknown): unknown {
     if (!locals.has(index)) return value;
     const kept = locals.get(index);
     const local = shape.locals[index]!;
+    if (!local.rest || !local.parameter || !Array.isArray(kept)) return choose(local, kept, value);
+    for (const [at, item] of kept.entries()) kept[at] = choose(local, item, (value as unknown[])[at]);
+    return kept;
+  }
+
+  /** The caller has passed an object again. If that is like the saved copy, it is the real thing that was copied. */
+  function choose(local: Local, kept: unknown, value: unknown): unknown {
     if (kept === value || !local.parameter || !isReference(kept) || owned.has(kept) || !reader.isCopy(kept))
       return kept;
     if (looksTheSame(kept, value)) return value;

@@ -20,6 +20,8 @@ export interface Local {
   readonly called?: true;
   /** A parameter that is never assigned, and so has a value without the save. */
   readonly parameter?: true;
+  /** A rest parameter, each of whose items is like a parameter. */
+  readonly rest?: true;
   /** It holds a wait's result, or a part of one. */
   readonly result?: true;
   /** The function changes the object that it holds. */

@@ -91,6 +91,8 @@ export function compileGenerator(
     kind === "parameter" || kind === "var" ? `${name} = ${FRAME}.parameter(${index}, ${name});` : [],
   );
   if (early.length > 0) prologue.push(`if (${FRAME}.to) { ${early.join(" ")} }`);
+  for (const [index, { name }] of locals.bindings.entries())
+    if (locals.described[index]!.rest) prologue.push(`${FRAME}.own(${name});`);
   for (const binding of locals.hidden) prologue.push(`let ${locals.getterOf(binding)};`);
   edits.wrap(inside, prologue.join(" "));
 

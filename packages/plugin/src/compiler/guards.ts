@@ -1,5 +1,5 @@
 import type * as t from "@babel/types";
-import { calleeName, isType, namesIn, unwrap, type Node } from "./ast.ts";
+import { calleeName, isType, namesIn, ownNodes, unwrap, type Node } from "./ast.ts";
 import { FRAME as F, PREFIX, type Edits } from "./edits.ts";
 import type { Locals } from "./locals.ts";
 import type { Slots } from "./slots.ts";
@@ -9,6 +9,14 @@ const ITEM = `${PREFIX}item`;
 const ERROR = `${PREFIX}error`;
 
 const isDeclaration = (node: Node): boolean => node.type.endsWith("Declaration") || isType(node);
+
+/** The list of a pattern's names, as code. What a rest element gathers is the generator's own. */
+function valuesOf(pattern: Node): string {
+  const rests = ownNodes(pattern, ({ type }) => type === "RestElement") as t.RestElement[];
+  const isRest = (id: Node): boolean => rests.some(({ argument }) => argument === id);
+  const values = namesIn(pattern).map((id) => (isRest(id) ? `${F}.own(${id.name})` : id.name));
+  return `[${values.join(", ")}]`;
+}
 
 /**
  * Guards a generator's statements, so that a restore passes over all that do not lead to its wait. The generator stays a
@@ -139,7 +147,7 @@ export class Guards {
       edits.wrap(
         id,
         `${list} = ${skipped} ? [${names.map((name) => this.saved(name)).join(", ")}] : ((`,
-        `) => ${list})`,
+        `) => ${valuesOf(id)})`,
       );
       edits.cut({ start: id.end, end: init.start });
       edits.wrap(init, "(", ")");
@@ -160,7 +168,7 @@ export class Guards {
     const saved = names.map((name) => this.saved(name)).join(", ");
     if (pattern.type === "Identifier") return `${kind} ${pattern.name} = ${F}.to ? ${saved} : ${value};`;
     const list = `[${names.map(({ name }) => name).join(", ")}]`;
-    return `${kind} ${list} = ${F}.to ? [${saved}] : ((${this.edits.textOf(pattern)}) => ${list})(${value});`;
+    return `${kind} ${list} = ${F}.to ? [${saved}] : ((${this.edits.textOf(pattern)}) => ${valuesOf(pattern)})(${value});`;
   }
 
   private forOf({ left, right, body }: t.ForOfStatement): void {

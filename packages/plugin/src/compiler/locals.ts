@@ -84,6 +84,10 @@ export class Locals {
     return references.some((reference) => reference.start! >= from || this.scopes.functionOf(reference) !== this.fn);
   }
 
+  private isRest({ id }: Binding): boolean {
+    return this.fn.params.some((parameter) => parameter.type === "RestElement" && parameter.argument === id);
+  }
+
   private describe(binding: Binding): Local {
     const { scopes } = this;
     const { name, kind, declaration, references, writes } = binding;
@@ -94,6 +98,7 @@ export class Locals {
       key: order === 0 ? name : `${name}#${order + 1}`,
       called: (init && isCall(unwrap(init))) || undefined,
       parameter: (kind === "parameter" && writes.length === 0) || undefined,
+      rest: (kind === "parameter" && this.isRest(binding)) || undefined,
       result: holdsResult(scopes, binding) || undefined,
       changed: references.some((reference) => changeThrough(scopes, reference)) || undefined,
       time: times === 0 ? undefined : times === 1 || "somehow",

@@ -13,6 +13,7 @@ export interface Local {
   parts?: Slot[] | undefined;
   called?: true | undefined;
   parameter?: true | undefined;
+  rest?: true | undefined;
   result?: true | undefined;
   changed?: true | undefined;
   time?: true | "somehow" | undefined;

@@ -138,7 +138,7 @@ export class Slots {
 
   /** Gives an expression a slot, unless it would have the same value without. */
   private keep(expression: Node, before: readonly Slot[], { receiver, test, label }: KeepOptions = {}): Slot[] {
-    if (expression.type === "SpreadElement") return this.keep(expression.argument, before);
+    if (expression.type === "SpreadElement") return this.keepSpread(expression, before);
     const node = unwrap(expression);
     if (this.isSteady(node)) return [];
     const index = this.allocate();
@@ -149,6 +149,17 @@ export class Slots {
     const time = timesIn(this.scopes, node) === 1 || undefined;
     const reads = receiver && !isCall(node) && node.type !== "NewExpression";
     return [{ index, parts: remakable ? parts : undefined, receiver: reads || undefined, time }];
+  }
+
+  /** What has been spread before a wait is kept as it was then, since its source may change during that wait. */
+  private keepSpread(spread: t.SpreadElement, before: readonly Slot[]): Slot[] {
+    const parent = this.scopes.parentOf(spread)!;
+    if (!childrenOf(parent).some((part) => part.start! >= spread.end! && this.waits.in(part)))
+      return this.keep(spread.argument, before);
+    const index = this.allocate();
+    const [open, close] = parent.type === "ObjectExpression" ? "{}" : "[]";
+    this.edits.wrap(spread.argument, `${opening(index)}${FRAME}.own(${open}...`, `${close}))`);
+    return [{ index, parts: this.keep(spread.argument, before) }];
   }
 
   private isSteady(node: Node): boolean {
