@@ -17,7 +17,7 @@ const TOOLS = {
   esbuild: `npx tsx esbuild.config.ts && ${play("esbuild/main.js")}`,
   Rollup: `npx rollup --config && ${play("rollup/main.js")}`,
   webpack: `npx webpack && ${play("webpack/main.cjs")}`,
-  "Node, after tsc": "npx tsc && node --import watchword/register tsc/main.js",
+  "Node, after tsc": "npx tsc --noCheck && node --import watchword/register tsc/main.js",
   "Node, with tsx first": "node --import tsx --import watchword/register main.ts",
   "Node, with tsx last": "node --import watchword/register --import tsx main.ts",
   "the tsx command": "npx tsx --import watchword/register main.ts",
@@ -78,6 +78,10 @@ it("every tool's build writes the same save", () => {
   );
 });
 
+it("has Vite's server bundle what compiled code imports at the start, so that no page is reloaded for it", () => {
+  expect(printedBy("node serve.mjs")).toContain("BUNDLED watchword,watchword/frames\n");
+});
+
 it("has types that fit each bundler's own", () => {
   const options = "--ignoreConfig --noEmit --strict --skipLibCheck --checkJs --module nodenext --types node";
   const configs = readdirSync(game).filter((file) => file.includes(".config."));
@@ -92,7 +96,7 @@ it("has types that need no bundler's", () => {
 });
 
 it("compiles the game's module for the command, and for the page that it writes", () => {
-  printedBy("npx tsc && node --import watchword/register tape.mjs > tape.json");
+  printedBy("npx tsc --noCheck && node --import watchword/register tape.mjs > tape.json");
   const printed = printedBy("npx watchword replay tape.json --setup set-up.mjs --html page.html");
   expect(printed).toContain("The replay matches the recording.");
   // Compiled code names its locals, for saves. The minifier leaves no other trace of this one.

@@ -59,8 +59,8 @@ it.each([
   expect(await bundle(name, code, { loader })).toEqual(await bundle(name, code, { loader, plugins: [] }));
 });
 
-it("does not compile a file twice", async () => {
-  const once = await bundle("once.js", NAP);
+it.each([false, true])("does not compile a file twice, where minify is %s", async (minify) => {
+  const once = await bundle("once.js", NAP, { minify, format: "esm" });
   expect(once.code).toContain("watchword/frames");
   expect(await bundle("twice.js", once.code)).toEqual(await bundle("twice.js", once.code, { plugins: [] }));
 });

@@ -39,6 +39,10 @@ function parseProgram(code: string, file: string): t.Program {
 const isCommonJs = (program: t.Program, code: string): boolean =>
   program.sourceType === "script" && /\brequire\s*\(|\bmodule\.exports\b|\bexports\.\w/.test(code);
 
+/** A minifier renames what the compiler declared, but leaves its import. */
+const isCompiled = (program: t.Program): boolean =>
+  program.body.some((node) => node.type === "ImportDeclaration" && node.source.value === "watchword/frames");
+
 /**
  * Compiles each generator function of a file that has a `yield*`, so that an exact brain can save it. The types stay in.
  * Returns undefined if there is nothing to change or to say, and throws at a syntax error.
@@ -46,7 +50,7 @@ const isCommonJs = (program: t.Program, code: string): boolean =>
 export function compile(code: string, file: string): Compiled | undefined {
   if (!WORTH_PARSING.test(code) || code.includes(PREFIX)) return undefined;
   const program = parseProgram(code, file);
-  if (isCommonJs(program, code)) return undefined;
+  if (isCommonJs(program, code) || isCompiled(program)) return undefined;
   const scopes = new Scopes(program);
   const edits = new Edits(code);
   const warnings: BuildWarning[] = [];
