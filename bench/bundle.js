@@ -117,7 +117,8 @@ for (const [name, [contents, limit]] of Object.entries(GAMES)) {
 console.table(table);
 
 for (const [entry, bases] of Object.entries(STANDS_ON)) {
-  const work = await workAtImport(entry);
+  // The plugin is in no game's bundle.
+  const work = entry !== "plugin" && (await workAtImport(entry));
   if (work) complain(`Importing ${entry} does work, which no bundler can drop. It ends with:\n${work.slice(-300)}`);
   const sources = sourcesOf(`${entry}.js`);
   if (sources.length === 0) complain(`The build of ${entry} names no source files, so it cannot be checked.`);

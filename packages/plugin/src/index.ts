@@ -8,7 +8,7 @@ export type { PluginOptions };
 
 /** Compiles generators so that they can be saved exactly, and warns of a forgotten `yield*`. Add it to the `plugins` of Vite or Vitest. */
 export function vite(options: PluginOptions = {}): { name: string } {
-  return createVitePlugin<PluginOptions, false>(forVite)(options);
+  return createVitePlugin<PluginOptions, false>(forVite)(options) as { name: string };
 }
 
 /** Compiles generators so that they can be saved exactly, and warns of a forgotten `yield*`. Add it to esbuild's `plugins`. */
@@ -18,7 +18,7 @@ export function esbuild(options: PluginOptions = {}): { name: string; setup(buil
 
 /** Compiles generators so that they can be saved exactly, and warns of a forgotten `yield*`. Add it to Rollup's `plugins`. */
 export function rollup(options: PluginOptions = {}): { name: string } {
-  return createRollupPlugin<PluginOptions, false>(forRollup)(options);
+  return createRollupPlugin<PluginOptions, false>(forRollup)(options) as { name: string };
 }
 
 /** Compiles generators so that they can be saved exactly, and warns of a forgotten `yield*`. Add it to webpack's `plugins`. */

@@ -158,5 +158,5 @@ it("raises no alarm on this repository, but for the mistake that the install tes
   const files = ["api", "bench", "examples", "packages", "scripts", "test"].flatMap(scriptsIn);
   expect(files.length).toBeGreaterThan(300);
   const alarms = files.flatMap((file) => warningsIn(readFileSync(join(root, file), "utf8"), file));
-  expect(alarms.map(({ file, line }) => `${file}:${line}`)).toEqual(["test/install/boss/careless.ts:4"]);
+  expect(alarms.map(({ file, line }) => `${file}:${line}`)).toEqual(["test/install/boss/careless.ts:5"]);
 });
