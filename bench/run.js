@@ -12,6 +12,7 @@ const ALL = [
   "trees",
   "crowd",
   "saves",
+  "exact",
   "garbage",
   "soak",
   "bundle",
