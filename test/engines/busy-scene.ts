@@ -1,13 +1,59 @@
 import * as Effect from "effect/Effect";
 import * as Random from "effect/Random";
-import { createRuntime, defineBrain, repeat } from "watchword";
+import { createRuntime, defineBrain, race, repeat, sleep } from "watchword";
 import { damaged, spawnDrone, spawnGuard, spawnSentry } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { cos, createMovement, degrees, sin } from "watchword/space";
 
 const TICKS = 1800;
 
-/** Half a minute of 60 ready brains after 12 wandering thieves among 40 walls. Gives its events and its last save. */
+function* peal(host, strokes) {
+  for (let stroke = 1; stroke <= strokes; stroke++) {
+    host.ring(stroke);
+    yield* sleep(130 * stroke);
+  }
+  return strokes;
+}
+
+const ringer = defineBrain({
+  name: "ringer",
+  exact: true,
+  initial: "ring",
+  states: {
+    ring: {
+      *run({ host, random }) {
+        let rung = 0;
+        const changes = new Set([2, 3]);
+        for (const strokes of changes) {
+          try {
+            rung += random() + (yield* race(() => peal(host, strokes), sleep(9000)));
+          } finally {
+            yield* sleep(random() * 400);
+            changes.add(strokes + 2);
+            host.ring(rung);
+          }
+        }
+      },
+    },
+  },
+});
+
+/** Ten seconds of an exact brain. Gives its calls on the host and its last save. It can be loaded after every tick. */
+function belfry({ reloads }) {
+  const ai = createRuntime({ seed: 5 });
+  const rings = [];
+  ai.spawn(ringer, { host: { ring: (value) => rings.push([ai.tick, value]) } });
+  while (ai.tick < 600) {
+    ai.step();
+    if (reloads) ai.load(JSON.stringify(ai.save()));
+  }
+  return { rings, save: ai.save() };
+}
+
+/**
+ * Half a minute of 60 ready brains after 12 wandering thieves among 40 walls. Gives its events and its last save, and
+ * the belfry with and without loads.
+ */
 export function busyScene() {
   const ai = createRuntime({ seed: 11 });
   const events = [];
@@ -67,5 +113,5 @@ export function busyScene() {
       world.perception.noise({ source: "bell", position: spiral(ai.tick, 1) });
     }
   }
-  return JSON.stringify({ events, save: ai.save() });
+  return JSON.stringify({ events, save: ai.save(), belfries: [false, true].map((reloads) => belfry({ reloads })) });
 }

@@ -41,6 +41,13 @@ it("is a busy scene, with every mood and no fault", () => {
   expect(new Set(events.flatMap(({ to }) => to ?? [])).size).toBe(10);
 });
 
+it("has an exact brain, which a load on every tick does not disturb", () => {
+  const [undisturbed, reloaded] = JSON.parse(inNode).belfries;
+  expect(undisturbed.rings.length).toBeGreaterThan(15);
+  expect(undisturbed.save.brains[0].body.wait).toBe("frames");
+  expect(reloaded).toEqual(undisturbed);
+});
+
 it("ends in the same save under Bun", () => {
   expect(run(onPath(["bun", "bun.exe"], "Install it, for example from conda-forge."), join(folder, "print.js"))).toBe(
     inNode,
