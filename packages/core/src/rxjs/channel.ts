@@ -1,4 +1,4 @@
-import { Observable, Subject, Subscription, type Observer, type OperatorFunction } from "rxjs";
+import { Observable, Subscription, type Observer, type OperatorFunction, type Subscriber } from "rxjs";
 import type { Channel } from "../brain/streams.ts";
 
 export type Report = (error: unknown) => void;
@@ -48,23 +48,32 @@ class ShieldedObservable<T> extends Observable<T> {
   }
 }
 
-export class SubjectChannel<T> implements Channel<T> {
-  private readonly subject = new Subject<T>();
+/** A `Subject` would do the same, and add 0.6 kB to every game. */
+export class ObservableChannel<T> implements Channel<T> {
+  private readonly subscribers = new Set<Subscriber<T>>();
+  private closed = false;
   readonly events$: Observable<T>;
 
   constructor(report: Report) {
-    this.events$ = new ShieldedObservable(this.subject, report);
+    const source = new Observable<T>((subscriber) => {
+      if (this.closed) return subscriber.complete();
+      this.subscribers.add(subscriber);
+      return () => this.subscribers.delete(subscriber);
+    });
+    this.events$ = new ShieldedObservable(source, report);
   }
 
   get observed(): boolean {
-    return this.subject.observed;
+    return this.subscribers.size > 0;
   }
 
   publish(event: T): void {
-    this.subject.next(event);
+    // It goes to those who are there now, and not to one who subscribes on hearing it.
+    for (const subscriber of [...this.subscribers]) subscriber.next(event);
   }
 
   close(): void {
-    this.subject.complete();
+    this.closed = true;
+    for (const subscriber of this.subscribers) subscriber.complete();
   }
 }
