@@ -38,9 +38,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      robust-predicates:
-        specifier: ^3.0.2
-        version: 3.0.3
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(esbuild@0.27.7)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
@@ -81,6 +78,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      robust-predicates:
+        specifier: 3.0.3
+        version: 3.0.3
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

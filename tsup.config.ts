@@ -50,15 +50,23 @@ function emitDeclarations(): Options["dts"] {
 /** Members of classes that only the library names. `npm run api` lists them, and the build shortens them. */
 const INTERNAL = readFileSync("api/internal/names.txt", "utf8").trim().split("\n");
 
+/**
+ * The one predicate that space uses is built in, since its package's entry would bring the tables of three more into every
+ * game. As an entry it gets a file of its own, which a game that casts no ray can drop.
+ */
+const ORIENT2D = "./node_modules/robust-predicates/esm/orient2d.js";
+
 // One build with shared chunks, so that every entry uses the same copy of core.
 export default defineConfig(({ outDir = "dist", dts }) => ({
-  entry: { ...LIBRARY, ...PROGRAMS },
+  entry: { ...LIBRARY, ...PROGRAMS, orient2d: ORIENT2D },
   format: "esm",
   target: "es2022",
   splitting: true,
   clean: true,
   sourcemap: true,
+  noExternal: ["robust-predicates"],
   esbuildOptions(options) {
+    options.alias = { "robust-predicates": ORIENT2D };
     options.mangleProps = new RegExp(`^(${INTERNAL.join("|")})$`);
   },
   dts: dts !== false && emitDeclarations(),

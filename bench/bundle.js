@@ -82,6 +82,7 @@ async function workAtImport(entry) {
     plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, path),
       sideEffects: true,
+      external: readFileSync(join(resolveDir, path), "utf8").startsWith("// node_modules/"),
     }));
   const { outputFiles } = await build({
     stdin: { contents: `import "./${entry}.js";`, resolveDir: join(root, "dist") },

@@ -1,7 +1,9 @@
 // What an exact brain does with references, patches and damaged saves, and with what it cannot keep.
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
 import { adopt, createRuntime, defineBrain, findRestarts, LoadError, release } from "watchword";
+import { guard, guardHost } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { createMovement } from "watchword/space";
 import { evaluate } from "./compiling.ts";
@@ -70,6 +72,21 @@ describe("a local that holds one of the game's objects", () => {
       function* hurt(foe) { ${PAST} foe.hp -= 1 }
       export function* run() { yield* hurt(foes.get("a")) }`);
     expect([module.foes.get("a"), warnings]).toEqual([{ hp: 4 }, []]);
+  });
+
+  it("is found through this", () => {
+    const { module, warnings } =
+      reload(`class Foe { stats = { hp: 5 }; *bleed() { const { stats } = this; ${PAST} stats.hp -= 1 } }
+      export const foe = new Foe();
+      export const run = () => foe.bleed();`);
+    expect([module.foe.stats, warnings]).toEqual([{ hp: 4 }, []]);
+  });
+
+  it("is found among the runtime's services", () => {
+    const Radio = Context.Service("Radio");
+    const source = `const radio = yield* host.Radio; ${PAST} host.say(radio.call())`;
+    const options = { host: () => ({ Radio }), services: Context.make(Radio, { call: () => "over" }) };
+    expect(reload(source, source, options)).toMatchObject({ log: ["3 over"], warnings: [] });
   });
 
   it("is warned of where no search finds it, and found by the option objects", () => {
@@ -168,6 +185,16 @@ describe("a patch", () => {
     const { log, warnings } = reload(BOSS, BOSS, { exact: false, plain: true });
     expect([log, warnings.length]).toEqual([["2 1", "5 2"], 1]);
   });
+});
+
+it("finds nothing to warn of in an exact variant of a ready brain", () => {
+  const { ai, warnings } = game(PAST, { spawned: false });
+  const world = { ai, movement: createMovement(ai), perception: createPerception(ai) };
+  const pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+  ai.spawn({ ...guard, exact: true }, { host: guardHost(world, { pose, route: [{ x: 9, y: 0 }] }) });
+  ai.step(3);
+  ai.load(ai.save());
+  expect([JSON.stringify(ai.save()), warnings]).toEqual([expect.stringContaining('"generator"'), []]);
 });
 
 it("refuses frames that were cut short or edited, and changes nothing", () => {

@@ -2,6 +2,7 @@ export { isBuiltIn, isError } from "./built-ins.ts";
 export { encodingOf } from "./encoding.ts";
 export { checkOptions, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
+export { REPEATABLE } from "./repeatable.ts";
 export { put } from "./put.ts";
 export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
 export { anything, fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";

@@ -40,7 +40,16 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const detached = new DetachedWork(uptime);
   const tasks = createTaskFactory(effectAdapter({ services, detached }));
   const engine: PersistentEngine = new PersistentEngine(
-    { uptime, seed, onError, warn: (warning) => runtime.warn(warning), objects, tasks, streams: rxjsAdapter(report) },
+    {
+      uptime,
+      seed,
+      onError,
+      warn: (warning) => runtime.warn(warning),
+      objects,
+      services: services?.mapUnsafe,
+      tasks,
+      streams: rxjsAdapter(report),
+    },
     { parts: [COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined] },
   );
   const { clock } = engine;

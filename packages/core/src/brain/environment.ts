@@ -31,6 +31,8 @@ export interface BrainEnvironment extends Environment {
   publish(event: BrainEvent, own: Channel<BrainEvent> | undefined): void;
   /** Hands an error to `onError`. `who` names the brain that it has faulted. */
   report(error: unknown, who?: string): void;
+  /** The services that bodies can ask for, by their keys. */
+  readonly services: ReadonlyMap<string, unknown> | undefined;
   readonly objects: GameObjects | undefined;
   warn(warning: { readonly code: string; readonly message: string }): void;
   /** Takes a brain out of the roster and of every system. */

@@ -32,6 +32,7 @@ export interface EngineSetup {
   readonly onError?: ((error: unknown) => void) | undefined;
   readonly warn: (warning: Warning) => void;
   readonly objects: GameObjects | undefined;
+  readonly services: BrainEnvironment["services"];
   readonly tasks: TaskFactory;
   readonly streams: Streams;
 }
@@ -44,6 +45,8 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
   readonly deliveries = new Deliveries(() => this.rethrow());
   readonly tasks: TaskFactory;
   readonly streams: Streams;
+  readonly objects: GameObjects | undefined;
+  readonly services: BrainEnvironment["services"];
   readonly events: Channel<RuntimeEvent>;
   readonly systems: System[] = [];
   /** The brains by id, in spawn order. */
@@ -60,6 +63,8 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
   constructor(private readonly setup: EngineSetup) {
     this.clock = new Clock(setup.uptime.clock.tickRate);
     this.seed = setup.seed;
+    this.objects = setup.objects;
+    this.services = setup.services;
     this.tasks = setup.tasks;
     this.streams = setup.streams;
     this.events = setup.streams.createChannel();
@@ -154,10 +159,6 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
     } catch (thrown) {
       this.thrown ??= { error: thrown };
     }
-  }
-
-  get objects(): GameObjects | undefined {
-    return this.setup.objects;
   }
 
   warn(warning: Warning): void {

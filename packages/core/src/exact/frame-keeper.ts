@@ -1,8 +1,10 @@
+import { REPEATABLE } from "@watchword/checks";
 import { PLUGIN_HINT } from "../brain/exactness.ts";
 import type { Attachment, Runner } from "../brain/runner.ts";
 import type { Warning } from "../engine/warnings.ts";
 import { PersistentEngine } from "../persistence/persistent-engine.ts";
 import { resumePointsOf, startsOver, type Snapshot } from "../persistence/save/format.ts";
+import { GeneratorTask } from "../tasks/generator-task.ts";
 import type { GeneratorSource } from "../tasks/owner.ts";
 import type { Position } from "../tasks/position.ts";
 import type { Parent, Task } from "../tasks/task.ts";
@@ -36,6 +38,7 @@ export class FrameKeeper implements Attachment, GeneratorSource, Keeper {
   }
 
   createTask(parent: Parent, index: number, generator: Generator): Task {
+    if (REPEATABLE in generator) return new GeneratorTask(parent, index, generator);
     return new ExactTask(parent, index, generator, this);
   }
 
@@ -56,6 +59,7 @@ export class FrameKeeper implements Attachment, GeneratorSource, Keeper {
   setAside(cancel: () => void, next: Snapshot | undefined): void {
     // Where all that is saved starts again by rule 17, the old generators' cleanup comes first, as in any brain.
     const fallsBack = next && !next.frames && resumePointsOf(next).some(({ wait }) => wait === "generator");
+    this.aside = [];
     if (!fallsBack) this.cancelling = next ? "for a restore" : "for a release";
     cancel();
     this.cancelling = undefined;

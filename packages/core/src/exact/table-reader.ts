@@ -86,7 +86,7 @@ export class TableReader {
       case "path": {
         const [, steps, id, copy] = entry;
         const found = this.follow(steps, id, frame);
-        if (found && copy) owned.add(found);
+        if (found && copy?.[1] === 1) owned.add(found);
         return found ? keep(found) : copy ? this.build(index, copy, frame) : gone(describe(steps));
       }
       case "id":

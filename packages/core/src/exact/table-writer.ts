@@ -121,7 +121,7 @@ export class TableWriter {
     const route = host.find(value) ?? this.findOuter(value, frame);
     if (!route) return undefined;
     const path = ["path", stepsOf(route), idOf(value)] as const;
-    return owned.has(value) ? this.withSpare(path, value, frame, depth) : path;
+    return owned.has(value) || isVec(value) ? this.withSpare(path, value, frame, depth) : path;
   }
 
   private withSpare(

@@ -25,7 +25,7 @@ export type Entry =
   /** Keys and values alternate. */
   | readonly ["object" | "dictionary" | "Map", Owned, ...Value[]]
   | readonly ["Error", name: string, message: string, ...Value[]]
-  /** The first step names the root. The copy serves if a new host lacks an object that the generator had put there. */
+  /** The first step names the root. The copy serves if a new host lacks a point, or an object that the generator had put there. */
   | readonly ["path", steps: readonly Step[], id: string | number | null, copy?: Entry]
   | readonly ["id" | "brain", id: string | number]
   /** Only in a hot reload, which goes through no JSON. */
@@ -53,9 +53,9 @@ export type SavedFrame = readonly [
 ];
 
 /** The roots that every frame of a brain has. `payload` is the running reaction's. */
-export function rootsOf({ npc }: Runner, payload: unknown): [name: string, value: unknown][] {
+export function rootsOf({ npc, env }: Runner, payload: unknown): [name: string, value: unknown][] {
   const { blackboard, host, now, random, signal } = npc;
-  return Object.entries({ npc, blackboard, host, now, random, signal, payload });
+  return Object.entries({ npc, blackboard, host, now, random, signal, payload, services: env.services });
 }
 
 /** The roots that a frame has of its own: the outer variables that it names. */

@@ -1,3 +1,4 @@
+import { REPEATABLE } from "@watchword/checks";
 import { fail, forever, repeat, sequence, trigger, type Npc, type Wait } from "@watchword/core";
 import { Unreachable, type Legs, type MoveOptions, type Pose, type Vec } from "@watchword/space";
 
@@ -49,7 +50,8 @@ function* tryWalk(
 
 /** Takes a walk. If it cannot, it stands, says so unless it has before, and ends. */
 function attempt(npc: Patroller, walk: Wait<unknown, unknown>): Wait<void, unknown> {
-  return sequence(() => tryWalk(npc, walk));
+  // It has one wait that takes time, and no effect before that, so it is exact with no plugin.
+  return sequence(() => Object.assign(tryWalk(npc, walk), { [REPEATABLE]: true }));
 }
 
 export function walkTo(npc: Patroller, point: Vec, options?: MoveOptions): Wait<void, unknown> {

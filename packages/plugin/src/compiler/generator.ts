@@ -37,9 +37,11 @@ function noteOwnObjects(fn: Fn, edits: Edits): void {
 }
 
 /** The variables outside a generator through which it can reach the game's objects. */
-function outerVariables(fn: Fn, scopes: Scopes): Binding[] {
+function outerVariables(fn: Fn, scopes: Scopes): string[] {
   const found = new Set<Binding>();
+  let usesThis = false;
   walk(fn.body, (node) => {
+    usesThis ||= node.type === "ThisExpression";
     const binding = scopes.bindingOf(node);
     if (!binding || contains(fn, binding.id) || binding.declaration.type === "ImportNamespaceSpecifier") return;
     const parent = scopes.parentOf(node)!;
@@ -47,7 +49,10 @@ function outerVariables(fn: Fn, scopes: Scopes): Binding[] {
     // Those of a generator round it are in that one's frame.
     if (!isCalled && !(binding.scope.fn && delegates(binding.scope.fn))) found.add(binding);
   });
-  return [...found].filter((binding) => scopes.lookUp(binding.name, fn.body) === binding);
+  const names = [...found]
+    .filter((binding) => scopes.lookUp(binding.name, fn.body) === binding)
+    .map(({ name }) => name);
+  return usesThis ? ["this", ...names] : names;
 }
 
 /** See `WaitSite.passable`. */
@@ -84,9 +89,7 @@ export function compileGenerator(
 
   const locals = new Locals(fn, scopes, waits.all);
   const outer = outerVariables(fn, scopes);
-  const prologue = [
-    enter(outer.length > 0 ? `() => [${outer.map(({ name }) => `() => ${name}`).join(", ")}]` : "void 0"),
-  ];
+  const prologue = [enter(outer.length > 0 ? `() => [${outer.map((name) => `() => ${name}`).join(", ")}]` : "void 0")];
   const early = locals.bindings.flatMap(({ kind, name }, index) =>
     kind === "parameter" || kind === "var" ? `${name} = ${FRAME}.parameter(${index}, ${name});` : [],
   );
@@ -119,7 +122,7 @@ export function compileGenerator(
     };
   });
   noteOwnObjects(fn, edits);
-  return { shape: { ...shape, locals: locals.described, outer: outer.map(({ name }) => name) } };
+  return { shape: { ...shape, locals: locals.described, outer } };
 }
 
 const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);

@@ -8,7 +8,7 @@ const MAX_DEPTH = 4;
 const MAX_ENTRIES = 50;
 
 /** Members by which to know the objects whose state is in a save, and whose insides a load may arrange anew. */
-const SAVED_KINDS = Object.values({
+const SAVED_KINDS = /* @__PURE__ */ Object.values({
   runtime: ["events$", "ticksIn"],
   system: ["name", "save", "load"],
   legs: ["moveTo", "follow", "watch"],
