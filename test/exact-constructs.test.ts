@@ -58,6 +58,13 @@ const BODIES = {
     if (n >= 0) { const word = "b" + n; yield* branch(sequence(sleep(300), () => say(word))) }
     const first = yield* rush(sequence(sleep(100), () => "quick"), sequence(sleep(500), () => say("slow")));
     for (const lap of [1, 2, 3]) { yield* sleep(200); say(n, step, first, lap) }`,
+  "background tasks from try, catch and finally": `const later = (word) => branch(sequence(sleep(900), () => say(word)));
+    try {
+      try { yield* later("try"); yield* fail("first") }
+      catch (error) { yield* later("catch"); yield* sleep(200); say(error); yield* fail("second") }
+      finally { yield* later("finally"); yield* sleep(200) }
+    } catch (error) { yield* sleep(200); say(error) }
+    yield* sleep(500);`,
   "holds, machines and trees": `yield* hold(function* () { yield* sleep(100); say("a"); yield* sleep(100) });
     const states = { a: { *run() { yield* sleep(100); say("in"); yield* sleep(100) }, done: "b" }, b: { final: true } };
     yield* machine({ name: "m", initial: "a", states });

@@ -140,8 +140,10 @@ export class Frame {
     if (this.to === 0) this.slots[slot] = how;
   }
 
-  /** On the way back into such a block, throws the error that had led there, if any. */
-  rethrow(slot: number): void {
+  /** On the way back to stand at one of these waits, in such a block, throws the error that had led there, if any. */
+  rethrow(slot: number, first: number, last: number): void {
+    const goal = this.resumption?.targets.at(-1);
+    if (!goal?.current || goal.wait < first || goal.wait > last) return;
     for (const error of this.slots[slot] as readonly unknown[]) throw error;
   }
 

@@ -214,11 +214,12 @@ export class Guards {
       this.completions.set(finalizer!, slot);
       const completes = (how: string): string => `${F}.completes(${slot}${how});`;
       const rest = { start: block.start, end: (handler ?? block).end };
-      const again = `if (${F}.within(${waits.range(finalizer)})) ${F}.rethrow(${slot});`;
+      const again = `${F}.rethrow(${slot}, ${waits.range(finalizer)});`;
       const after = `${completes(", []")} } catch (${ERROR}) { ${completes(`, [${ERROR}]`)} throw ${ERROR}; }`;
-      edits.wrap(rest, `{ ${completes("")} ${again} ${handler ? "try" : ""}`, ` ${after}`);
+      edits.wrap(rest, `{ ${completes("")} ${handler ? "try" : ""}`, ` ${again} ${after}`);
     }
-    edits.wrap(block, `{ ${waits.in(handler) ? `if (${F}.within(${waits.range(handler)})) throw ${F};` : ""}`, "}");
+    // The throw comes last, since the way back may first lead past a background task in the block.
+    edits.wrap(block, "{", `${waits.in(handler) ? ` if (${F}.within(${waits.range(handler)})) throw ${F};` : ""} }`);
     this.guard(block);
     if (handler) {
       const { param, body } = handler;
