@@ -7,4 +7,4 @@ export interface GameObjects {
 }
 
 export const PLUGIN_HINT =
-  'Add watchword.vite() from "watchword/plugin" to your plugins, or run node --import watchword/register.';
+  'Add watchword.vite() from "watchword/plugin" to your plugins, or run node --import watchword/register. It compiles only ES modules.';
