@@ -88,6 +88,14 @@ it("has every tag of a value that JSON lacks", () => {
   );
 });
 
+it("has exact generators' frames, with each kind of entry, in a save, a parcel and a recording", () => {
+  const listsIn = (json) => objectsIn(json).filter(Array.isArray);
+  const tags = listsIn(brains.map(({ frames }) => frames)).map(([tag]) => tag);
+  expectEach("frame, array, object, Map, Set, Error, path, given, remake, undefined", tags);
+  for (const kind of [".save", ".parcels", ".recording"])
+    expect(objectsIn(ofKind(kind)).some(({ wait }) => wait === "frames")).toBe(true);
+});
+
 it("has locks' holders and queues, doors, and unfinished searches for paths and for intruders", () => {
   for (const lock of ["turns", "squad guards"])
     expectEach(

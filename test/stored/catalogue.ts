@@ -2,6 +2,7 @@
 import * as kinds from "./kinds.ts";
 import * as core from "./scenes/core.ts";
 import * as decide from "./scenes/decide.ts";
+import * as exact from "./scenes/exact.ts";
 import * as perception from "./scenes/perception.ts";
 import * as ready from "./scenes/ready-brains.ts";
 import * as space from "./scenes/space.ts";
@@ -25,6 +26,9 @@ export const CASES = {
   "utilities.save": save(decide.utilities),
   "machines.save": save(decide.machines),
   "locks.save": save(decide.locks),
+
+  "constructs.save": save(exact.constructs),
+  "frames.save": save(exact.frames),
 
   "walks.save": save(space.walks),
   "heights.save": save(space.heights),
@@ -73,6 +77,8 @@ export const CASES = {
   "trees.parcels": parcels(decide.trees, 25),
   "machines.parcels": parcels(decide.machines, 20),
   "locks.parcels": parcels(decide.locks, 5),
+  "constructs.parcels": parcels(exact.constructs, 20),
+  "frames.parcels": parcels(exact.frames, 30),
   "walks.parcels": parcels(space.walks, 30),
   "searches.parcels": parcels(space.searches, 20),
   "memories.parcels": parcels(perception.memories, 20),
@@ -83,6 +89,7 @@ export const CASES = {
   "squad-search.parcels": parcels(ready.squad, 30, 19_600),
 
   "inputs.recording": recording(core.inputs, 5000),
+  "frames.recording": recording(exact.frames, 5000),
   "doors.recording": recording(space.doors, 2000),
   "squad.recording": recording(ready.squad, 21_000),
 

@@ -1,5 +1,6 @@
 // Stores each case of catalogue.ts that a release's folder lacks, and its future. It never replaces a file.
-// On the release's own commit, with redis-server on PATH: npx tsx test/stored/write.ts VERSION
+// On the release's own commit, with redis-server on PATH:
+//   node --import tsx --import ./scripts/register.ts test/stored/write.ts VERSION [CASE…]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -44,10 +45,14 @@ async function keysInRedis(zoneCase) {
   }
 }
 
-const [release = ""] = process.argv.slice(2);
+const [release = "", ...names] = process.argv.slice(2);
 if (!/^\d+\.\d+\.\d+$/.test(release)) throw new Error("Give the release's version, as in: write.ts 0.2.0");
 
-for (const [name, storedCase] of Object.entries(CASES)) {
+const unknown = names.find((name) => !(name in CASES));
+if (unknown) throw new Error(`catalogue.ts has no case "${unknown}".`);
+
+for (const name of names.length > 0 ? names : Object.keys(CASES)) {
+  const storedCase = CASES[name];
   const file = { release, name };
   await store(file, ".json", () => storedCase.kind.write(storedCase));
   await store(file, ".future.json", () => storedCase.kind.future(storedCase, readStored(file)));
