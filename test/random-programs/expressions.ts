@@ -53,7 +53,7 @@ export const NUMBERS = {
     spread: [1, (w, s) => `host.note(...${object(w, s, "list")}, ${number(w, s)})`],
     "object literal": [1, (w, s) => `host.size({ a: ${number(w, s)}, [${number(w, s)}]: ${number(w, s)} })`],
     index: [1, (w, s) => `(${object(w, s, "list")}[${number(w, s)} & 1] ?? 0)`],
-    "assignment in an expression": [1, (w, s) => `(${target(w, s)} = ${number(w, s)})`],
+    "assignment in an expression": [1, (w, s) => `(${target(w, s)} ${s.tidies ? "+=" : "="} ${number(w, s)})`],
     identity: [1, (w, s) => `Number(${object(w, s, "record")} === ${object(w, s, "record")})`],
     "closure's call": [4, using("closure", (w, s, closure) => `${closure}(${number(w, s)})`)],
   }),

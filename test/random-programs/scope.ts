@@ -5,6 +5,7 @@
 //   helpers    the text of each generator that may be called
 //   loops      the labels of the loops that a jump may name
 //   waits, breaks, returns, throws, branches   whether each of those may be written
+//   tidies     it is in a `finally` block, where to set a field again would rightly be warned of as undoing a set-up
 
 export const deeper = (scope, changes) => ({
   ...scope,

@@ -71,7 +71,7 @@ function tryStatement(w, s, { catches, finishes }) {
     const inner = deeper(s, { room: s.room });
     text += ` catch ${w.below(4) ? `(${declare(w, inner, "any")})` : ""} ${braces(w, inner, guarded)}`;
   }
-  if (finishes === "waiting") return `${text} finally ${braces(w, s)}`;
+  if (finishes === "waiting") return `${text} finally ${braces(w, s, { tidies: true })}`;
   return finishes ? `${text} finally { ${NOTE.note[1](w, s)} }` : text;
 }
 
@@ -169,7 +169,7 @@ export const LOOPS = {
 
 export const STATEMENTS = {
   wait: [8, (w, s) => `yield* ${wait(w, s)};`],
-  assignment: [4, (w, s) => `${target(w, s)} ${w.oneOf("=", "+=", "-=")} ${number(w, s)};`],
+  assignment: [4, (w, s) => `${target(w, s)} ${w.oneOf(s.tidies ? "+=" : "=", "+=", "-=")} ${number(w, s)};`],
   "score += yield*": [2, (w, s) => `${target(w, s)} += host.size(yield* ${wait(w, s)});`],
   "operands that change during a wait": [
     2,
@@ -181,7 +181,10 @@ export const STATEMENTS = {
     },
   ],
   "assignment to a pattern": [1, using("number", (w, s, name) => `[${name}] = [${number(w, s)}];`)],
-  "shared local": [2, using("record", (w, s, name) => `if (!${name}.id) ${name}.link = ${object(w, s, "record")};`)],
+  "shared local": [
+    2,
+    using("record", (w, s, name) => !s.tidies && `if (!${name}.id) ${name}.link = ${object(w, s, "record")};`),
+  ],
   "cyclic local": [
     1,
     (w, s) => {
