@@ -115,12 +115,13 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
   protected override step(ended: Task | undefined): IteratorResult<unknown> {
     if (ended && this.hasBackground(ended.index)) this.trace(ended.index);
     this.savedExactly = false;
-    const { started, returning } = this;
+    if (this.started) return this.runOn(ended);
     this.started = true;
-    if (!started) link.caller = this;
+    link.caller = this;
+    const { returning } = this;
     try {
       const step = super.step(ended);
-      if (!started && !this.child && !step.done) this.keeper.uncompiled();
+      if (!this.child && !step.done) this.keeper.uncompiled();
       if (!this.returning) return step;
     } catch (error) {
       if (!returning || !this.returning) throw error;
@@ -131,6 +132,15 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
     // In a tree that is halted, this never starts.
     this.tree.mismatch();
     return { done: false, value: forever };
+  }
+
+  private runOn(ended: Task | undefined): IteratorResult<unknown> {
+    try {
+      return super.step(ended);
+    } finally {
+      // It is still set if the generator has delegated to one that is not compiled.
+      link.caller &&= undefined;
+    }
   }
 
   protected override startWait(wait: unknown, point: ResumePoint | undefined): Task {
@@ -144,10 +154,7 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
       return arm.ended ? startArm(this, index, forever) : arm;
     }
     if (this.beforeFirstWait >= 0) return super.startWait(wait, point);
-    if (this.traces.length > 0) this.traces = this.traces.filter(({ arm }) => this.hasBackground(arm));
-    let free = LATER;
-    while (this.traces.some(({ arm }) => arm === free)) free++;
-    return startArm(this, free, wait);
+    return startArm(this, this.traces.length === 0 ? LATER : this.freeIndex(), wait);
   }
 
   protected override unwind(): void {
@@ -176,6 +183,14 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
       this.savedExactly = false;
       return super.resumePoint();
     }
+  }
+
+  /** The lowest index for a later wait under which no background task runs. */
+  private freeIndex(): number {
+    this.traces = this.traces.filter(({ arm }) => this.hasBackground(arm));
+    let free = LATER;
+    while (this.traces.some(({ arm }) => arm === free)) free++;
+    return free;
   }
 
   /** Whether a background task still runs that was started in arm `index`. */

@@ -1,17 +1,19 @@
+import { OwnWait } from "../waits/wait.ts";
 import { Cursor, type View } from "./cursor.ts";
 import { mark, owned } from "./marks.ts";
 import type { Shape } from "./shape.ts";
 
-/** What stands above a frame: the wait that delegates to it, or its task. */
+/** What stands above a frame: the frame that delegates to it, or its task. */
 export interface Caller {
-  readonly driver: FrameDriver;
+  readonly driver: FrameDriver | undefined;
   child: Frame | undefined;
   /** During a restore, where the frame that is due next is in the save. */
   readonly savedChild?: number | undefined;
 }
 
 /** One visit of a frame to one of its waits. */
-export interface Stop extends Caller {
+export interface Stop {
+  readonly child: Frame | undefined;
   readonly wait: number;
   readonly operand: unknown;
   /** Gives the locals in scope there, as they are now. */
@@ -50,6 +52,7 @@ export interface FrameDriver {
 export const REMAKE = /* @__PURE__ */ Symbol("remake");
 /** The target of a helper that had returned: it skips all that is left. */
 const END = -1;
+const NO_SLOTS: unknown[] = [];
 
 /** Set just before a generator first runs, and claimed by the first line of a compiled one. */
 export const link: { caller: Caller | undefined } = { caller: undefined };
@@ -58,25 +61,41 @@ export const link: { caller: Caller | undefined } = { caller: undefined };
  * One run of a compiled generator. The plugin's guards ask it whether to run each piece of code: all of it, unless a
  * restore is on its way back to a wait. Outside an exact brain it has no driver, and only holds the slots.
  */
-export class Frame {
+export class Frame implements Caller {
   /** The number of the wait that it is on its way back to, or 0. */
   to = 0;
-  readonly slots: unknown[] = [];
-  /** Its saved frame does not fit. It must stop, and not by a throw, which its callers' `catch` blocks would get. */
-  lost = false;
-  stop: Stop | undefined = undefined;
+  readonly slots: unknown[];
+  // The wait that it has last come to. These are fields, so that a wait makes no garbage for them.
+  child: Frame | undefined = undefined;
+  savedChild: number | undefined = undefined;
+  private at = 0;
+  private operand: unknown = undefined;
+  private read: Stop["read"] | undefined = undefined;
+  private visit: Stop | undefined = undefined;
   private resumption: Resumption | undefined = undefined;
 
   constructor(
     readonly shape: Shape,
     /** Gives a getter for each of the shape's outer variables. */
     readonly outer: (() => (() => unknown)[]) | undefined,
-    private readonly driver: FrameDriver | undefined,
-  ) {}
+    readonly driver: FrameDriver | undefined,
+  ) {
+    this.slots = shape.slots === 0 ? NO_SLOTS : new Array<unknown>(shape.slots);
+  }
+
+  /** Its saved frame does not fit. It must stop, and not by a throw, which its callers' `catch` blocks would get. */
+  get lost(): boolean {
+    return this.to === END && !this.resumption;
+  }
+
+  /** Its latest visit to a wait, as one object however often it is asked for. */
+  get stop(): Stop | undefined {
+    const { at: wait, operand, read, child } = this;
+    return (this.visit ??= read && { wait, operand, read, child });
+  }
 
   resume(saved: number): void {
     const resumption = (this.resumption = this.driver!.resumeFrame(this, saved));
-    this.lost = !resumption;
     this.to = resumption?.targets[0]?.wait ?? END;
     for (const [index, value] of resumption?.slots ?? []) this.slots[index] = value;
   }
@@ -148,12 +167,16 @@ export class Frame {
   }
 
   /** Notes the wait that it has come to, and returns what to delegate to. */
-  wait(wait: number, operand: unknown, read: () => unknown[]): unknown {
+  wait(wait: number, operand: unknown, read: Stop["read"] | undefined): unknown {
     const { driver, resumption } = this;
     if (!driver) return operand;
     const target = resumption?.targets.shift();
-    this.stop = { driver, wait, operand, read, child: undefined, savedChild: target?.child };
-    link.caller = this.stop;
+    this.at = wait;
+    this.operand = operand;
+    this.read = read;
+    this.child = this.visit = undefined;
+    this.savedChild = target?.child;
+    if (!(operand instanceof OwnWait)) link.caller = this;
     return target ? this.reach(target, operand, resumption!) : operand;
   }
 
@@ -177,12 +200,20 @@ function* passing(helper: unknown, result: unknown): Generator<unknown, unknown>
 }
 
 /** The first line of a compiled generator. One that is a declaration passes itself, to be marked. */
-export function enter(shape: Shape, outer?: Frame["outer"], self?: unknown): Frame {
+export function enter(
+  shape: Shape & { marked?: unknown; idle?: Frame },
+  outer?: Frame["outer"],
+  self?: unknown,
+): Frame {
   const { caller } = link;
+  // With no driver and no slots a frame never changes, so one serves all calls.
+  if (!caller)
+    return shape.slots > 0
+      ? new Frame(shape, outer, undefined)
+      : (shape.idle ??= new Frame(shape, undefined, undefined));
+  const frame = new Frame(shape, outer, caller.driver);
   link.caller = undefined;
-  const frame = new Frame(shape, outer, caller?.driver);
-  if (!caller) return frame;
-  if (self) mark(self);
+  if (self && self !== shape.marked) shape.marked = mark(self);
   caller.child = frame;
   if (caller.savedChild !== undefined) frame.resume(caller.savedChild);
   return frame;

@@ -59,6 +59,8 @@ export interface Shape {
   readonly locals: readonly Local[];
   /** The first is wait number 1. */
   readonly waits: readonly WaitSite[];
+  /** How many slots its frames have. */
+  readonly slots: number;
   /** The names of the outer variables that it uses. */
   readonly outer: readonly string[];
   /** Why it was not compiled, if so. */

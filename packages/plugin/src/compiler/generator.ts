@@ -75,7 +75,7 @@ export function compileGenerator(
   const body = fn.body as t.BlockStatement;
   const waits = new Waits(fn);
   const name = nameOf(scopes, fn) || "a generator";
-  const shape: Shape = { name, file, line: lineOf(fn), hash: waits.hash, locals: [], waits: [], outer: [] };
+  const shape: Shape = { name, file, line: lineOf(fn), hash: waits.hash, locals: [], waits: [], slots: 0, outer: [] };
   const inside = { start: body.directives.at(-1)?.end ?? body.start! + 1, end: body.end! - 1 };
   const enter = (outer: string): string =>
     `;const ${FRAME} = ${edits.helper("enter")}(${shapeName}, ${outer}${self ? `, ${self}` : ""}); if (${FRAME}.lost) yield;`;
@@ -101,7 +101,7 @@ export function compileGenerator(
 
   const known = waits.all.map((wait, index) => {
     const { reader, ...inScope } = locals.at(wait);
-    if (wait.argument) edits.wrap(wait.argument, `${FRAME}.wait(${index + 1}, `, `, ${reader})`);
+    if (wait.argument) edits.wrap(wait.argument, `${FRAME}.wait(${index + 1}, `, `, ${FRAME}.driver && (${reader}))`);
     return inScope;
   });
   const slots = new Slots(fn, scopes, waits, edits);
@@ -122,7 +122,7 @@ export function compileGenerator(
     };
   });
   noteOwnObjects(fn, edits);
-  return { shape: { ...shape, locals: locals.described, outer } };
+  return { shape: { ...shape, locals: locals.described, slots: slots.count, outer } };
 }
 
 const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);

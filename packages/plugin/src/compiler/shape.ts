@@ -37,6 +37,7 @@ export interface Shape {
   hash: string;
   locals: Local[];
   waits: WaitSite[];
+  slots: number;
   outer: string[];
   refusal?: string;
 }

@@ -15,7 +15,7 @@ export class Slots {
   /** What has been evaluated of its statement when each wait begins. */
   readonly atWait = new Map<Node, Slot[]>();
   private readonly indices = new Map<Node, number>();
-  private count = 0;
+  count = 0;
   /** The expression at hand has a part that may not be evaluated. */
   private branches = false;
   /** It is an initialiser: the locals that it reads may be out of use by the time of a save. */
