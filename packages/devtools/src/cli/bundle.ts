@@ -6,17 +6,23 @@ import { licencesOf } from "./licences.ts";
 /** The name of the viewer's script in `dist`, where the build puts it beside the command. */
 export const PREBUILT = "viewer.bundle.js";
 
+/** In a checkout, the viewer is bundled from these. Compiled, they would import `watchword/frames`, which imports them. */
+const LIBRARY_SOURCES = /\/packages\/[^/]+\/src\//;
+
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** One script that starts the viewer, with all that it imports, and a game's set-up module if one is named. */
-export async function bundle(viewer: string, setUp?: string): Promise<string> {
+/**
+ * One script that starts the viewer, with all that it imports, and a game's set-up module if one is named. The plugin compiles
+ * the game's code, but for the files that match `exclude`.
+ */
+export async function bundle(viewer: string, setUp?: string, exclude?: RegExp): Promise<string> {
   const { build } = await import("esbuild");
   const from = (file: string): string => `from ${JSON.stringify(resolve(file))};`;
   const contents = `import { showReplay } ${from(viewer)}
     ${setUp === undefined ? "showReplay();" : `import setUp ${from(setUp)} showReplay(setUp);`}`;
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: "." },
-    plugins: setUp === undefined ? [] : [(await import("@watchword/plugin")).esbuild()],
+    plugins: setUp === undefined ? [] : [(await import("@watchword/plugin")).esbuild({ exclude })],
     bundle: true,
     format: "esm",
     target: "es2022",
@@ -34,6 +40,6 @@ export async function bundle(viewer: string, setUp?: string): Promise<string> {
 
 /** The script of a replay page. Installed, it needs esbuild only to take in a game's own code. */
 export async function viewerScript(setUp: string | undefined): Promise<string> {
-  if (!existsSync(beside(PREBUILT))) return bundle(beside("../viewer/viewer.ts"), setUp);
+  if (!existsSync(beside(PREBUILT))) return bundle(beside("../viewer/viewer.ts"), setUp, LIBRARY_SOURCES);
   return setUp === undefined ? readFileSync(beside(PREBUILT), "utf8") : bundle(beside("viewer.js"), setUp);
 }
