@@ -1,7 +1,7 @@
 import { isBuiltIn, isError, isVec } from "@watchword/checks";
 import { BrainHandle } from "../brain/handles.ts";
 import type { Runner } from "../brain/runner.ts";
-import type { ErrorClass } from "../persistence/save/codec.ts";
+import { keepsClass, type ErrorClass } from "../persistence/save/codec.ts";
 import type { Frame } from "./frame.ts";
 import { isGenerator, owned } from "./marks.ts";
 import { isReference, Search, stepsOf, type Route, type Step } from "./references.ts";
@@ -177,10 +177,8 @@ export class TableWriter {
   }
 
   private nameOf(error: Error): string {
-    const { name } = error.constructor;
-    if ([Error, TypeError, RangeError, ...this.errors()].some((Class) => Class.name === name))
-      return String(error.name);
-    throw new Unsavable(`an error of the class ${name}. List that class in a system's errors`);
+    if (keepsClass(this.errors(), error)) return String(error.name);
+    throw new Unsavable(`an error of the class ${error.constructor.name}. List that class in a system's errors`);
   }
 }
 

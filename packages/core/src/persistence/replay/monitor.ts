@@ -3,7 +3,7 @@ import type { Input } from "../../brain/environment.ts";
 import { runnerOf, type Runner } from "../../brain/runner.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import type { BrainEvent } from "../../brain/events.ts";
-import { Encoder, type Json, type Unsavable } from "../save/codec.ts";
+import { Encoder, keepsClass, type Json, type Unsavable } from "../save/codec.ts";
 import { resumePointsOf, startsOver, type Save, type Snapshot } from "../save/format.ts";
 import { save } from "../save/save.ts";
 import type { Waiter } from "../../tasks/task-tree.ts";
@@ -68,8 +68,7 @@ export class Monitor {
   }
 
   encode(name: string, value: unknown): Json {
-    const known = [Error, TypeError, RangeError, ...this.engine.errorClasses()];
-    if (isError(value) && !known.some(({ name }) => name === value.constructor.name)) {
+    if (isError(value) && !keepsClass(this.engine.errorClasses(), value)) {
       this.warn(`${name} is of the class ${value.constructor.name}, and loses it. List it in a system's errors.`);
     }
     return new Encoder(this.reduce).encode(name, value, { errors: true });

@@ -112,8 +112,16 @@ export class Encoder {
   }
 }
 
+/** The classes that an error keeps through a save though no system lists them, besides `Error`. */
+const BUILT_IN_ERRORS = [TypeError, RangeError];
+
+/** Whether `errorOf` can give this error its class back. */
+export function keepsClass(classes: readonly ErrorClass[], error: Error): boolean {
+  return [Error, ...BUILT_IN_ERRORS, ...classes].some(({ name }) => name === error.constructor.name);
+}
+
 export function errorOf(classes: readonly ErrorClass[], name: unknown, message: string): Error {
-  const candidates = [...classes, TypeError, RangeError].map((Class) => new Class(message));
+  const candidates = [...classes, ...BUILT_IN_ERRORS].map((Class) => new Class(message));
   const known = name === "Error" ? undefined : candidates.find((error) => error.name === name);
   return known ?? Object.defineProperty(new Error(message), "name", { value: name, writable: true });
 }
