@@ -6,6 +6,7 @@ import type { ResumePoint } from "../tasks/resume-point.ts";
 import { TaskTree } from "../tasks/task-tree.ts";
 import type { Task } from "../tasks/task.ts";
 import { UNSET } from "../time/timers.ts";
+import { isCoolingDown } from "./cooling-down.ts";
 import type { BrainEvent } from "./events.ts";
 import { TurnAlarm } from "./turn-alarm.ts";
 
@@ -181,9 +182,10 @@ export class BrainDriver extends Interpreter<number> {
     this.body?.unpause();
   }
 
-  /** A reaction has no `failed` edge, so a failure is a fault. */
+  /** A reaction has no `failed` edge, so a failure is a fault, unless its cooldown has only declined it. */
   private closeReaction(tree: TaskTree): void {
-    if (tree.root?.ended && tree.root.failed) this.owner.crash(tree.root.value);
+    const { root } = tree;
+    if (root?.ended && root.failed && !isCoolingDown(root.value)) this.owner.crash(root.value);
     tree.close();
   }
 

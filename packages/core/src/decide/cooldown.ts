@@ -1,4 +1,4 @@
-import { checkName, refuse, show } from "@watchword/checks";
+import { checkName, refuse } from "@watchword/checks";
 import { runnerOf, runnerOfTask } from "../brain/runner.ts";
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
@@ -8,7 +8,7 @@ import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from
 import { OwnTrigger, type Trigger } from "../waits/trigger.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { Cooldowns, leftOf } from "./cooldowns.ts";
-import { Declined } from "./declined.ts";
+import { coolingDown, type Declined } from "./declined.ts";
 
 class CooldownTask extends OneArm {
   private used = false;
@@ -32,9 +32,7 @@ class CooldownTask extends OneArm {
   }
 
   protected begin(point: ResumePoint | undefined): void {
-    if (!point && leftOf(runnerOfTask(this), this.name) > 0) {
-      return this.end(true, new Declined(`${show(this.name)} is cooling down.`));
-    }
+    if (!point && leftOf(runnerOfTask(this), this.name) > 0) return this.end(true, coolingDown(this.name));
     this.used = true;
     this.runArm(0, this.source, point);
   }
@@ -60,7 +58,8 @@ const nameOf = (what: string, name: unknown): string =>
 
 /**
  * Limits how often a wait can run: the cooldown decorator of a behaviour tree. It runs `arm`, and starts the brain's
- * cooldown of that name once `arm` has ended, in whatever way. During the cooldown it fails with `Declined` instead.
+ * cooldown of that name once `arm` has ended, in whatever way. During the cooldown it fails with `Declined` instead,
+ * and a reaction that fails so just ends.
  *
  * A cooldown counts game time through reactions and changes of state, and signals the trigger of its name as it ends.
  *
