@@ -17,6 +17,7 @@ import { rxjsAdapter } from "./rxjs/adapter.ts";
 import { GameScheduler } from "./rxjs/game-scheduler.ts";
 import { createTaskFactory } from "./tasks/task-factory.ts";
 import { toMillis } from "./time/duration.ts";
+import type { FramePacer } from "./time/frame-pacer.ts";
 import { Uptime } from "./time/uptime.ts";
 import { TimedOut } from "./waits/timeout.ts";
 
@@ -55,17 +56,20 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const { clock } = engine;
   let paused = false;
 
-  function pass(call: string, ms: number): number {
+  function pass(call: string, ms: number, pacer?: FramePacer): number {
     engine.checkIdle(call);
     if (ms === Infinity) refuse(`${call}: the duration`, ms, "finite");
     const before = clock.tick;
-    engine.step(clock.pay(ms));
+    engine.step(clock.pay(pacer?.even(ms) ?? ms));
     return clock.tick - before;
   }
 
   const runtime: Runtime = {
     get tick() {
       return clock.tick;
+    },
+    get alpha() {
+      return clock.carry / 1000;
     },
     get loading() {
       return engine.gate.loading;
@@ -86,7 +90,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     update(frameMs) {
       // The timestamp of a first animation frame can lie before a `performance.now()` that was read earlier.
       const ms = toMillis(typeof frameMs === "number" && frameMs < 0 ? 0 : frameMs, "update: the frame's time");
-      return pass("update", Math.min(ms, paused ? 0 : maxFrame));
+      return pass("update", Math.min(ms, paused ? 0 : maxFrame), engine.pacer);
     },
     advance: (duration) => pass("advance", toMillis(duration, "advance: the duration")),
     step(ticks = 1) {

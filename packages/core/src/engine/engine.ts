@@ -8,6 +8,7 @@ import type { Channel, Streams } from "../brain/streams.ts";
 import { inTurn, type RankedAlarm } from "../tasks/alarm.ts";
 import type { TaskFactory } from "../tasks/owner.ts";
 import { Clock } from "../time/clock.ts";
+import { FramePacer } from "../time/frame-pacer.ts";
 import { Timers } from "../time/timers.ts";
 import type { Uptime } from "../time/uptime.ts";
 import { Deliveries } from "./deliveries.ts";
@@ -40,6 +41,7 @@ export interface EngineSetup {
 /** What the brains of one runtime share, and the tick that drives them. */
 export class Engine<System extends TickSystem = TickSystem> implements BrainEnvironment {
   readonly clock: Clock;
+  readonly pacer: FramePacer;
   readonly timers = new Timers<RankedAlarm>(inTurn);
   readonly inbox = new Inbox();
   readonly deliveries = new Deliveries(() => this.rethrow());
@@ -62,6 +64,7 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
 
   constructor(private readonly setup: EngineSetup) {
     this.clock = new Clock(setup.uptime.clock.tickRate);
+    this.pacer = new FramePacer(this.clock);
     this.seed = setup.seed;
     this.objects = setup.objects;
     this.services = setup.services;

@@ -24,6 +24,8 @@ export interface Runtime {
   readonly tick: number;
   /** Ticks per second. */
   readonly tickRate: number;
+  /** How far the frame lies past the last tick, from 0 to 1: the share by which to interpolate what is drawn. */
+  readonly alpha: number;
   /**
    * Whether a load is under way. A system should ignore what brains ask of it meanwhile, just as signals are dropped.
    */
@@ -43,7 +45,7 @@ export interface Runtime {
   ticksIn(duration: Duration): number;
   /**
    * Advances game time by one frame, and returns how many ticks ran. Call it from the game loop. Unlike `advance`, it
-   * runs at most `maxFrame`, and takes a negative time as none.
+   * runs at most `maxFrame`, takes a negative time as none, and evens out the rounding of a screen's timestamps.
    */
   update(frameMs: number): number;
   /**

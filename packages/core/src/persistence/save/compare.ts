@@ -24,6 +24,7 @@ export interface View {
 }
 
 export function viewOf({ tick, brains, systems, ...rest }: Save): View {
+  delete rest.slack; // It says how frames fell, and nothing of the game.
   return { tick, brains: Object.fromEntries(brains.map((brain) => [brain.id, brain])), systems, ...rest };
 }
 

@@ -18,6 +18,8 @@ export interface Save {
   readonly tick: number;
   /** The time that `advance` has carried over towards the next tick, in thousandths of a tick. */
   readonly carry: number;
+  /** The time that `update` holds back to even out frames, in the same unit. It is there once frames have been uneven. */
+  readonly slack?: number;
   /** The runtime's random seed. */
   readonly seed: number;
   /** How many brains have been spawned. */

@@ -75,6 +75,7 @@ export function load(engine: PersistentEngine, source: unknown, options: LoadOpt
       world() {
         clock.tick = convertTick(contents.tick);
         clock.carry = contents.carry;
+        engine.pacer.slack = contents.slack;
         engine.seed = contents.seed;
         engine.spawned = contents.spawned;
         setRoster(roster, staying);

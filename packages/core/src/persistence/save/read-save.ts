@@ -19,6 +19,7 @@ import {
   type Check,
   type Path,
 } from "@watchword/checks";
+import { MAX_SLACK } from "../../time/frame-pacer.ts";
 import { checkSavedTransition } from "../../chart/saved-state.ts";
 import type { ResumePoint } from "../../tasks/resume-point.ts";
 import type { BrainPart } from "../brain-part.ts";
@@ -124,12 +125,17 @@ function checkCarry(what: string, value: unknown): void {
   if (carry < 0 || carry >= 1000) refuse(what, carry, "from 0 up to 1000");
 }
 
+function checkSlack(what: string, value: unknown): void {
+  if (Math.abs(checkFinite(what, value)) > MAX_SLACK) refuse(what, value, `within ${MAX_SLACK} of 0`);
+}
+
 const checkSave = /* @__PURE__ */ fields({
   format: anything,
   version: anything,
   tickRate: checkTickRate,
   tick: checkWhole,
   carry: checkCarry,
+  "slack?": checkSlack,
   seed: checkFinite,
   spawned: checkWhole,
   brains: checkArray,

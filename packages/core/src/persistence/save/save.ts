@@ -100,5 +100,7 @@ export function saveAround(engine: PersistentEngine, brains: readonly SavedBrain
   const { tickRate, tick, carry } = engine.clock;
   const seed = engine.seed + 0; // JSON has no -0.
   const { spawned } = engine;
-  return { format: SAVE_FORMAT, version: SAVE_VERSION, tickRate, tick, carry, seed, spawned, brains, systems };
+  const { slack } = engine.pacer;
+  const time = { tickRate, tick, carry, ...(slack !== undefined && { slack }) };
+  return { format: SAVE_FORMAT, version: SAVE_VERSION, ...time, seed, spawned, brains, systems };
 }
