@@ -7,7 +7,7 @@ const names = (text) => text.trim().split(/\s+/);
 const OUTPUTS = names(`
   Activity Arrival ArrivingWait Brain BrainEvent BrainOf BrainStatus Defined Difference FaultEvent Inspection LoadEvent
   NestedEvent Parcel ReactionEvent Recorder Recording Replay Runtime RuntimeEvent Save SavedBrain SavedWait
-  TransitionEvent Trigger WaitControl
+  Signals TransitionEvent Trigger WaitControl
   Lock Machine
   Checkpoint Zone
   Errand MovementView Paths ThreePose Walls

@@ -4,6 +4,7 @@ import {
   all,
   createRuntime,
   defineBrain,
+  each,
   fail,
   hold,
   race,
@@ -42,13 +43,13 @@ const triggers = { go: trigger("go"), ping: trigger("ping"), hit: trigger("hit")
 export const PLAIN = {
   name: "waits",
   lists: ["sequence", "repeat", "race", "all"],
-  wrappers: ["hold", "hold", "timeout", "generator"],
-  corners: ['"kept"', '"held"', '"deferred"', '"faulted"', '"reaction"', "movement.moveTo", '"request"'],
+  wrappers: ["hold", "hold", "timeout", "generator", "each"],
+  corners: ['"kept"', '"held"', '"deferred"', '"faulted"', '"reaction"', "movement.moveTo", '"request"', '"current"'],
 };
 export const DECIDING = {
   name: "trees, utility, machines and locks",
   lists: ["select", "utility", "machine", "holdingMachine", "rush", "fallback", "pick", "repeat", "race"],
-  wrappers: ["hold", "hold", "branch", "branch", "cooldown", "locked", "retry", "times", "invert", "until"],
+  wrappers: ["hold", "hold", "branch", "branch", "cooldown", "locked", "retry", "times", "invert", "until", "each"],
   corners: ['"kept"', '"with sides"', '"cooldowns"', '"bookmarks"', '"holds":false', '"failed"', '"delays":1,"held"'],
 };
 
@@ -59,7 +60,7 @@ export function arbitraries(kinds) {
     arm: fc.oneof(
       { maxDepth: 3 },
       fc.tuple(fc.constantFrom("sleep", "randomSleep", "walk", "walk", "watch", "act", "fail"), fc.nat(4)),
-      fc.tuple(fc.constantFrom("await", "await", "signal"), name),
+      fc.tuple(fc.constantFrom("await", "await", "where", "signal"), name),
       fc.tuple(fc.constantFrom(...kinds.lists), fc.array(tie("arm"), { minLength: 1, maxLength: 3 })),
       fc.tuple(fc.constantFrom("sequence", "all"), fc.array(tie("arm"), { minLength: 2, maxLength: 3 })),
       fc.tuple(fc.constantFrom(...kinds.wrappers), tie("arm")),
@@ -103,6 +104,9 @@ function build([kind, inner], npc, path) {
       function* () {
         note(yield* triggers[inner]);
       },
+    where: () => triggers[inner].where(whim),
+    each: () =>
+      each(triggers.ping.where(whim), (payload) => sequence(build(inner, npc, path), () => note(`each ${payload}`))),
     signal: () => () => void (blackboard.fuel-- > 0 && signal(inner, "own")),
     sequence: () => sequence(...arms()),
     repeat: () => repeat(...arms()),

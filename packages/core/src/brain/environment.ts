@@ -34,7 +34,6 @@ export interface BrainEnvironment extends Environment {
   /** The services that bodies can ask for, by their keys. */
   readonly services: ReadonlyMap<string, unknown> | undefined;
   readonly objects: GameObjects | undefined;
-  warn(warning: { readonly code: string; readonly message: string }): void;
   /** Takes a brain out of the roster and of every system. */
   remove(brain: Brain): void;
 }

@@ -1,6 +1,6 @@
 export { best, type Score } from "./best.ts";
 export { branch } from "./branch.ts";
-export type { Condition } from "./condition.ts";
+export type { Condition } from "../waits/condition.ts";
 export { cooldown, cooldownLeft } from "./cooldown.ts";
 export { curves, type Curve } from "./curves.ts";
 export { Declined } from "./declined.ts";

@@ -7,7 +7,7 @@ import { resolveArm, startArm } from "../tasks/start-arm.ts";
 import type { Details, Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
-import { ask, peek, type Condition } from "./condition.ts";
+import { ask, peek, type Condition } from "../waits/condition.ts";
 import { coolingAmong, hasCooled } from "./cooling.ts";
 import { Declined } from "./declined.ts";
 import { TriggerListener, TriggerListeners, namesOf, type Triggers } from "./trigger-listeners.ts";

@@ -2,7 +2,7 @@ import { checkFunction } from "@watchword/checks";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { Task, type Details, type Parent } from "../tasks/task.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
-import { ask, peek, type Condition } from "./condition.ts";
+import { ask, peek, type Condition } from "../waits/condition.ts";
 import { TriggerListeners, namesOf, type TriggerListener, type Triggers } from "./trigger-listeners.ts";
 
 class UntilTask extends Task {

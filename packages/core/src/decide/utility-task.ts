@@ -8,7 +8,7 @@ import type { Arm } from "../waits/arm.ts";
 import { Declined } from "./declined.ts";
 import { sleep } from "../waits/sleep.ts";
 import { highest, readScore, type Score } from "./best.ts";
-import { peek } from "./condition.ts";
+import { peek } from "../waits/condition.ts";
 import { coolingAmong, hasCooled } from "./cooling.ts";
 import { TriggerListener, TriggerListeners } from "./trigger-listeners.ts";
 

@@ -22,6 +22,7 @@ export interface Environment {
   readonly inbox: { add(serial: number, land: () => void): void };
   readonly ticking: boolean;
   readonly tasks: TaskFactory;
+  warn(warning: { readonly code: string; readonly message: string }): void;
 }
 
 /** What passes between a wait and the game: a request going out, its promise's answer, or a custom wait's result. */

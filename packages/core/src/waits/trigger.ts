@@ -1,13 +1,37 @@
-import { checkName } from "@watchword/checks";
+import { checkFunction, checkName } from "@watchword/checks";
 import { Leaf } from "../tasks/leaf.ts";
+import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Parent } from "../tasks/task.ts";
+import { ask } from "./condition.ts";
 import { OwnWait, type Wait } from "./wait.ts";
+
+/** A trigger, or some of its signals as chosen by `where`. It is a wait for the next of them, and `each` takes them all. */
+export interface Signals<Payload = void> extends Wait<Payload> {
+  /**
+   * Returns a wait for the first signal whose payload passes `test`. The test is made as each signal comes, so a pause
+   * keeps the one that passed.
+   *
+   * @example
+   * ```ts
+   * import { trigger } from "watchword";
+   *
+   * const animationEnded = trigger<string>("animationEnded");
+   *
+   * function* finishSlam() {
+   *   yield* animationEnded.where((clip) => clip === "slam");
+   * }
+   * ```
+   */
+  where<Narrow extends Payload>(test: (payload: Payload) => payload is Narrow): Signals<Narrow>;
+  /** Returns a wait for the first signal for whose payload `test` returns anything truthy. */
+  where(test: (payload: Payload) => unknown): Signals<Payload>;
+}
 
 /**
  * A typed event that a brain can be sent with `signal`. It is also a wait: `yield*` waits until the next such signal,
  * and returns its payload.
  */
-export interface Trigger<Payload = void> extends Wait<Payload> {
+export interface Trigger<Payload = void> extends Signals<Payload> {
   /** The name by which edges, reactions and saves refer to it. */
   readonly name: string;
 }
@@ -15,11 +39,14 @@ export interface Trigger<Payload = void> extends Wait<Payload> {
 /** The kind of the waits for the trigger `name`. */
 export const awaiting = (name: string): string => `trigger ${name}`;
 
+type Test = (payload: unknown) => unknown;
+
 export class TriggerTask extends Leaf {
   constructor(
     parent: Parent,
     index: number,
     readonly kind: string,
+    private readonly test?: Test,
   ) {
     super(parent, index);
   }
@@ -29,18 +56,40 @@ export class TriggerTask extends Leaf {
   }
 
   /** A signal finds it among the tree's waiters, so there is nothing to register. */
+  protected open(point: ResumePoint | undefined): void;
   protected open(): void {}
+
+  override settle(failed: boolean, payload: unknown): void {
+    if (this.accepts(payload)) super.settle(failed, payload);
+  }
+
+  protected accepts(payload: unknown): boolean {
+    const { test } = this;
+    return this.waiting && (!test || ask(this.tree, () => test(payload)));
+  }
 }
 
-export class OwnTrigger<Payload> extends OwnWait<Payload> implements Trigger<Payload> {
+/** The wait for a signal of the trigger `name` that passes `test`. */
+export class TriggerWait<Payload> extends OwnWait<Payload> implements Signals<Payload> {
   readonly kind: string;
 
-  constructor(readonly name: string) {
+  constructor(
+    readonly name: string,
+    readonly test?: Test,
+  ) {
     const kind = awaiting(name);
-    super((parent, index) => new TriggerTask(parent, index, kind));
+    super((parent, index) => new TriggerTask(parent, index, kind, test));
     this.kind = kind;
   }
 
+  where<Narrow>(next: (payload: Payload) => unknown): Signals<Narrow> {
+    const { name, test } = this;
+    checkFunction("where: the test", next);
+    return new TriggerWait(name, (payload) => (!test || test(payload)) && next(payload as Payload));
+  }
+}
+
+export class OwnTrigger<Payload> extends TriggerWait<Payload> implements Trigger<Payload> {
   override get isValue(): boolean {
     return true;
   }

@@ -76,6 +76,7 @@ class WaitFinder {
     if (isFunction(callee)) return this.functionMakesWait(callee);
     // A drawing's `moveTo` takes numbers, even if it is of a figure's legs.
     if (isMember(callee) && LEGS.has(keyOf(callee) ?? "")) return this.isLegs(callee.object) && this.takesPoint(call);
+    if (isMember(callee) && keyOf(callee) === "where") return this.isWait(unwrap(callee.object));
     if (isMember(callee) && keyOf(callee) === "use") return this.isLockUse(callee.object, call);
     return makesWait(this.scopes, { ...call, callee } as Call);
   }
