@@ -43,7 +43,8 @@ function expectExact(build, ticks) {
 }
 
 it.each([PLAIN, DECIDING])("gives random $name the same future from a save on any tick", (kinds) => {
-  const { plan, script } = arbitraries(kinds);
+  // A shared cooldown stays with its runtime, so the tests of parcels have none.
+  const { plan, script } = arbitraries({ ...kinds, wrappers: [...kinds.wrappers, "shared"] });
   const corners = Object.fromEntries(kinds.corners.map((corner) => [corner, 0]));
   fc.assert(
     fc.property(plan, script, (plan, script) => {

@@ -17,6 +17,7 @@ import {
 import {
   branch,
   cooldown,
+  createCooldown,
   createLock,
   fallback,
   invert,
@@ -85,7 +86,7 @@ export function arbitraries(kinds) {
 /** `path` tells this wait from all others in the brain. */
 function build([kind, inner], npc, path) {
   const { blackboard, random, signal } = npc;
-  const { legs: host, lock, now } = npc.host;
+  const { legs: host, lock, barks, now } = npc.host;
   const whim = () => Math.floor(random() * 3);
   const note = (what) => void (blackboard.trail = `${blackboard.trail.slice(-40)} ${what}@${now()}`);
   const arms = () => inner.map((arm, index) => build(arm, npc, `${path}.${index}`));
@@ -133,11 +134,12 @@ function build([kind, inner], npc, path) {
     pick: () => pick(...arms().map((arm) => [whim, arm])),
     branch: () => sequence(branch(build(inner, npc, path)), sleep(300)),
     cooldown: () => cooldown("ping", 300, build(inner, npc, path)),
+    shared: () => barks.use(build(inner, npc, path)),
     locked: () => lock.use(build(inner, npc, path), { meanwhile: sequence(sleep(100), () => note("waits")) }),
     retry: () => retry(2, build(inner, npc, path), { delay: 100 }),
     times: () => times(2, build(inner, npc, path)),
     invert: () => invert(build(inner, npc, path)),
-    until: () => sequence(until(whim, [triggers.ping]), build(inner, npc, path)),
+    until: () => sequence(until(whim, { on: triggers.ping, every: 300 }), build(inner, npc, path)),
     hold: () => hold(build(inner, npc, path)),
     timeout: () => timeout(300, build(inner, npc, path)),
     generator: () =>
@@ -181,10 +183,12 @@ export function yard(start = 0) {
   const ai = createRuntime({ tickRate: 10, onError() {} });
   const movement = createMovement(ai, { walls: [{ min: at(1.4, -1), max: at(1.6, 2) }], radius: 0.2, searchBudget: 6 });
   const lock = createLock(ai, { name: "lock" });
+  const barks = createCooldown(ai, { name: "barks", duration: 200 });
   function host(brain) {
     const pose = { position: at(0), facing: at(1) };
     return {
       lock,
+      barks,
       pose,
       now: () => ai.now() - 100 * start,
       legs: movement.add(brain, { pose, speed: 7, turnRate: 9 }),

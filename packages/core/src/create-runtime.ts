@@ -10,7 +10,7 @@ import { PersistentEngine } from "./persistence/persistent-engine.ts";
 import { redefine } from "./persistence/redefine.ts";
 import { ENGINE, type Runtime } from "./persistence/runtime.ts";
 import { load } from "./persistence/save/load.ts";
-import { save } from "./persistence/save/save.ts";
+import { saveForGame } from "./persistence/save/save.ts";
 import { checkSystem } from "./persistence/system.ts";
 import { readOptions, type RuntimeOptions } from "./runtime-options.ts";
 import { rxjsAdapter } from "./rxjs/adapter.ts";
@@ -107,9 +107,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     systems: () => [...engine.systems],
     save() {
       engine.checkIdle("save");
-      const saved = save(engine);
-      engine.tap?.saved?.(saved);
-      return saved;
+      return saveForGame(engine);
     },
     load: (saved, loadOptions) => load(engine, saved, loadOptions),
     redefine: (definition, redefineOptions) => redefine(engine, definition, redefineOptions),

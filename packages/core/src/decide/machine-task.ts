@@ -9,7 +9,7 @@ import type { Details, Parent, Task } from "../tasks/task.ts";
 import { Bookmarks } from "./bookmarks.ts";
 import { MachineDriver } from "./machine-driver.ts";
 import { packMachine, unpackMachine } from "./saved-machine.ts";
-import { TriggerListener, TriggerListeners } from "./trigger-listeners.ts";
+import { TriggerListener, TriggerListeners } from "../waits/trigger-listeners.ts";
 
 /** How many signals of one trigger are kept for a paused machine. */
 const KEPT_SIGNALS = 256;

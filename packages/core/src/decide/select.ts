@@ -10,7 +10,7 @@ import { OwnWait, type Wait } from "../waits/wait.ts";
 import { ask, peek, type Condition } from "../waits/condition.ts";
 import { coolingAmong, hasCooled } from "./cooling.ts";
 import { Declined } from "./declined.ts";
-import { TriggerListener, TriggerListeners, namesOf, type Triggers } from "./trigger-listeners.ts";
+import { TriggerListener, TriggerListeners, namesOf, type Triggers } from "../waits/trigger-listeners.ts";
 
 interface Branch {
   /** A fallback has none. */

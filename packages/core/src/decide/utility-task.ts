@@ -10,7 +10,7 @@ import { sleep } from "../waits/sleep.ts";
 import { highest, readScore, type Score } from "./best.ts";
 import { peek } from "../waits/condition.ts";
 import { coolingAmong, hasCooled } from "./cooling.ts";
-import { TriggerListener, TriggerListeners } from "./trigger-listeners.ts";
+import { TriggerListener, TriggerListeners } from "../waits/trigger-listeners.ts";
 
 /** The checked arguments of a `utility`. Times are milliseconds. */
 export interface Menu {

@@ -4,7 +4,7 @@ import { checkArms, type Arm, type ErrorOf, type ServicesOf } from "../waits/arm
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { readScore, type Score } from "./best.ts";
 import type { Declined } from "./declined.ts";
-import { namesOf, type Triggers } from "./trigger-listeners.ts";
+import { namesOf, type Triggers } from "../waits/trigger-listeners.ts";
 import { UtilityTask, type Menu } from "./utility-task.ts";
 
 /** One action that `utility` can choose, with its score. */

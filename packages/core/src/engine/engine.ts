@@ -44,7 +44,7 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
   readonly pacer: FramePacer;
   readonly timers = new Timers<RankedAlarm>(inTurn);
   readonly inbox = new Inbox();
-  readonly deliveries = new Deliveries(() => this.rethrow());
+  readonly deliveries = new Deliveries(() => this.settled());
   readonly tasks: TaskFactory;
   readonly streams: Streams;
   readonly objects: GameObjects | undefined;
@@ -53,6 +53,8 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
   readonly systems: System[] = [];
   /** The brains by id, in spawn order. */
   readonly roster = new Map<string, Runner>();
+  /** What is to be done once the tick or the chain of deliveries is over. */
+  readonly whenIdle: (() => void)[] = [];
   gate: Gate<System> = OPEN;
   seed: number;
   /** How many brains have been spawned. */
@@ -120,7 +122,7 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
         this.ticking = false;
       }
       this.gate.afterTick();
-      this.rethrow();
+      this.settled();
     }
   }
 
@@ -175,6 +177,13 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
     } catch (error) {
       this.report(error);
     }
+  }
+
+  /** A tick or a chain of deliveries is over. */
+  settled(): void {
+    const { whenIdle } = this;
+    if (whenIdle.length > 0 && this.idle) for (const action of whenIdle.splice(0)) this.attempt(action);
+    this.rethrow();
   }
 
   rethrow(): void {

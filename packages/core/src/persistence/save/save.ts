@@ -89,6 +89,13 @@ export function save(engine: PersistentEngine, unsavable: Unsavable = refuseToSa
   return saveAround(engine, brains, unsavable);
 }
 
+/** A save that the game may load again, which a recorder must therefore hear of. */
+export function saveForGame(engine: PersistentEngine): Save {
+  const saved = save(engine);
+  engine.tap?.saved?.(saved);
+  return saved;
+}
+
 /** Completes a save whose brains have been encoded. */
 export function saveAround(engine: PersistentEngine, brains: readonly SavedBrain[], unsavable?: Unsavable): Save {
   const systems = {};

@@ -1,7 +1,7 @@
 import { refuse } from "@watchword/checks";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Task } from "../tasks/task.ts";
-import { awaiting, OwnTrigger, TriggerTask, type Trigger } from "../waits/trigger.ts";
+import { awaiting, OwnTrigger, TriggerTask, type Trigger } from "./trigger.ts";
 
 /** The triggers after which `when`, `until` or `utility` is re-evaluated: a list, or just one. */
 export type Triggers = readonly Trigger<unknown>[] | Trigger<unknown>;
