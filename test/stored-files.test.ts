@@ -10,7 +10,7 @@ const stored = (name) => readFileSync(join(import.meta.dirname, "stored", name),
 it("opens a version 1 save whole, and gives it the future that it had", () => {
   const scene = vault();
   scene.ai.load(stored("save-1.json"), { spawn: scene.spawn });
-  expect(scene.ai.save()).toMatchObject(JSON.parse(stored("save-1.json")));
+  expect(scene.ai.save()).toMatchObject({ ...JSON.parse(stored("save-1.json")), version: 2 });
   expect(scene.playOn()).toEqual(JSON.parse(stored("save-1-future.json")));
 });
 

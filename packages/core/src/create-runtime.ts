@@ -1,4 +1,5 @@
 import { checkBoolean, checkWhole, refuse } from "@watchword/checks";
+import { Interrupted } from "./brain/interrupted.ts";
 import { BOOKMARKS } from "./decide/bookmarks.ts";
 import { COOLDOWNS } from "./decide/cooldowns.ts";
 import { Declined } from "./decide/declined.ts";
@@ -6,6 +7,7 @@ import { effectAdapter } from "./effect/adapter.ts";
 import { DetachedWork } from "./effect/detached-work.ts";
 import { spawn } from "./engine/spawn.ts";
 import { warnOnce } from "./engine/warnings.ts";
+import { FREEZE, TIME_SCALE } from "./persistence/own-time.ts";
 import { PersistentEngine } from "./persistence/persistent-engine.ts";
 import { redefine } from "./persistence/redefine.ts";
 import { ENGINE, type Runtime } from "./persistence/runtime.ts";
@@ -51,7 +53,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       tasks,
       streams: rxjsAdapter(report),
     },
-    { parts: [COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined] },
+    { parts: [TIME_SCALE, FREEZE, COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined, Interrupted] },
   );
   const { clock } = engine;
   let paused = false;

@@ -1,6 +1,9 @@
 export type { Brain, BrainOf, BrainStatus, HostSource } from "./brain/brain.ts";
 export { createWait, type WaitControl, type WaitHooks, type WaitStart } from "./brain/create-wait.ts";
 export { defineBrain, hostOf } from "./brain/define-brain.ts";
+export { direct } from "./brain/direct.ts";
+export { freeze, thaw } from "./brain/freeze.ts";
+export { Interrupted } from "./brain/interrupted.ts";
 export type { GameObjects } from "./brain/exactness.ts";
 export { withSetup } from "./brain/with-setup.ts";
 export type { BrainEvent, FaultEvent, NestedEvent, ReactionEvent, TransitionEvent } from "./brain/events.ts";

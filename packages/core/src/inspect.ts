@@ -1,16 +1,19 @@
+import { Actor } from "./brain/actor.ts";
 import type { Brain } from "./brain/brain.ts";
+import { FreezeTimer } from "./brain/freeze.ts";
 import { runnerOf } from "./brain/runner.ts";
 import type { AnyDefinition } from "./chart/definition.ts";
 import { ChartTask } from "./chart/nested-chart.ts";
 import { Cooldowns, leftOf } from "./decide/cooldowns.ts";
 import { BodyTask } from "./tasks/body-task.ts";
+import { msLeft } from "./tasks/delay.ts";
 import type { Task } from "./tasks/task.ts";
 
 /** One running wait in an `Inspection`, with the waits that run inside it. */
 export interface Activity {
   /** Its kind, such as `"sleep"`, `"select"` or `"machine"`, or the name that `createWait` was given. */
   readonly wait: string;
-  /** The trigger, step, branch, option or inner state that it is currently at. */
+  /** The trigger, step, branch, option or inner state that it is currently at, or the actor of a `direct`. */
   readonly label?: string;
   /** The milliseconds that a sleep has left. */
   readonly left?: number;
@@ -36,9 +39,15 @@ export interface Inspection {
   readonly body: readonly Activity[];
   /** The running reaction, if any, with the name of its trigger and its waits. */
   readonly reaction: { readonly trigger: string; readonly waits: readonly Activity[] } | undefined;
+  /** The brain that directs this one, if any, with the waits of the arm that it has given. */
+  readonly directed: { readonly by: string; readonly waits: readonly Activity[] } | undefined;
+  /** The milliseconds of game time that are left of a freeze, if there is one. */
+  readonly frozen: number | undefined;
+  /** The triggers whose latest signals are kept for the next state, in order, if there are any. */
+  readonly kept: readonly string[] | undefined;
   /** The state's `after` rules that are still to come, with the milliseconds left. */
   readonly after: readonly { readonly to: string | undefined; readonly left: number }[];
-  /** The transition, if any, that is delayed until a `hold` ends or until the next tick. */
+  /** The transition, if any, that is delayed until a `hold`, a freeze or a `direct` ends, or until the next tick. */
   readonly pending: { readonly to: string; readonly reason: string } | undefined;
   /** The milliseconds left of each running cooldown. */
   readonly cooldowns: { readonly [name: string]: number };
@@ -84,7 +93,8 @@ function pathsFrom(state: string, activities: readonly Activity[]): string[][] {
  */
 export function inspect(brain: Brain): Inspection {
   const runner = runnerOf("inspect", brain);
-  const { state, reaction, held, deferred } = runner.driver;
+  const { state, reaction, held, deferred, backlog, alarms = [] } = runner.driver;
+  const arm = runner.attached(Actor)?.tree;
   const body = activitiesOf(runner.driver.body?.root);
   const pending = (held ?? deferred)?.rule;
   const cooldowns = runner.attached(Cooldowns)?.alarms.keys() ?? [];
@@ -93,9 +103,12 @@ export function inspect(brain: Brain): Inspection {
     paths: pathsFrom(state.name, body),
     body,
     reaction: reaction && { trigger: reaction.trigger, waits: activitiesOf(reaction.tree.root) },
-    after: state.after.flatMap(({ rules }, slot) => {
-      const due = runner.driver.saveTimer(slot);
-      return due === null ? [] : [{ to: rules[0]?.to?.name, left: runner.env.clock.msUntil(due) }];
+    directed: arm && { by: arm.origin.tree.owner.id, waits: activitiesOf(arm.root) },
+    frozen: runner.frozen ? runner.env.clock.msUntil(runner.attached(FreezeTimer)!.until!.due) : undefined,
+    kept: backlog?.map(({ trigger }) => trigger),
+    after: alarms.flatMap((alarm) => {
+      const rules = alarm.pending && state.after[alarm.rank]?.rules;
+      return rules ? [{ to: rules[0]?.to?.name, left: msLeft(alarm, runner) }] : [];
     }),
     pending: pending && { to: pending.to!.name, reason: pending.reason },
     cooldowns: Object.fromEntries(Array.from(cooldowns, (name) => [name, leftOf(runner, name)])),

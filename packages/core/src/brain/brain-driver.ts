@@ -1,18 +1,20 @@
-import type { ChartState, Handler } from "../chart/chart.ts";
+import type { Chart, ChartState, Handler } from "../chart/chart.ts";
 import { Interpreter, type ChartOwner } from "../chart/interpreter.ts";
 import type { SavedState } from "../chart/saved-state.ts";
 import { BodyTask } from "../tasks/body-task.ts";
+import { deadlineOf, type Deadline } from "../tasks/delay.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { TaskTree } from "../tasks/task-tree.ts";
 import type { Task } from "../tasks/task.ts";
-import { UNSET } from "../time/timers.ts";
+import { edgesOf, leadsAnywhere, withLatest, type KeptSignal } from "./backlog.ts";
 import { isCoolingDown } from "./cooling-down.ts";
 import type { BrainEvent } from "./events.ts";
 import { TurnAlarm } from "./turn-alarm.ts";
 
 /** The indices of a brain's trees. */
 const BODY = 0;
-const REACTION = 1;
+export const DIRECTED = 1;
+const REACTION = 2;
 
 /** A reaction that waits, with what is needed to call it again. */
 interface Reaction {
@@ -28,36 +30,96 @@ export interface SavedReaction {
   readonly place: ResumePoint | null;
 }
 
+/** All that is under way in a brain's state. */
+export interface SavedActivity extends SavedState<number> {
+  readonly reaction?: SavedReaction | undefined;
+  readonly backlog?: readonly KeptSignal[] | undefined;
+  /** Another brain directs it, and has the arm in its own resume point. */
+  readonly directed?: boolean | undefined;
+}
+
+/** What the driver knows of the brains that direct its own (rule 22). */
+export interface Role {
+  /** The arm that it is running for one of them. */
+  readonly tree: TaskTree | undefined;
+  /** Another waits for a hold or a freeze to end. */
+  readonly awaited: boolean;
+  /** Begins or ends an arm, and returns whether there was one to. */
+  step(): boolean;
+  /** Fails them all. */
+  stop(): void;
+}
+
 interface Publisher extends ChartOwner {
+  readonly chart: Chart;
   publish(event: BrainEvent): void;
+  setFrozen(frozen: boolean): void;
+}
+
+/** Starts a tree that `create` makes at `point`, or another from its top if it no longer has that shape. */
+export function resumeTree<Tree extends TaskTree>(
+  create: () => Tree,
+  source: () => unknown,
+  point: ResumePoint | null,
+  paused: boolean,
+): Tree {
+  const tree = create();
+  tree.paused = paused;
+  tree.start(new BodyTask(tree, source), point);
+  if (!tree.mismatched) return tree;
+  tree.close();
+  tree.exact?.startsOver(tree);
+  return resumeTree(create, source, null, paused);
 }
 
 /**
- * Drives the interpreter for a brain's own chart, whose state is the mood, and adds reactions (rule 14). Its timers are
+ * Drives the interpreter for a brain's own chart, whose state is the mood. It decides which of the brain's trees runs: a
+ * reaction (rule 14) before a directed arm (rule 22) before the body, and none in a freeze (rule 21). Its timers are
  * alarms, saved as the tick on which they are due. All of it runs in the brain's turn.
  */
 export class BrainDriver extends Interpreter<number> {
   declare protected readonly owner: Publisher;
   body: TaskTree | undefined = undefined;
   reaction: Reaction | undefined = undefined;
+  role: Role | undefined = undefined;
+  frozen = false;
+  /** It is never empty. */
+  backlog: readonly KeptSignal[] | undefined = undefined;
   /** Each is ranked by its slot. */
-  private alarms: TurnAlarm[] | undefined = undefined;
+  alarms: TurnAlarm[] | undefined = undefined;
 
   // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- It asks more of the owner than its base does.
   constructor(owner: Publisher, state: ChartState) {
     super(owner, state);
   }
 
+  /** Its running trees, the body first. */
+  trees(): TaskTree[] {
+    return [this.body, this.role?.tree, this.reaction?.tree].filter((tree) => tree !== undefined);
+  }
+
+  get holds(): number {
+    return (this.body?.holds ?? 0) + (this.role?.tree?.holds ?? 0) + (this.reaction?.tree.holds ?? 0);
+  }
+
   /** Whether a rule, a reaction or a wait would get the trigger `name`, whose waits are of `kind`. */
   listens(name: string, kind: string): boolean {
-    return this.state.on.has(name) || !!this.body?.isWaitingFor(kind) || !!this.reaction?.tree.isWaitingFor(kind);
+    return (
+      this.state.on.has(name) ||
+      !!this.body?.isWaitingFor(kind) ||
+      !!this.reaction?.tree.isWaitingFor(kind) ||
+      !!this.role?.tree?.isWaitingFor(kind) ||
+      this.keeps(name)
+    );
   }
 
   /** Takes a signal through the rules, then the reaction, then the waits that were there when it came (rule 6). */
   dispatch(name: string, kind: string, payload: unknown): void {
     if (!this.inside) return;
     let waits = this.body?.isWaitingFor(kind) ? this.body.waiting(kind) : undefined;
+    if (this.role?.tree) waits = this.role.tree.waiting(kind).concat(waits ?? []);
     if (this.reaction) waits = this.reaction.tree.waiting(kind).concat(waits ?? []);
+    if (this.keeps(name)) this.backlog = withLatest(this.backlog, { trigger: name, payload });
 
     const rules = this.state.on.get(name);
     if (rules) {
@@ -70,41 +132,63 @@ export class BrainDriver extends Interpreter<number> {
 
   /** Does the next thing that is ready, and returns whether there was one. */
   step(): boolean {
-    const { body, reaction } = this;
+    const { body, reaction, role } = this;
+    if (this.frozen) return false;
     if (this.releaseHeld()) return true;
+    const top = reaction?.tree ?? role?.tree ?? body;
     if (reaction?.tree.root?.ended) this.reactionEnded(reaction.tree);
-    else if (!reaction && body?.root?.ended) this.bodyEnded(body, body.root);
-    else if ((reaction?.tree ?? body)?.runNext()) this.owner.env.deliveries.spend("waits that wake one another");
+    else if (top === body && body?.root?.ended) this.bodyEnded(body, body.root);
+    else if (this.backlog && !this.held) this.offer(this.backlog);
+    else if (role?.step()) return true;
+    else if (top?.paused) top.unpause();
+    else if (top?.runNext()) this.owner.env.deliveries.spend("waits that wake one another");
     else return false;
     return true;
   }
 
-  /** Whether `step` has something to do, or a transition waits. */
+  /** Whether `step` may have something to do, or a transition waits. */
   get restless(): boolean {
-    return !!this.held || !!this.body?.restless || !!this.reaction?.tree.restless;
+    const { body } = this;
+    return !!(this.held || this.backlog || body?.restless || body?.paused || this.reaction?.tree.restless);
   }
 
-  /** With a transition kept back, the code after a hold must not run. */
+  /** With a transition kept back by holds alone, the code after one must not run. */
   holdEnded(): void {
-    if (!this.held) return;
+    if (!this.held || this.occupied) return;
     if (this.holding) return this.owner.active?.stall();
     this.body?.halt();
     this.reaction?.tree.halt();
   }
 
+  defersHold(tree: TaskTree): boolean {
+    return !!this.role?.awaited && this.holds === 0 && (tree.index === BODY || tree.index === DIRECTED);
+  }
+
   /** Starts the current state's timers, body and reaction again, from where they were saved. */
-  resume(saved: SavedState<number>, reaction: SavedReaction | undefined, previous: ChartState | undefined): void {
-    const { state, owner } = this;
+  resume(saved: SavedActivity, previous: ChartState | undefined): void {
+    const { state, owner, frozen } = this;
+    const { reaction } = saved;
     const point = this.restore(saved, previous);
     const handler = reaction && state.on.get(reaction.trigger)?.reaction;
-    if (point !== undefined) this.body = this.resumeTree(BODY, () => state.run?.(owner.npc), point, !!handler);
-    if (!handler) return;
-    const { trigger, payload, place } = reaction;
-    this.reaction = {
-      trigger,
-      payload,
-      tree: this.resumeTree(REACTION, () => handler(owner.npc, payload), place, false),
-    };
+    const create = (index: number) => (): TaskTree => new TaskTree(owner, index);
+    // A director that was restored first has started its arm, which must let go while the body's waits begin.
+    const arm = this.role?.tree;
+    const paused = frozen || !!(handler || arm || saved.directed);
+    arm?.pause();
+    this.backlog = saved.backlog?.length ? saved.backlog : undefined;
+    if (point !== undefined) this.body = resumeTree(create(BODY), () => state.run?.(owner.npc), point, paused);
+    if (handler) {
+      const { trigger, payload, place } = reaction;
+      const tree = resumeTree(create(REACTION), () => handler(owner.npc, payload), place, frozen);
+      this.reaction = { trigger, payload, tree };
+    } else if (!frozen) {
+      arm?.unpause();
+    }
+  }
+
+  /** It is frozen or directed. */
+  private get occupied(): boolean {
+    return this.frozen || !!this.role?.tree;
   }
 
   protected get halted(): boolean {
@@ -112,7 +196,7 @@ export class BrainDriver extends Interpreter<number> {
   }
 
   protected get holding(): boolean {
-    return (this.body?.holds ?? 0) + (this.reaction?.tree.holds ?? 0) > 0;
+    return this.occupied || this.holds > 0;
   }
 
   protected get bodyTask(): Task | undefined {
@@ -124,15 +208,13 @@ export class BrainDriver extends Interpreter<number> {
     owner.publish({ type: "transition", tick: owner.env.clock.tick, brain: owner.id, from, to: state.name, reason });
   }
 
-  protected setTimer(slot: number, ms: number, saved?: number): void {
-    const { clock } = this.owner.env;
-    const due = saved ?? clock.tick + clock.ticksIn(ms);
-    (this.alarms ??= []).push(new TurnAlarm(this.owner, slot, due, () => this.timerRang(slot)));
+  protected setTimer(slot: number, ms: number, saved?: Deadline): void {
+    (this.alarms ??= []).push(new TurnAlarm(this.owner, slot, saved ?? ms, () => this.timerRang(slot)));
   }
 
-  saveTimer(slot: number): number | null {
-    const due = this.alarms?.find(({ rank }) => rank === slot)?.due ?? UNSET;
-    return due === UNSET ? null : due;
+  protected saveTimer(slot: number): Deadline | undefined {
+    const alarm = this.alarms?.find(({ rank, pending }) => rank === slot && pending);
+    return alarm && deadlineOf(alarm, this.owner);
   }
 
   protected startBody(): void {
@@ -143,10 +225,27 @@ export class BrainDriver extends Interpreter<number> {
 
   protected cancelWork(): void {
     const { body, reaction, alarms } = this;
+    // What would have kept a transition back is overruled, with all that waited for it.
+    if (this.holding) {
+      this.backlog = undefined;
+      this.role?.stop();
+    }
     this.body = this.reaction = this.alarms = undefined;
     if (alarms) for (const alarm of alarms) alarm.clear();
     body?.close();
     reaction?.tree.close();
+    if (this.frozen) this.owner.setFrozen(false);
+  }
+
+  /** Whether a signal goes into the backlog. */
+  private keeps(trigger: string): boolean {
+    return !!this.held && (this.occupied || !!this.backlog) && leadsAnywhere(this.owner.chart, trigger);
+  }
+
+  private offer([signal, ...rest]: readonly KeptSignal[]): void {
+    this.backlog = rest.length > 0 ? rest : undefined;
+    const rules = this.inside && this.state.on.get(signal!.trigger);
+    if (rules) this.applyRules(edgesOf(rules), signal!.payload);
   }
 
   private bodyEnded(body: TaskTree, { failed, value }: Task): void {
@@ -168,18 +267,18 @@ export class BrainDriver extends Interpreter<number> {
    * walk in it finds the legs free.
    */
   private admit(reaction: Reaction): boolean {
-    if (this.holding) return false;
+    if (this.frozen || this.holds > 0) return false;
     const replaced = this.reaction;
     this.reaction = reaction;
     replaced?.tree.close();
     this.body?.pause();
+    this.role?.tree?.pause();
     return true;
   }
 
   private reactionEnded(tree: TaskTree): void {
     this.reaction = undefined;
     this.closeReaction(tree);
-    this.body?.unpause();
   }
 
   /** A reaction has no `failed` edge, so a failure is a fault, unless its cooldown has only declined it. */
@@ -187,16 +286,5 @@ export class BrainDriver extends Interpreter<number> {
     const { root } = tree;
     if (root?.ended && root.failed && !isCoolingDown(root.value)) this.owner.crash(root.value);
     tree.close();
-  }
-
-  /** Starts a tree at `point`, or from its top if it no longer has that shape. */
-  private resumeTree(index: number, source: () => unknown, point: ResumePoint | null, paused: boolean): TaskTree {
-    const tree = new TaskTree(this.owner, index);
-    tree.paused = paused;
-    tree.start(new BodyTask(tree, source), point);
-    if (!tree.mismatched) return tree;
-    tree.close();
-    this.owner.exact?.startsOver(tree);
-    return this.resumeTree(index, source, null, paused);
   }
 }

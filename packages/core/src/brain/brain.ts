@@ -31,6 +31,13 @@ export interface Brain<
   readonly host: Host;
   /** Whether it is running, has stopped on an error, or has been despawned. */
   readonly status: BrainStatus;
+  /**
+   * The speed of its own time: of its sleeps, timeouts, `after` rules, cooldowns, walking and turning. It is 1 by default,
+   * 0.5 for half speed, and 0 to stand still. `now()` and the senses keep the runtime's time.
+   */
+  timeScale: number;
+  /** Whether `freeze` has stopped it. */
+  readonly frozen: boolean;
   /** Emits this brain's transitions, reactions and faults from now on. It completes on despawn. */
   readonly events$: Observable<BrainEvent<Mood>>;
   /**

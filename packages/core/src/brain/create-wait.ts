@@ -27,10 +27,12 @@ export interface WaitControl<A = void, E = never> {
 export interface WaitHooks {
   /** Called when the wait is cancelled, whether or not it is paused. */
   cancel?(): void;
-  /** Called when a reaction pauses the state. A result that arrives meanwhile is delivered afterwards. */
+  /** Called when a reaction, a `freeze` or a `direct` pauses the state. A result that arrives meanwhile is delivered afterwards. */
   pause?(): void;
   /** Called when the pause is over. */
   resume?(): void;
+  /** Called when the brain's `timeScale` has changed, with the new one, whether or not the wait is paused. */
+  rescale?(timeScale: number): void;
   /** Returns the wait's progress, which `start` gets back on load. Use plain data, Map and Set, as on a blackboard. */
   save?(): unknown;
 }
@@ -77,15 +79,19 @@ class CustomTask<A, E> extends Leaf {
   }
 
   override pause(): void {
-    this.tell("pause");
+    this.tell((hooks) => hooks.pause?.());
   }
 
   override unpause(): void {
-    this.tell("resume");
+    this.tell((hooks) => hooks.resume?.());
+  }
+
+  rescale(): void {
+    this.tell((hooks) => hooks.rescale?.(this.tree.owner.timeScale));
   }
 
   protected override close(): void {
-    this.tell("cancel");
+    this.tell((hooks) => hooks.cancel?.());
   }
 
   protected override progress(): Partial<ResumePoint> {
@@ -99,9 +105,9 @@ class CustomTask<A, E> extends Leaf {
     }
   }
 
-  private tell(hook: "pause" | "resume" | "cancel"): void {
+  private tell(call: (hooks: WaitHooks) => void): void {
     try {
-      this.hooks?.[hook]?.();
+      if (this.hooks) call(this.hooks);
     } catch (error) {
       this.tree.owner.crash(error);
     }

@@ -8,6 +8,9 @@ import type { Channel, Streams } from "./streams.ts";
 export type Input = { readonly brain: Brain } & (
   | { readonly type: "signal"; readonly trigger: string; readonly payload: unknown }
   | { readonly type: "spawn" | "despawn" }
+  | { readonly type: "timeScale"; readonly scale: number }
+  /** Null thaws it. */
+  | { readonly type: "freeze"; readonly ms: number | null }
   | Exchange
 );
 
@@ -25,6 +28,11 @@ export interface InputGate {
 export interface BrainEnvironment extends Environment {
   readonly gate: InputGate;
   readonly streams: Streams;
+  readonly roster: ReadonlyMap<string, { readonly brain: Brain }>;
+  /** Alarms that ring last in a tick, once the walkers have moved. */
+  readonly lateTimers: Environment["timers"];
+  /** The present tick has come to the walkers, or is over. */
+  readonly moved: boolean;
   /** Game time, in milliseconds. */
   readonly now: () => number;
   /** Publishes an event to the runtime's subscribers, and then to the brain's `own`. */

@@ -1,5 +1,5 @@
 // The two faces of a runner: a `Brain` for the game, and an `Npc` for the definition's functions.
-import { refuse } from "@watchword/checks";
+import { checkAmount, checkFinite, refuse } from "@watchword/checks";
 import type { Observable, Unsubscribable } from "rxjs";
 import type { Npc } from "../chart/definition.ts";
 import { awaiting, OwnTrigger, type Trigger } from "../waits/trigger.ts";
@@ -13,6 +13,9 @@ interface Backing {
   readonly mood: string;
   readonly status: BrainStatus;
   readonly npc: Npc;
+  readonly timeScale: number;
+  readonly frozen: boolean;
+  setTimeScale(scale: number): void;
   /** `kind` is that of the waits for this trigger. */
   signal(name: string, kind: string, payload: unknown): void;
   despawn(): void;
@@ -32,6 +35,9 @@ function nameOf(brain: Brain, trigger: unknown): string {
   if (typeof trigger === "string") return trigger;
   return refuse(`Brain "${brain.id}": the trigger`, trigger, "a trigger or its name");
 }
+
+/** JSON has no -0. */
+export const checkTimeScale = (what: string, scale: unknown): number => checkFinite(what, checkAmount(what, scale)) + 0;
 
 export class BrainHandle implements Brain {
   declare readonly [RUNNER]: () => Backing;
@@ -66,6 +72,18 @@ export class BrainHandle implements Brain {
 
   get status(): BrainStatus {
     return this[RUNNER]().status;
+  }
+
+  get timeScale(): number {
+    return this[RUNNER]().timeScale;
+  }
+
+  set timeScale(scale: number) {
+    this[RUNNER]().setTimeScale(checkTimeScale(`Brain "${this.id}": timeScale`, scale));
+  }
+
+  get frozen(): boolean {
+    return this[RUNNER]().frozen;
   }
 
   get events$(): Observable<BrainEvent> {

@@ -17,6 +17,8 @@ import type { Channel, Connections } from "./streams.ts";
 export interface Attachment {
   /** The brain has stopped, for good or to be restored. Let go of what is running. */
   stop(): void;
+  /** The brain has been frozen or thawed, or has had the time scale `before` until now. */
+  rescale?(before: number): void;
 }
 
 type AttachmentClass<T> = new (runner: Runner) => T;
@@ -32,6 +34,7 @@ export class Runner implements ChartOwner {
   status: BrainStatus = "running";
   /** Its despawn has been asked for. */
   leaving = false;
+  timeScale = 1;
   active: TaskTree | undefined = undefined;
   private events: Channel<BrainEvent> | undefined = undefined;
   private sources: Connections | undefined = undefined;
@@ -66,6 +69,10 @@ export class Runner implements ChartOwner {
     return this.driver.held !== undefined;
   }
 
+  get frozen(): boolean {
+    return this.driver.frozen;
+  }
+
   /** What keeps its generators exact, if its definition asks for that. */
   get exact(): GeneratorSource | undefined {
     return this.chart.exact ? this.attach(exactSupport.Keeper!) : undefined;
@@ -81,6 +88,10 @@ export class Runner implements ChartOwner {
 
   holdEnded(): void {
     this.driver.holdEnded();
+  }
+
+  defersHold(tree: TaskTree): boolean {
+    return this.driver.defersHold(tree);
   }
 
   admits(exchange: Exchange): boolean {
@@ -109,6 +120,37 @@ export class Runner implements ChartOwner {
     if (this.status !== "running" || !env.gate.admits({ type: "signal", brain, trigger, payload })) return;
     if (!env.deliveries.current && !driver.listens(trigger, kind)) return;
     env.deliveries.post(this, trigger, () => driver.dispatch(trigger, kind, payload));
+  }
+
+  setTimeScale(scale: number): void {
+    const before = this.timeScale;
+    if (scale === before || !this.env.gate.admits({ type: "timeScale", brain: this.brain, scale })) return;
+    this.timeScale = scale;
+    this.borrowTurn(() => {
+      this.rescaleAlarms(before);
+      const waits = this.driver.trees().flatMap((tree) => tree.waiting());
+      for (const wait of waits) if (wait.waiting) wait.rescale?.(before);
+    });
+  }
+
+  setFrozen(frozen: boolean): void {
+    this.driver.frozen = frozen;
+    if (frozen) for (const tree of this.driver.trees()) tree.pause();
+    this.rescaleAlarms(this.timeScale);
+  }
+
+  /** Runs `action` now, as if in its turn. It must start or resume no code that could be on the call stack. */
+  borrowTurn(action: () => void): void {
+    this.env.deliveries.lend(this, action);
+    this.carryOn();
+  }
+
+  /** Gives it a turn in which to go on. Nothing moves on during a load, so then it gets another on the next tick. */
+  carryOn(): void {
+    const { deliveries, gate, inbox } = this.env;
+    const turn = (): void => deliveries.force(this, "a turn", () => {});
+    turn();
+    if (gate.loading) inbox.add(this.serial, turn);
   }
 
   settle(): void {
@@ -197,6 +239,10 @@ export class Runner implements ChartOwner {
       });
     }
     this.reportErrors();
+  }
+
+  private rescaleAlarms(before: number): void {
+    for (const timed of [...(this.driver.alarms ?? []), ...(this.attachments ?? [])]) timed.rescale?.(before);
   }
 
   private stopAttachments(): void {

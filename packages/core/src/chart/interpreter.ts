@@ -1,3 +1,4 @@
+import type { Deadline } from "../tasks/delay.ts";
 import type { Owner } from "../tasks/owner.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Task } from "../tasks/task.ts";
@@ -26,7 +27,7 @@ export const pointOf = (body: Task): ResumePoint | null => (body.ended ? null : 
 export abstract class Interpreter<Timer> {
   /** The state has been entered, and not yet left. */
   inside = false;
-  /** The transition that a `hold` keeps back. */
+  /** The transition that is kept back, as by a `hold`. */
   held: Transition | undefined = undefined;
   /** The transition that waits a tick, since it would enter a state a second time in one chain. */
   deferred: Transition | undefined = undefined;
@@ -39,15 +40,16 @@ export abstract class Interpreter<Timer> {
 
   /** Nothing more may start: the call stack is unwinding, and then all is cancelled. */
   protected abstract get halted(): boolean;
+  /** Transitions must wait. */
   protected abstract get holding(): boolean;
   /** The state's body, until its end has been dealt with. */
   protected abstract get bodyTask(): Task | undefined;
   /** Tells the world of the state that has just become current. */
   protected abstract announce(from: string | null, reason: string): void;
   /** Has `timerRang` called after `ms`, or when the `saved` timer would have. */
-  protected abstract setTimer(slot: number, ms: number, saved?: Timer): void;
-  /** Returns null for a slot whose timer is not running. */
-  protected abstract saveTimer(slot: number): Timer | null;
+  protected abstract setTimer(slot: number, ms: number, saved?: Deadline<Timer>): void;
+  /** Returns undefined for a slot whose timer is not running. */
+  protected abstract saveTimer(slot: number): Deadline<Timer> | undefined;
   protected abstract startBody(): void;
   /** Cancels the timers, the body, and whatever else the driver runs in this state. */
   protected abstract cancelWork(): void;
@@ -108,13 +110,18 @@ export abstract class Interpreter<Timer> {
   /** `saveBody` stands in for `pointOf`. */
   save(saveBody = pointOf): SavedState<Timer> {
     const { state, held, deferred } = this;
-    const after = state.after.map(({ key: { to, delay } }, slot) => ({ to, delay, due: this.saveTimer(slot) }));
+    const after = state.after.map(({ key: { to, delay } }, slot) => ({
+      to,
+      delay,
+      due: null,
+      ...this.saveTimer(slot),
+    }));
     return {
       after: after.length > 0 ? after : undefined,
       body: this.savedBody(saveBody),
       held: held && saveTransition(state, held),
       deferred: deferred && saveTransition(state, deferred),
-      deferral: deferred && (this.saveTimer(after.length) ?? undefined),
+      deferral: deferred && this.saveTimer(after.length)?.due,
     };
   }
 
@@ -126,13 +133,14 @@ export abstract class Interpreter<Timer> {
     const { state } = this;
     const delays = matchDelays(state, saved.after);
     for (let slot = 0; slot < state.after.length; slot++) {
-      const due = delays[slot]?.due;
-      if (due === undefined) this.startDelay(slot);
-      else if (due !== null) this.setTimer(slot, 0, due);
+      const delay = delays[slot];
+      if (!delay) this.startDelay(slot);
+      else if (delay.due !== null) this.setTimer(slot, 0, delay as Deadline<Timer>);
     }
     this.held = saved.held && matchTransition(state, saved.held, this.applies.bind(this));
     this.deferred = saved.deferred && matchTransition(state, saved.deferred, this.applies.bind(this));
-    if (this.deferred) return void this.setTimer(state.after.length, 0, saved.deferral);
+    if (this.deferred)
+      return void this.setTimer(state.after.length, 0, saved.deferral ? { due: saved.deferral } : undefined);
 
     const { body = null } = saved;
     if (!state.run && !this.awaitsEnd) return undefined;

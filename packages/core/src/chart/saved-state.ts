@@ -1,13 +1,11 @@
 // A patch may have added, removed or moved rules since a save, so an index alone does not tell which one it means.
 import { anything, checkText, checkWhole, fields } from "@watchword/checks";
+import type { Deadline } from "../tasks/delay.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { ChartRule, ChartState, DelayKey, Transition } from "./chart.ts";
 
-/** An `after` rule. `Timer` is the form in which a driver saves a running timer. */
-export interface SavedDelay<Timer> extends DelayKey {
-  /** Null if it will never be due. */
-  readonly due: Timer | null;
-}
+/** An `after` rule. `Timer` is the form in which a driver saves a running timer; null is for one that will never be due. */
+export interface SavedDelay<Timer> extends DelayKey, Deadline<Timer | null> {}
 
 /** A transition that has yet to be made. */
 export interface SavedTransition {

@@ -45,10 +45,8 @@ class CooldownTask extends OneArm {
   protected override abort(): void {
     super.abort();
     const runner = runnerOfTask(this);
-    const { clock, gate } = runner.env;
     // A load does not end the arm, but sets it aside.
-    if (this.used && this.ms > 0 && !gate.loading)
-      runner.attach(Cooldowns).start(this.name, clock.tick + clock.ticksIn(this.ms));
+    if (this.used && this.ms > 0 && !runner.env.gate.loading) runner.attach(Cooldowns).start(this.name, this.ms);
     this.used = false;
   }
 }

@@ -1,7 +1,8 @@
-import { checkName, fields, listOf } from "@watchword/checks";
+import { checkFinite, checkName, fields, listOf } from "@watchword/checks";
 import type { Attachment, Runner } from "../brain/runner.ts";
 import { TurnAlarm } from "../brain/turn-alarm.ts";
 import type { BrainPart } from "../persistence/brain-part.ts";
+import { deadlineOf, msLeft, type Deadline } from "../tasks/delay.ts";
 import { awaiting } from "../waits/trigger.ts";
 
 /** Cooldowns end before a brain's other timers fire. */
@@ -14,8 +15,8 @@ export class Cooldowns implements Attachment {
 
   constructor(private readonly runner: Runner) {}
 
-  /** Starts the cooldown `name` anew. On the tick `due` it ends, and raises the trigger of that name. */
-  start(name: string, due: number): void {
+  /** Starts the cooldown `name` anew, in milliseconds or as it was saved. Its end raises the trigger of that name. */
+  start(name: string, length: number | Deadline): void {
     const { alarms, runner } = this;
     alarms.get(name)?.clear();
     alarms.delete(name);
@@ -23,7 +24,11 @@ export class Cooldowns implements Attachment {
       alarms.delete(name);
       runner.driver.dispatch(name, awaiting(name), undefined);
     };
-    alarms.set(name, new TurnAlarm(runner, RANK, due, end));
+    alarms.set(name, new TurnAlarm(runner, RANK, length, end));
+  }
+
+  rescale(before: number): void {
+    for (const alarm of this.alarms.values()) alarm.rescale(before);
   }
 
   stop(): void {
@@ -35,18 +40,19 @@ export class Cooldowns implements Attachment {
 /** The milliseconds that are left of a cooldown: 0 if it is not running. */
 export function leftOf(runner: Runner, name: string): number {
   const alarm = runner.attached(Cooldowns)?.alarms.get(name);
-  return alarm ? Math.max(0, runner.env.clock.msUntil(alarm.due)) : 0;
+  return alarm ? msLeft(alarm, runner) : 0;
 }
 
-export const COOLDOWNS: BrainPart<readonly { readonly name: string; readonly due: number }[]> = {
+export const COOLDOWNS: BrainPart<readonly (Deadline & { readonly name: string })[]> = {
   key: "cooldowns",
   save(runner) {
     const alarms = runner.attached(Cooldowns)?.alarms;
-    return alarms?.size ? Array.from(alarms, ([name, { due }]) => ({ name, due })) : undefined;
+    return alarms?.size ? Array.from(alarms, ([name, alarm]) => ({ name, ...deadlineOf(alarm, runner) })) : undefined;
   },
-  checker: (due) => listOf(fields({ name: checkName, due })),
-  retime: (saved, convert) => saved.map(({ name, due }) => ({ name, due: convert(due) })),
+  checker: (due) => listOf(fields({ name: checkName, due, "early?": checkFinite })),
+  retime: (saved, convert) => saved.map((cooldown) => ({ ...cooldown, due: convert(cooldown.due) })),
   restore(runner, saved) {
-    if (saved && runner.driver.inside) for (const { name, due } of saved) runner.attach(Cooldowns).start(name, due);
+    if (saved && runner.driver.inside)
+      for (const cooldown of saved) runner.attach(Cooldowns).start(cooldown.name, cooldown);
   },
 };

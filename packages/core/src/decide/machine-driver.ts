@@ -4,6 +4,7 @@ import { Interpreter } from "../chart/interpreter.ts";
 import type { ChartTask } from "../chart/nested-chart.ts";
 import type { SavedState } from "../chart/saved-state.ts";
 import { BodyTask } from "../tasks/body-task.ts";
+import type { Deadline } from "../tasks/delay.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
 import type { Task } from "../tasks/task.ts";
@@ -60,7 +61,7 @@ export class MachineDriver extends Interpreter<ResumePoint> {
       () => this.cancelBody(),
     );
     if (!fitted) {
-      this.owner.exact?.startsOver(this.machine);
+      this.machine.tree.exact?.startsOver(this.machine);
       this.startBody();
     }
     return !!this.body?.ended || (!!this.held && !this.holding);
@@ -87,13 +88,13 @@ export class MachineDriver extends Interpreter<ResumePoint> {
   }
 
   /** Timers come before the body, whose index is 0. */
-  protected setTimer(slot: number, ms: number, saved?: ResumePoint): void {
-    this.timers[slot] = startArm(this.machine, slot - this.state.after.length - 1, sleep(ms), saved);
+  protected setTimer(slot: number, ms: number, saved?: Deadline<ResumePoint>): void {
+    this.timers[slot] = startArm(this.machine, slot - this.state.after.length - 1, sleep(ms), saved?.due);
   }
 
-  protected saveTimer(slot: number): ResumePoint | null {
+  protected saveTimer(slot: number): Deadline<ResumePoint> | undefined {
     const timer = this.timers[slot];
-    return timer && !timer.ended ? timer.save() : null;
+    return timer && !timer.ended ? { due: timer.save() } : undefined;
   }
 
   protected startBody(point?: ResumePoint | null): void {

@@ -79,6 +79,14 @@ export class Deliveries implements DeliveryQueue {
     if (errors.length > 0) throw errors[0];
   }
 
+  lend(recipient: Recipient, action: () => void): void {
+    const { current } = this;
+    if (!current) return this.force(recipient, "a turn", action);
+    this.current = { ...current, recipient };
+    action();
+    this.current = current;
+  }
+
   spend(loop: string): boolean {
     if (++this.steps <= MAX_STEPS) return true;
     if (this.current?.recipient) this.stop(this.current.recipient, loop);

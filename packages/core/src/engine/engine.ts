@@ -43,6 +43,7 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
   readonly clock: Clock;
   readonly pacer: FramePacer;
   readonly timers = new Timers<RankedAlarm>(inTurn);
+  readonly lateTimers = new Timers<RankedAlarm>(inTurn);
   readonly inbox = new Inbox();
   readonly deliveries = new Deliveries(() => this.settled());
   readonly tasks: TaskFactory;
@@ -60,6 +61,7 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
   /** How many brains have been spawned. */
   spawned = 0;
   ticking = false;
+  moved = true;
   disposed = false;
   /** What `onError` has thrown. */
   private thrown: { readonly error: unknown } | undefined;
@@ -111,13 +113,16 @@ export class Engine<System extends TickSystem = TickSystem> implements BrainEnvi
       const tick = ++this.clock.tick;
       uptime.clock.tick++;
       this.ticking = true;
+      this.moved = false;
       try {
         this.runPhase("start");
         this.inbox.land();
         this.runPhase("sense");
         this.gate.callGame(uptime.ring);
         this.timers.ring(tick);
+        this.moved = true;
         this.runPhase("move");
+        this.lateTimers.ring(tick);
       } finally {
         this.ticking = false;
       }

@@ -18,15 +18,21 @@ export function spawn(engine: Engine, definition: unknown, options: unknown = {}
   return spawnChart(engine, chart, id === undefined ? freeId(engine, chart.name) : checkName("spawn: id", id), host);
 }
 
+const createRunner = (engine: Engine, chart: Chart, id: string): Runner =>
+  new Runner(engine, chart, id, engine.spawned + 1, createStream(engine.seed, id, engine.clock.tick));
+
+/** The brain of that id, or else one that is despawned already, and has no host or blackboard. */
+export function brainOrTombstone(engine: Engine, chart: Chart, id: string): Runner {
+  return (
+    engine.roster.get(id) ?? Object.assign(createRunner(engine, chart, id), { status: "despawned", leaving: true })
+  );
+}
+
 export function spawnChart(engine: Engine, chart: Chart, id: string, host: unknown): Runner {
   const { deliveries, roster, gate } = engine;
-  const runner = new Runner(engine, chart, id, engine.spawned + 1, createStream(engine.seed, id, engine.clock.tick));
-  if (!gate.admits({ type: "spawn", brain: runner.brain })) {
-    // The roster is not the caller's to change. It gets the brain of that id, or a dead one.
-    runner.status = "despawned";
-    runner.leaving = true;
-    return roster.get(id) ?? runner;
-  }
+  const runner = createRunner(engine, chart, id);
+  // The roster may not be the caller's to change.
+  if (!gate.admits({ type: "spawn", brain: runner.brain })) return brainOrTombstone(engine, chart, id);
   if (roster.get(id)?.leaving === false) {
     throw new Error(`spawn: a brain with the id ${show(id)} already exists. Despawn it first, or give another id.`);
   }

@@ -19,7 +19,7 @@ export function acted(value: unknown, site: string): unknown {
   const createTask: TaskSource["createTask"] = (parent, index) => {
     const task = value.createTask(parent, index);
     const runner = runnerOfTask(task);
-    if (!runner.exact) return task;
+    if (!task.tree.exact) return task;
     const save = task.save.bind(task);
     task.save = () => {
       runner.env.warn({ code: "acts-again", message });

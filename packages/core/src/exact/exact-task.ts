@@ -1,4 +1,5 @@
 import { messageOf } from "@watchword/checks";
+import { runnerOfTask } from "../brain/runner.ts";
 import type { Warning } from "../engine/warnings.ts";
 import { GeneratorTask } from "../tasks/generator-task.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
@@ -61,6 +62,11 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
 
   get driver(): this {
     return this;
+  }
+
+  get actor(): object | undefined {
+    const runner = runnerOfTask(this);
+    return runner.exact === this.tree.exact ? undefined : runner.npc;
   }
 
   override start(point?: ResumePoint | null): this {

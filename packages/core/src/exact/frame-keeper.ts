@@ -13,8 +13,14 @@ import { TableReader } from "./table-reader.ts";
 import { TableWriter } from "./table-writer.ts";
 import type { Entry } from "./table.ts";
 
-/** The same text for a task and for the one that a restore starts in its place. Each above it has a prefix of that. */
-const addressOf = ({ parent, index }: Position): string => `${parent ? addressOf(parent) : ""}${index}/`;
+/**
+ * The same text for a task and for the one that a restore starts in its place. Each above it has a prefix of that, and so
+ * has the `direct` that is the `origin` of its tree.
+ */
+function addressOf({ parent, index, origin }: Position & { readonly origin?: Position }): string {
+  const above = parent ?? origin;
+  return `${above ? addressOf(above) : ""}${index}/`;
+}
 
 /** Saves and restores the frames of one exact brain. */
 export class FrameKeeper implements Attachment, GeneratorSource, Keeper {

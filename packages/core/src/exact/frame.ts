@@ -41,6 +41,8 @@ export interface Resumption {
 
 /** The task that drives a stack of frames. */
 export interface FrameDriver {
+  /** The npc of the brain that it runs in, if that is not the one that saves it, as under `direct`. */
+  readonly actor: object | undefined;
   /** Returns undefined if the saved frame does not fit. */
   resumeFrame(frame: Frame, saved: number): Resumption | undefined;
   /** A restore has come past a wait whose background task still runs. */

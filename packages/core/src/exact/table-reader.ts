@@ -1,5 +1,6 @@
 import { formatPath, put, show } from "@watchword/checks";
 import type { Runner } from "../brain/runner.ts";
+import { brainOrTombstone } from "../engine/spawn.ts";
 import type { PersistentEngine } from "../persistence/persistent-engine.ts";
 import { errorOf } from "../persistence/save/codec.ts";
 import type { Frame } from "./frame.ts";
@@ -92,7 +93,7 @@ export class TableReader {
       case "id":
         return keep(this.engine.objects?.find(entry[1]) ?? gone(`the object with the id ${show(entry[1])}`));
       case "brain":
-        return keep(this.engine.roster.get(String(entry[1]))?.brain ?? gone(`the brain ${show(entry[1])}`));
+        return keep(brainOrTombstone(this.engine, this.runner.chart, String(entry[1])).brain);
       case "live":
         return keep(entry[1]);
       default:

@@ -117,10 +117,13 @@ export class TableWriter {
     if (onBlackboard) return ["path", stepsOf(onBlackboard), idOf(value)];
     const id = this.gameIdOf(value);
     if (id !== undefined) return ["id", id];
-    if (value instanceof BrainHandle) return ["brain", value.id];
+    const brain = value instanceof BrainHandle ? (["brain", value.id] as const) : undefined;
+    if (brain && (value as BrainHandle).status !== "despawned") return brain;
+    // Of a brain that is gone, only the game can have more than the id.
     const route = host.find(value) ?? this.findOuter(value, frame);
-    if (!route) return undefined;
+    if (!route) return brain;
     const path = ["path", stepsOf(route), idOf(value)] as const;
+    if (brain) return [...path, brain];
     return owned.has(value) || isVec(value) ? this.withSpare(path, value, frame, depth) : path;
   }
 

@@ -58,9 +58,9 @@ export function rootsOf({ npc, env }: Runner, payload: unknown): [name: string, 
   return Object.entries({ npc, blackboard, host, now, random, signal, payload, services: env.services });
 }
 
-/** The roots that a frame has of its own: the outer variables that it names. */
-export function outerRootsOf({ shape, outer }: Frame): [name: string, value: unknown][] {
-  return (outer?.() ?? []).map((get, index) => {
+/** The roots that a frame has of its own: the outer variables that it names, and its actor if it is directed. */
+export function outerRootsOf({ shape, outer, driver }: Frame): [name: string, value: unknown][] {
+  const variables = (outer?.() ?? []).map((get, index): [string, unknown] => {
     const name = `outer ${shape.outer[index]}`;
     try {
       return [name, get()];
@@ -68,4 +68,5 @@ export function outerRootsOf({ shape, outer }: Frame): [name: string, value: unk
       return [name, undefined]; // It is declared further down, or only to the type checker.
     }
   });
+  return driver?.actor ? [["actor", driver.actor], ...variables] : variables;
 }

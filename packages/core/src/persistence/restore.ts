@@ -81,12 +81,12 @@ function restoreRandom({ runner, snapshot }: RestorePlan): void {
 function restart({ runner, snapshot, previous }: RestorePlan, convertTime: Surroundings["convertTime"]): void {
   const { driver, env, chart } = runner;
   if (!driver.inside) return;
-  const resume = (): void => driver.resume(snapshot, snapshot.reaction, previous);
+  const resume = (): void => driver.resume(snapshot, previous);
   env.deliveries.force(
     runner,
     "load",
     chart.exact ? () => frames.store!.resume(runner, resume, snapshot, convertTime) : resume,
   );
-  // Nothing moves on during a load. What has ended at once, in changed code, does so on the next tick.
-  if (driver.restless) env.inbox.add(runner.serial, () => env.deliveries.post(runner, "load", () => {}));
+  // What has ended at once, in changed code, goes on at the next tick.
+  if (driver.restless) runner.carryOn();
 }

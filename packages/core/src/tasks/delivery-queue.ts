@@ -30,6 +30,8 @@ export interface DeliveryQueue {
   post(recipient: Recipient, label: string, action: () => void): boolean;
   /** Like `post`, for what must happen even in a runaway chain, and cannot keep one going. */
   force(recipient: Recipient | undefined, label: string, action: () => void): void;
+  /** Runs `action` now, as a part of the current delivery, but as `recipient`'s, who must not be on the call stack. */
+  lend(recipient: Recipient, action: () => void): void;
   /** Counts one step of the current delivery. After too many it crashes the recipient, and returns false. */
   spend(loop: string): boolean;
   moment(): Moment;

@@ -46,7 +46,12 @@ export interface Owner extends Recipient {
   /** A transition waits for a `hold` to end. */
   readonly transitionHeld: boolean;
   readonly exact: GeneratorSource | undefined;
+  /** The speed of its delays. */
+  readonly timeScale: number;
+  readonly frozen: boolean;
   holdEnded(): void;
+  /** Whether a hold that is about to begin in `tree` must first let a waiting `direct` in. */
+  defersHold(tree: TaskTree): boolean;
   /** Whether an exchange may happen. If not, it is dropped. */
   admits(exchange: Exchange): boolean;
   /** The next number of its seeded stream, from 0 up to but not including 1. */

@@ -15,6 +15,8 @@ export interface ResumePoint {
   readonly arms?: readonly (ResumePoint | null)[];
   /** The tick on which a sleep ends. */
   readonly due?: number;
+  /** The milliseconds by which its deadline comes before that tick. */
+  readonly early?: number;
   /** Whatever else the wait keeps. */
   readonly data?: unknown;
   /** The wait has ended, but the code after it has not yet run. */

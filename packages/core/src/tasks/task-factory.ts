@@ -39,9 +39,7 @@ export function createTaskFactory<Wait>(foreign: ForeignWaits<Wait>): TaskFactor
       checkResult(parent, value);
       if (!has(value, "next") || !has(value, "throw")) return new InstantTask(parent, index, false, value);
       const generator = value as Generator;
-      return (
-        parent.tree.owner.exact?.createTask(parent, index, generator) ?? new GeneratorTask(parent, index, generator)
-      );
+      return parent.tree.exact?.createTask(parent, index, generator) ?? new GeneratorTask(parent, index, generator);
     },
   };
 }

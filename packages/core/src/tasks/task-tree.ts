@@ -1,4 +1,4 @@
-import type { Owner } from "./owner.ts";
+import type { GeneratorSource, Owner } from "./owner.ts";
 import { leftToRight } from "./position.ts";
 import type { ResumePoint } from "./resume-point.ts";
 import { Task, type Parent } from "./task.ts";
@@ -17,6 +17,8 @@ export interface Waiter extends Task, Resumable {
   readonly waiting: boolean;
   pause(): void;
   unpause(): void;
+  /** Its owner has had the time scale `before` until now. */
+  rescale?(before: number): void;
   settle(failed: boolean, value: unknown): void;
 }
 
@@ -62,6 +64,11 @@ export class TaskTree implements Parent {
 
   get transitionHeld(): boolean {
     return this.owner.transitionHeld;
+  }
+
+  /** What keeps its generators exact, if anything does. */
+  get exact(): GeneratorSource | undefined {
+    return this.owner.exact;
   }
 
   get repeating(): boolean {

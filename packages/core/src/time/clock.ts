@@ -16,8 +16,12 @@ export class Clock {
     return (this.tick * 1000) / this.tickRate;
   }
 
+  msIn(ticks: number): number {
+    return (ticks * 1000) / this.tickRate;
+  }
+
   msUntil(tick: number): number {
-    return ((tick - this.tick) * 1000) / this.tickRate;
+    return this.msIn(tick - this.tick);
   }
 
   /** How many ticks a delay lasts: to the first one at or after its deadline, and at least one. */

@@ -1,10 +1,14 @@
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
+import type { Resumable } from "../tasks/task-tree.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-class HoldTask extends OneArm {
+/** The `at` of a hold that has yet to begin. */
+const DEFERRED = 1;
+
+class HoldTask extends OneArm implements Resumable {
   private holding = false;
 
   constructor(
@@ -19,7 +23,18 @@ class HoldTask extends OneArm {
     return "hold";
   }
 
+  /** It gives way to a `direct` that waits, which one hold after another would otherwise keep out for good. */
   protected begin(point: ResumePoint | undefined): void {
+    const { tree } = this;
+    if (point ? point.at === DEFERRED : tree.owner.defersHold(tree)) tree.wakeFirst(this);
+    else this.enter(point);
+  }
+
+  resume(): void {
+    if (this.status === "running") this.enter(undefined);
+  }
+
+  private enter(point: ResumePoint | undefined): void {
     this.holding = true;
     this.parent.holdsChanged(1);
     this.runArm(0, this.source, point);
@@ -43,7 +58,7 @@ class HoldTask extends OneArm {
   }
 
   protected override resumePoint(): ResumePoint {
-    return { wait: this.kind, arms: [this.arm?.save() ?? null] };
+    return this.arm ? { wait: this.kind, arms: [this.arm.save()] } : { wait: this.kind, at: DEFERRED };
   }
 }
 

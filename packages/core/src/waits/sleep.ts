@@ -1,4 +1,13 @@
-import type { RankedAlarm } from "../tasks/alarm.ts";
+import {
+  deadlineOf,
+  measure,
+  msLeft,
+  rescale,
+  runDelay,
+  stopDelay,
+  type Deadline,
+  type Delay,
+} from "../tasks/delay.ts";
 import { Leaf } from "../tasks/leaf.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import type { Parent, Task } from "../tasks/task.ts";
@@ -7,10 +16,10 @@ import { UNSET } from "../time/timers.ts";
 import { forever } from "./forever.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-class SleepTask extends Leaf implements RankedAlarm {
+class SleepTask extends Leaf implements Delay {
   due = UNSET;
-  /** The ticks that were left when it was paused. */
-  private left = 0;
+  left = 0;
+  early = 0;
 
   constructor(
     parent: Parent,
@@ -33,10 +42,11 @@ class SleepTask extends Leaf implements RankedAlarm {
   }
 
   protected open(point: ResumePoint | undefined): void {
-    const { clock, timers } = this.tree.owner.env;
-    const least = this.tree.paused ? 0 : 1;
-    const ticks = point?.due === undefined ? clock.ticksIn(this.ms) : Math.max(least, point.due - clock.tick);
-    timers.set(this, clock.tick + ticks);
+    const { owner, paused } = this.tree;
+    measure(this, owner, point?.due === undefined ? this.ms : (point as Deadline));
+    if (paused) return;
+    this.left ||= 1;
+    runDelay(this, owner);
   }
 
   ring(): void {
@@ -44,14 +54,16 @@ class SleepTask extends Leaf implements RankedAlarm {
   }
 
   override pause(): void {
-    this.left = this.due - this.tree.owner.env.clock.tick;
-    this.close();
+    stopDelay(this, this.tree.owner);
   }
 
   override unpause(): void {
-    const { clock, timers } = this.tree.owner.env;
-    if (this.left > 0) timers.set(this, clock.tick + this.left);
+    if (this.left > 0) runDelay(this, this.tree.owner);
     else this.ring(); // It was paused on its last tick, before the timers.
+  }
+
+  rescale(before: number): void {
+    rescale(this, this.tree.owner, before, !this.tree.paused);
   }
 
   protected override close(): void {
@@ -59,12 +71,11 @@ class SleepTask extends Leaf implements RankedAlarm {
   }
 
   override describe(): { left: number } {
-    const { clock } = this.tree.owner.env;
-    return { left: this.waiting ? clock.msUntil(this.progress().due) : 0 };
+    return { left: this.waiting ? msLeft(this, this.tree.owner) : 0 };
   }
 
-  protected override progress(): { due: number } {
-    return { due: this.due === UNSET ? this.tree.owner.env.clock.tick + this.left : this.due };
+  protected override progress(): Deadline {
+    return deadlineOf(this, this.tree.owner);
   }
 }
 
@@ -82,7 +93,7 @@ export function lengthOfSleep(wait: unknown): number | undefined {
 
 /**
  * Waits for a length of game time: until the first tick at or after the deadline, and for at least one tick. The
- * countdown stands still while a reaction pauses the state. `sleep(Infinity)` is `forever`.
+ * countdown follows the brain's `timeScale`, and stands still while the state is paused. `sleep(Infinity)` is `forever`.
  *
  * @example
  * ```ts

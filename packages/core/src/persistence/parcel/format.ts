@@ -6,7 +6,7 @@ import type { SavedBrain, Snapshot } from "../save/format.ts";
 import { brainReader, checkTickRate, readSystems } from "../save/read-save.ts";
 
 export const PARCEL_FORMAT = "watchword parcel";
-export const PARCEL_VERSION = 1;
+export const PARCEL_VERSION = 2;
 
 /** One serialised brain, as returned by `release`, for `adopt` to take into another runtime. It is plain JSON. */
 export interface Parcel {

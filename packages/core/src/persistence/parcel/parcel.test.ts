@@ -225,7 +225,7 @@ describe("adopt refuses, and changes nothing,", () => {
     ["an id that is taken", withBrain({ id: "y" }), /has a brain with the id "y" already/],
     ["text that is cut short", text.slice(0, -9), /cut short/],
     ["a save", stage().ai.save(), /format is "watchword save"/],
-    ["a newer parcel", { ...parcel, version: 2 }, /newer Watchword/],
+    ["a newer parcel", { ...parcel, version: 3 }, /newer Watchword/],
     ["a bad clock", { ...parcel, tickRate: 0 }, /tickRate is 0/],
     ["a bad stream", withBrain({ random: [1] }), /brain.random/],
     ["an unknown mood", withBrain({ mood: "dance" }), /mood "dance"/],

@@ -1,5 +1,6 @@
 import { put, refuse, show } from "@watchword/checks";
 import type { Brain } from "../../brain/brain.ts";
+import { interruptDirects } from "../../brain/direct.ts";
 import { runnerOf, type Runner } from "../../brain/runner.ts";
 import { frames } from "../frame-store.ts";
 import { PersistentEngine } from "../persistent-engine.ts";
@@ -44,11 +45,12 @@ export function release(brain: Pick<Brain, "id" | "despawn">): Parcel {
   if (!(engine instanceof PersistentEngine)) refuse("release: the first argument", brain, "a brain of a runtime");
   engine.checkHandOver("release");
   if (runner.leaving) throw new Error(`release: brain ${show(brain.id)} has been despawned or released already.`);
-  const parcel = pack(engine, runner);
+  let parcel = pack(engine, runner);
   const resumeRecording = engine.tap?.interrupt?.();
 
   // Should `onError` throw meanwhile, that is left for the runtime's next call: the caller must not lose its parcel.
   engine.whileLoading(() => {
+    if (interruptDirects(runner, "can no longer be directed, after a release")) parcel = pack(engine, runner);
     for (const { luggage } of engine.systems) engine.attempt(() => luggage?.leave?.(runner.brain));
     runner.driver.inside = false;
     if (runner.chart.exact) frames.store!.setAside(runner, () => runner.dismiss());

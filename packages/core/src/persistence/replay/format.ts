@@ -2,7 +2,7 @@ import type { Json } from "../save/codec.ts";
 import type { Save } from "../save/format.ts";
 
 export const RECORDING_FORMAT = "watchword recording";
-export const RECORDING_VERSION = 1;
+export const RECORDING_VERSION = 2;
 
 /** One thing that the game can change in a system, with its value. Without a value it is gone. */
 export type Setting = readonly [system: string, key: string, value?: Json];
@@ -18,6 +18,9 @@ export type Action =
       readonly settings: readonly Setting[];
     }
   | { readonly type: "despawn"; readonly brain: string }
+  | { readonly type: "timeScale"; readonly brain: string; readonly scale: number }
+  /** Milliseconds, or null for a thaw. */
+  | { readonly type: "freeze"; readonly brain: string; readonly ms: Json }
   | { readonly type: "settings"; readonly settings: readonly Setting[] }
   /** The result of a custom wait, or the answer to a `call`. `wait` counts the brain's waits from left to right. */
   | {

@@ -12,8 +12,8 @@ import type { Action, Setting } from "./format.ts";
 const MAX_WARNINGS = 20;
 
 /** A brain's waits in a fixed order, which is how a recording names one. */
-export function waitsOf({ driver: { body, reaction } }: Runner): Waiter[] {
-  return [...(body?.waiting() ?? []), ...(reaction?.tree.waiting() ?? [])];
+export function waitsOf({ driver }: Runner): Waiter[] {
+  return driver.trees().flatMap((tree) => tree.waiting());
 }
 
 /** The brains that would start something from its top if this save were loaded. */
@@ -81,13 +81,15 @@ export class Monitor {
       : { ...event };
   }
 
-  /** A signal, a despawn or a wait's result, as a recording holds it. */
+  /** What the game has done to a brain, as a recording holds it. */
   action(input: Input): Action {
     const brain = input.brain.id;
     if (input.type === "signal") {
       const { trigger, payload } = input;
       return { type: "signal", brain, trigger, payload: this.encode(`The payload of ${trigger}`, payload) };
     }
+    if (input.type === "timeScale") return { type: input.type, brain, scale: input.scale };
+    if (input.type === "freeze") return { type: input.type, brain, ms: this.encode("freeze", input.ms) };
     if (!("result" in input)) return { type: "despawn", brain };
     const { type, wait, result } = input;
     const index = waitsOf(runnerOf("record", input.brain)).findIndex((other) => other === wait);

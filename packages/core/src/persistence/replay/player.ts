@@ -3,6 +3,7 @@ import { refill } from "../../brain/blackboard.ts";
 import type { Brain } from "../../brain/brain.ts";
 import type { Input as GateInput } from "../../brain/environment.ts";
 import type { BrainEvent } from "../../brain/events.ts";
+import { requestFreeze } from "../../brain/freeze.ts";
 import { spawnChart } from "../../engine/spawn.ts";
 import { CallTask } from "../../waits/call.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
@@ -181,7 +182,10 @@ export class Player extends BaseTap implements Tap {
     if (maker) spawnChart(this.engine, maker.chart, input.brain, maker.host);
     else if (input.type === "signal") runner?.brain.signal(input.trigger, this.decode(input.payload));
     else if (input.type === "despawn") runner?.brain.despawn();
-    else if (input.type !== "spawn") {
+    else if (input.type === "timeScale") runner?.setTimeScale(input.scale);
+    else if (input.type === "freeze") {
+      if (runner) requestFreeze(runner, this.decode(input.ms) as number | null);
+    } else if (input.type !== "spawn") {
       const wait = runner && waitsOf(runner)[input.wait];
       const result = { failed: input.failed, value: this.decode(input.value) };
       if (wait instanceof CallTask) wait.answered(result);

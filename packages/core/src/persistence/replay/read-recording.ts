@@ -1,5 +1,6 @@
 import {
   anything,
+  checkAmount,
   checkArray,
   checkBoolean,
   checkName,
@@ -8,9 +9,11 @@ import {
   checkWhole,
   fields,
   listOf,
+  orNull,
   refuse,
   type Check,
 } from "@watchword/checks";
+import { checkTimeScale } from "../../brain/handles.ts";
 import type { BrainPart } from "../brain-part.ts";
 import { decode, MAX_DEPTH } from "../save/codec.ts";
 import { openDocument } from "../save/document.ts";
@@ -40,6 +43,8 @@ function shapeChecker(): Check {
     ["signal", input({ brain: checkText, trigger: checkText, payload: encoded })],
     ["spawn", input({ brain: checkText, name: checkText, blackboard, settings })],
     ["despawn", input({ brain: checkText })],
+    ["timeScale", input({ brain: checkText, scale: checkTimeScale })],
+    ["freeze", input({ brain: checkText, ms: orNull((what, json) => checkAmount(what, encoded(what, json))) })],
     ["settings", input({ settings })],
     ["result", result],
     ["answer", result],

@@ -1,5 +1,6 @@
 import { formatPath, isObject, type Path } from "@watchword/checks";
 import type { Json } from "./codec.ts";
+import { asVersion1 } from "./version-1.ts";
 import type { Save } from "./format.ts";
 
 /** The first difference between two runs or two saves, as found by a replay or by `compareSaves`. */
@@ -18,6 +19,7 @@ export interface Difference {
 
 /** A save with its brains by id, so that one brain's coming or going moves no other. */
 export interface View {
+  readonly version: number;
   readonly tick: number;
   readonly brains: { readonly [id: string]: Json };
   readonly systems: { readonly [name: string]: Json };
@@ -62,7 +64,8 @@ function attribute(
 }
 
 export function compareViews(expected: View, found: View): Difference | undefined {
-  const mismatch = firstMismatch(expected as unknown as Json, found as unknown as Json);
+  const [a, b] = [expected, found].map((view) => (expected.version === found.version ? view : asVersion1(view)));
+  const mismatch = firstMismatch(a as unknown as Json, b as unknown as Json);
   if (!mismatch) return undefined;
   const isBrain = (key: unknown): key is string => typeof key === "string" && Object.hasOwn(expected.brains, key);
   return {

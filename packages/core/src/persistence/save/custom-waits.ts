@@ -1,30 +1,25 @@
 import { CUSTOM } from "../../brain/create-wait.ts";
+import { DIRECT } from "../../brain/interrupted.ts";
 import type { ResumePoint } from "../../tasks/resume-point.ts";
 import type { ArrivingWait, SavedWait } from "../saved-wait.ts";
-import { resumePointsOf, type Snapshot } from "./format.ts";
+import type { Snapshot } from "./format.ts";
 
 /** Whether a point is that of a wait of `createWait`'s that is still running. */
 const isCustom = ({ wait, result }: ResumePoint): boolean => wait.startsWith(CUSTOM) && !result;
 
-/** The custom waits of a snapshot, for systems to check. */
-export function customWaitsIn(snapshot: Snapshot): SavedWait[] {
-  return resumePointsOf(snapshot)
-    .filter(isCustom)
-    .map(({ wait, data }) => ({ brain: snapshot.id, name: wait.slice(CUSTOM.length), saved: data }));
-}
-
-/** The custom waits of a snapshot that nothing else holds. What is done to them is written into it. */
+/** The custom waits of a snapshot, with those of the arms that it directs. What is done to them is written into it. */
 export function editableWaitsIn(snapshot: Snapshot): ArrivingWait[] {
   const waits: ArrivingWait[] = [];
 
   /** `clear` forgets this point, and `clearParent` the one that it is an arm of. */
-  function visit(point: Snapshot["body"], clear: () => void, clearParent = clear): void {
+  function visit(point: Snapshot["body"], brain: string, clear: () => void, clearParent = clear): void {
     if (!point || typeof point === "string") return;
     const arms = (point.arms ?? []) as (ResumePoint | null)[];
-    arms.forEach((arm, index) => visit(arm, () => void (arms[index] = null), clear));
+    const runsIn = point.wait === DIRECT ? String(point.data) : brain;
+    arms.forEach((arm, index) => visit(arm, runsIn, () => void (arms[index] = null), clear));
     if (!isCustom(point)) return;
     waits.push({
-      brain: snapshot.id,
+      brain,
       name: point.wait.slice(CUSTOM.length),
       get saved() {
         return point.data;
@@ -37,7 +32,12 @@ export function editableWaitsIn(snapshot: Snapshot): ArrivingWait[] {
   }
 
   const { body, reaction } = snapshot;
-  visit(body, () => Object.assign(snapshot, { body: null }));
-  if (reaction) visit(reaction.place, () => Object.assign(reaction, { place: null }));
+  visit(body, snapshot.id, () => Object.assign(snapshot, { body: null }));
+  if (reaction) visit(reaction.place, snapshot.id, () => Object.assign(reaction, { place: null }));
   return waits;
+}
+
+/** The same, for systems to check. */
+export function customWaitsIn(snapshot: Snapshot): SavedWait[] {
+  return editableWaitsIn(snapshot).map(({ brain, name, saved }) => ({ brain, name, saved }));
 }

@@ -1,10 +1,9 @@
-import type { SavedReaction } from "../../brain/brain-driver.ts";
-import type { SavedState } from "../../chart/saved-state.ts";
+import type { SavedActivity } from "../../brain/brain-driver.ts";
 import type { ResumePoint } from "../../tasks/resume-point.ts";
 import type { Json } from "./codec.ts";
 
 export const SAVE_FORMAT = "watchword save";
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** A snapshot of a whole runtime, as returned by `save`. It is plain JSON, and shares nothing with the runtime. */
 export interface Save {
@@ -44,7 +43,7 @@ export interface SavedBrain {
 }
 
 /** A `SavedBrain` before it is encoded, or after it is decoded. */
-export interface Snapshot extends Omit<SavedState<number>, "deferral"> {
+export interface Snapshot extends Omit<SavedActivity, "deferral"> {
   readonly id: string;
   readonly name: string;
   readonly serial: number;
@@ -54,7 +53,6 @@ export interface Snapshot extends Omit<SavedState<number>, "deferral"> {
   /** Fields that it began with and has deleted, so that they are not taken for new ones. */
   readonly deleted?: readonly string[];
   readonly random: readonly number[];
-  readonly reaction?: SavedReaction | undefined;
   /** The table of its exact generators' frames. */
   readonly frames?: readonly unknown[] | undefined;
   /** What higher layers keep for the brain: see `BrainPart`. */
@@ -62,7 +60,7 @@ export interface Snapshot extends Omit<SavedState<number>, "deferral"> {
 }
 
 /** The parts of a snapshot, besides its blackboard, that can hold the game's values. All others are plain JSON. */
-export const CARRYING = ["body", "reaction", "held", "deferred"] as const;
+export const CARRYING = ["body", "reaction", "held", "deferred", "backlog"] as const;
 
 /** Every resume point in a brain's body and reaction. */
 export function resumePointsOf({ body, reaction }: Snapshot): ResumePoint[] {

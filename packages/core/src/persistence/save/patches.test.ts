@@ -159,7 +159,7 @@ describe("a bad save", () => {
     [(saved) => JSON.stringify(saved).slice(0, -9), "may have been cut short"],
     [() => null, "It is null, but must be a watchword save"],
     [() => ({ level: 3 }), "Its format is missing"],
-    [edit((saved) => (saved.version = 2)), "version 2, from a newer Watchword"],
+    [edit((saved) => (saved.version = 3)), "version 3, from a newer Watchword"],
     [edit((saved) => delete saved.brains), "brains is missing"],
     [edit((saved) => (saved.tick = -1)), "tick is -1"],
     [edit((saved) => (saved.brains[0].random = [1])), "brains[0].random is a list, but must be four"],

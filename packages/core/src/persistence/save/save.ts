@@ -49,6 +49,8 @@ function plainSnapshotOf(runner: Runner, parts: readonly BrainPart[], saveBody: 
   }
   if (held) snapshot.held = held;
   if (deferred) snapshot.deferred = deferred;
+  if (driver.backlog && driver.inside) snapshot.backlog = driver.backlog;
+  if (driver.role?.tree) snapshot.directed = true;
   for (const part of parts) {
     const saved = part.save(runner);
     if (saved !== undefined) snapshot[part.key] = saved;
