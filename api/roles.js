@@ -11,7 +11,7 @@ const OUTPUTS = names(`
   Lock Machine SharedCooldown
   Checkpoint Zone
   Errand MovementView Paths ThreePose Walls
-  Explanation EyeView Percept Perception PerceptionView Ray Senses Sensor Target
+  Explanation EyeView Heard Percept Perception PerceptionView Ray Senses Sensor Target
   Comrade Cue OpenScenario ScenarioFrame ScenarioRun Squad StealthMemory
   Candidate Choice Encounter Estimate Gain Interval Learner LearningCurve Lesson Qualification Recovery Rejection
   SavedLearner StudiedCase Study

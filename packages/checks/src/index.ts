@@ -5,6 +5,7 @@ export { formatPath, type Path } from "./path.ts";
 export { REPEATABLE } from "./repeatable.ts";
 export { put } from "./put.ts";
 export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
+export { SHADOWABLE } from "./shadowable.ts";
 export { anything, fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
 export { messageOf, show } from "./show.ts";
 export { flawOf, soundVec, spoiltPosesIn, type SpoiltPoses } from "./spoilt-poses.ts";

@@ -1,5 +1,7 @@
-import { trigger } from "@watchword/core";
+import { SHADOWABLE } from "@watchword/checks";
+import { trigger, type Trigger } from "@watchword/core";
 import type { Vec } from "@watchword/space";
+import type { Attitude } from "./memory/percept.ts";
 
 /** A hostile target in view. Its distance is from the brain's pose, whichever sensor sees it. */
 export interface Seen {
@@ -35,6 +37,21 @@ export const noticed = /* @__PURE__ */ trigger<Change>("noticed");
 export const lost = /* @__PURE__ */ trigger<Change>("lost");
 /** Signals that the memory of a target has run out. */
 export const forgotten = /* @__PURE__ */ trigger<Change>("forgotten");
+
+/** The payload of `heard`. */
+export interface Heard extends Change {
+  /** As it was given to `noise`. */
+  readonly loudness: number;
+  /** How near it was, from 0.25 at the edge of its reach to 1 at the ear. */
+  readonly strength: number;
+  /** How the brain regards its source. */
+  readonly attitude: Attitude;
+}
+
+/** Signals each noise that the brain hears, even one from a source that it remembers, and once it can be recalled. */
+export const heard: Trigger<Heard> = /* @__PURE__ */ Object.assign(/* @__PURE__ */ trigger<Heard>("heard"), {
+  [SHADOWABLE]: true,
+});
 
 /** The payload of `suspicious`, `alerted` and `calm`. */
 export interface Suspect {

@@ -1,7 +1,7 @@
 // The two faces of a runner: a `Brain` for the game, and an `Npc` for the definition's functions.
-import { checkAmount, checkFinite, refuse } from "@watchword/checks";
+import { checkAmount, checkFinite, refuse, SHADOWABLE } from "@watchword/checks";
 import type { Observable, Unsubscribable } from "rxjs";
-import type { Npc } from "../chart/definition.ts";
+import type { AnyDefinition, Npc, TriggerTable } from "../chart/definition.ts";
 import { awaiting, OwnTrigger, type Trigger } from "../waits/trigger.ts";
 import type { Brain, BrainStatus } from "./brain.ts";
 import type { BrainEvent } from "./events.ts";
@@ -16,6 +16,7 @@ interface Backing {
   readonly timeScale: number;
   readonly frozen: boolean;
   setTimeScale(scale: number): void;
+  readonly chart: { readonly definition: AnyDefinition };
   /** `kind` is that of the waits for this trigger. */
   signal(name: string, kind: string, payload: unknown): void;
   despawn(): void;
@@ -92,7 +93,13 @@ export class BrainHandle implements Brain {
 
   signal(trigger: Trigger<unknown> | string, payload?: unknown): void {
     const name = nameOf(this, trigger);
-    this[RUNNER]().signal(name, trigger instanceof OwnTrigger ? trigger.kind : awaiting(name), payload);
+    const runner = this[RUNNER]();
+    if (
+      trigger[SHADOWABLE as never] &&
+      ((runner.chart.definition.triggers as TriggerTable | undefined)?.[name] ?? trigger) !== trigger
+    )
+      return;
+    runner.signal(name, trigger instanceof OwnTrigger ? trigger.kind : awaiting(name), payload);
   }
 
   connect(trigger: Trigger<unknown> | string, source: unknown): Unsubscribable {

@@ -1,12 +1,13 @@
-import type { Runtime } from "@watchword/core";
-import { distance, type Vec } from "@watchword/space";
+import type { Brain, Runtime } from "@watchword/core";
+import { copy, distance, type Vec } from "@watchword/space";
 import { PointIndex } from "../grid/point-index.ts";
-import type { Observation } from "../memory/percept.ts";
+import type { Attitude, Observation } from "../memory/percept.ts";
 import type { Occlusion } from "../occlusion.ts";
 import type { Perceiver } from "../perceivers/perceiver.ts";
 import type { Perceivers } from "../perceivers/perceivers.ts";
 import { nearness, padded } from "../ranges.ts";
 import type { Targets } from "../targets/targets.ts";
+import { heard, type Heard } from "../triggers.ts";
 
 /** What one brain knows of a target, as it is passed on. */
 export type News = Pick<Observation, "id" | "position" | "velocity" | "strength" | "tick" | "team">;
@@ -32,6 +33,8 @@ export type PendingStimulus =
 
 /** A stimulus with its position in the queue, by which those that the grid finds are put back in order. */
 type Ordered<Type> = PendingStimulus & { readonly type: Type; readonly order: number };
+
+type Hearing = readonly [Brain, Heard];
 
 const inQueueOrder = (a: { order: number }, b: { order: number }): number => a.order - b.order;
 
@@ -72,9 +75,10 @@ export class StimulusQueue {
     const widest = calls.reduce((most, { range }) => Math.max(most, range), 0);
     this.noises.reset(noises);
     this.calls.reset(calls);
+    const hearings: Hearing[] = [];
     for (const perceiver of noises.length + calls.length > 0 ? perceivers.byBrain.values() : []) {
       if (perceiver.brain.status !== "running") continue;
-      if (loudest > 0) this.hearNoises(perceiver, loudest);
+      if (loudest > 0) this.hearNoises(perceiver, loudest, hearings);
       if (calls.length > 0) this.receiveCalls(perceiver, widest);
     }
     for (const stimulus of stimuli) {
@@ -82,10 +86,12 @@ export class StimulusQueue {
       if (stimulus.type === "tell")
         for (const id of stimulus.to) this.inform(perceivers.get(id), stimulus.from, stimulus.news);
     }
+    // Only now, so that what one brain does about a noise cannot change what the next hears.
+    for (const [brain, noise] of hearings) brain.signal(heard, noise);
   }
 
-  private hearNoises(perceiver: Perceiver, loudest: number): void {
-    let heard: Map<Ordered<"noise">, number> | undefined;
+  private hearNoises(perceiver: Perceiver, loudest: number, hearings: Hearing[]): void {
+    let audible: Map<Ordered<"noise">, number> | undefined;
     for (const sensor of perceiver.sensors) {
       const { hearingRange } = sensor;
       if (hearingRange === undefined) continue;
@@ -99,11 +105,13 @@ export class StimulusQueue {
         if (noise.source === perceiver.brain.id || noise.loudness === 0 || away > padded(open)) continue;
         const share = away === 0 ? 1 : this.occlusion.carry(noise.at, ear);
         if (share === 0 || away > padded(open * share)) continue;
-        (heard ??= new Map()).set(noise, Math.max(nearness(away, open * share), heard.get(noise) ?? 0));
+        (audible ??= new Map()).set(noise, Math.max(nearness(away, open * share), audible.get(noise) ?? 0));
       }
     }
-    for (const [{ source, at }, strength] of [...(heard ?? [])].sort(([a], [b]) => inQueueOrder(a, b))) {
-      this.observe(perceiver, { id: source, sense: "hearing", position: at, strength });
+    for (const [{ source, at, loudness }, strength] of [...(audible ?? [])].sort(([a], [b]) => inQueueOrder(a, b))) {
+      const noise = { id: source, sense: "hearing", position: at, strength };
+      const attitude = this.observe(perceiver, noise);
+      hearings.push([perceiver.brain, { ...noise, position: copy(at), loudness, attitude }]);
     }
   }
 
@@ -135,12 +143,15 @@ export class StimulusQueue {
     }
   }
 
-  private observe(perceiver: Perceiver, observation: Omit<Observation, "tick" | "attitude">): void {
+  /** Returns how the brain regards what it has observed. */
+  private observe(perceiver: Perceiver, observation: Omit<Observation, "tick" | "attitude">): Attitude {
     const { ai, targets } = this;
     const { id } = observation;
     // A brain that is no target is known by its team all the same.
     const team = (targets.get(id) ?? this.perceivers.get(id))?.team;
-    this.take(perceiver, { ...observation, tick: ai.tick, ...perceiver.sideOf(id, team) });
+    const side = perceiver.sideOf(id, team);
+    this.take(perceiver, { ...observation, tick: ai.tick, ...side });
+    return side.attitude;
   }
 
   private take(perceiver: Perceiver, observation: Observation): void {

@@ -19,7 +19,9 @@ type Call = t.CallExpression | t.OptionalCallExpression;
 
 /** Watchword's exports that are waits as they stand: `forever`, and the triggers. */
 const WAITS = new Set(
-  "forever alerted calm damaged forgotten lost lostInterest lostSight noticed sighted stuck suspicious".split(" "),
+  "forever alerted calm damaged forgotten heard lost lostInterest lostSight noticed sighted stuck suspicious".split(
+    " ",
+  ),
 );
 const LEGS = new Set(["moveTo", "follow", "watch"]);
 

@@ -1,6 +1,16 @@
 import { messageOf } from "@watchword/checks";
 import type { Brain, BrainEvent, Inspection } from "@watchword/core";
-import { alerted, calm, forgotten, inspectPerception, lost, noticed, sighted, suspicious } from "@watchword/perception";
+import {
+  alerted,
+  calm,
+  forgotten,
+  heard,
+  inspectPerception,
+  lost,
+  noticed,
+  sighted,
+  suspicious,
+} from "@watchword/perception";
 import { distance } from "@watchword/space";
 import { tell } from "../../story.ts";
 import { everyWait } from "../activities.ts";
@@ -10,10 +20,10 @@ import { targetsAsked } from "./senses.ts";
 
 /** The definition's triggers, and any other that a running wait would hear. */
 function triggersOf(inspection: Inspection): string[] {
-  const heard = everyWait(inspection).flatMap(({ wait, label, listens = [] }) =>
+  const awaited = everyWait(inspection).flatMap(({ wait, label, listens = [] }) =>
     wait === "trigger" ? label! : listens,
   );
-  return [...new Set([...Object.keys(inspection.definition.triggers ?? {}), ...heard])];
+  return [...new Set([...Object.keys(inspection.definition.triggers ?? {}), ...awaited])];
 }
 
 /** A handler of one of perception's triggers would fault without a payload, so one is made up about the nearest target. */
@@ -24,6 +34,7 @@ function usualPayload(session: Session, brain: Brain, trigger: unknown): unknown
   const { id, position } = target;
   const among = (...triggers: unknown[]): boolean => triggers.includes(trigger);
   if (among(noticed, lost, forgotten)) return { id, position, sense: "sight" };
+  if (among(heard)) return { id, position, sense: "hearing", loudness: 1, strength: 1, attitude: "hostile" };
   if (among(suspicious, alerted, calm)) return { id, position, value: among(calm) ? 0 : 1 };
   const seen = { id, position, distance: distance(perception.positionOf(brain) ?? position, position) };
   return among(sighted) ? { ...seen, count: 1, all: [structuredClone(seen)] } : undefined;
