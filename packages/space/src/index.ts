@@ -5,8 +5,10 @@ export { phaserPose, type PhaserObject, type PhaserPoseOptions } from "./engines
 export type { Quaternion } from "./engines/quaternion.ts";
 export type { ThreeObject } from "./engines/three-object.ts";
 export { threePose, type ThreePose, type ThreePoseOptions } from "./engines/three-pose.ts";
+export { approach, type ApproachOptions } from "./movement/approach.ts";
 export type { Driver, Errand } from "./movement/driven.ts";
 export { inspectMovement, type MovementView } from "./movement/inspect-movement.ts";
+export { interpolated } from "./movement/interpolated.ts";
 export { Superseded, Unreachable, type Legs, type MoveOptions } from "./movement/legs.ts";
 export {
   createMovement,

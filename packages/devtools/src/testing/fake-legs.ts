@@ -20,6 +20,7 @@ export function fakeLegs(real: Walking): FakeLegs {
   });
   return {
     goals,
+    pose: real.pose,
     get speed() {
       return real.speed;
     },

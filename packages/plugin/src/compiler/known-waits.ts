@@ -4,7 +4,7 @@ import type { Binding, Scopes } from "./scopes.ts";
 
 /** The functions of Watchword's entries that return a wait, and do nothing else. */
 const MAKERS = new Set(
-  `all call createWait each fail forever hold nextEvent nextValue race repeat sequence sleep timeout withSetup
+  `all approach call createWait each fail forever hold nextEvent nextValue race repeat sequence sleep timeout withSetup
   branch cooldown fallback invert machine pick retry rush select times until utility when`.split(/\s+/),
 );
 const LEGS = new Set(["moveTo", "follow", "turnTo", "watch"]);

@@ -1,15 +1,18 @@
-import { checkAmount, checkFunction, type SpoiltPoses } from "@watchword/checks";
-import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks } from "@watchword/core";
-import { copy, type Up, type Vec } from "../vec.ts";
+import { checkAmount, checkFunction, soundVec } from "@watchword/checks";
+import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
+import { copy, type Pose, type Up, type Vec } from "../vec.ts";
 import { LookTargets } from "./look-targets.ts";
-import { readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
+import { isWithin, readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
 import { PointReader } from "./point-reader.ts";
 import { same } from "./route.ts";
+import type { MovementContext } from "./walker.ts";
 
 /** One errand for the game's own movement. A report on an errand that has been stopped or replaced does nothing. */
 export interface Errand {
   /** The brain would rather get as near as it can than fail. */
   readonly nearest: boolean;
+  /** How close to the point is close enough, in an `approach`. Otherwise 0. */
+  readonly within: number;
   /** Ends the walk, as having reached its goal. */
   arrived(): void;
   /** Fails the walk with `Unreachable`. */
@@ -20,6 +23,8 @@ export interface Errand {
 export interface Driver {
   /** Units per second. If it has one, `legs.speed` reads and sets it. */
   speed?: number;
+  /** The pose that it moves. With it, `approach` sees for itself when it is near, and `interpolated` can be used. */
+  readonly pose?: Pose | undefined;
   /** Sets off for a point, in place of any earlier one. */
   go(point: Vec, errand: Errand): void;
   /** Stands still. It is called when a walk is cancelled or paused, and not after an arrival or a failure. */
@@ -32,28 +37,32 @@ interface Walk {
   readonly control: WaitControl<void, Unreachable | Superseded>;
   readonly goal: Vec | PointReader;
   readonly nearest: boolean;
+  /** For `approach`. */
+  readonly within?: number | undefined;
 }
 
 /** Legs that leave the walking to the game. */
 export class DrivenLegs implements Legs {
   readonly #who: string;
   readonly #driver: Driver;
-  readonly #spoilt: SpoiltPoses;
+  readonly #context: MovementContext;
   readonly #lookTargets: LookTargets;
   #walk: Walk | undefined;
   /** The point that the driver was last given for that walk. */
   #sent: Vec | undefined;
+  /** Where the driver had its pose at the start of the move phase of that round. */
+  #start: (Pose & { readonly round: number }) | undefined;
 
   constructor(
     readonly brain: Brain,
     driver: Driver,
     readonly up: Up,
-    spoilt: SpoiltPoses,
+    context: MovementContext,
   ) {
     this.#who = `Brain "${brain.id}":`;
     this.#driver = driver;
-    this.#spoilt = spoilt;
-    this.#lookTargets = new LookTargets(this.#who, spoilt);
+    this.#context = context;
+    this.#lookTargets = new LookTargets(this.#who, context.spoilt);
   }
 
   get speed(): number | undefined {
@@ -64,6 +73,19 @@ export class DrivenLegs implements Legs {
     if (this.#driver.speed === undefined)
       throw new TypeError(`${this.#who} its legs' speed cannot be set, since their driver has none. Give it a speed.`);
     this.#driver.speed = checkAmount(`${this.#who} speed`, speed);
+  }
+
+  get pose(): Pose | undefined {
+    return this.#driver.pose;
+  }
+
+  get context(): MovementContext {
+    return this.#context;
+  }
+
+  /** The pose before the last tick, for drawing. */
+  get before(): Pose | undefined {
+    return this.#start?.round === this.#context.lanes.round ? this.#start : undefined;
   }
 
   /** The point that the game is taking it to, for tools. */
@@ -81,9 +103,15 @@ export class DrivenLegs implements Legs {
 
   follow(point: () => Vec): Wait<never, Superseded> {
     checkFunction(`${this.#who} follow's argument, as in follow(() => point),`, point);
-    return createWait<never, Superseded>("movement.follow", (control) =>
-      this.#begin({ control, goal: new PointReader(this.#who, point, this.#spoilt), nearest: true }),
-    );
+    return createWait<never, Superseded>("movement.follow", this.pursue(point));
+  }
+
+  /** Starts a walk after a moving point, which ends once it is `within` that distance, if there is one. */
+  pursue(point: () => Vec, within?: number): WaitStart<void, Unreachable | Superseded> {
+    return (control) => {
+      const goal = new PointReader(this.#who, point, this.#context.spoilt);
+      return this.#begin({ control, goal, nearest: within === undefined, within });
+    };
   }
 
   watch(point: () => Vec): Wait<never> {
@@ -94,8 +122,12 @@ export class DrivenLegs implements Legs {
   move(): void {
     const walk = this.#walk;
     try {
+      const { pose } = this;
+      const position = soundVec(pose, "position");
+      const facing = position && soundVec(pose, "facing");
+      if (facing) this.#start = { position: copy(position), facing: copy(facing), round: this.#context.lanes.round };
       const point = walk?.goal instanceof PointReader ? walk.goal.read() : undefined;
-      if (point && this.#walk === walk && !(this.#sent && same(this.#sent, point))) this.#send(walk!, point);
+      if (point && this.#walk === walk) this.#chase(walk!, point, position);
     } catch (error) {
       walk?.control.fault(error);
     }
@@ -109,24 +141,34 @@ export class DrivenLegs implements Legs {
       this.#sent = undefined;
       if (!(walk.goal instanceof PointReader)) this.#send(walk, walk.goal);
     };
-    const release = (): void => {
-      if (this.#walk !== walk) return;
-      this.#walk = this.#sent = undefined;
-      this.#driver.stop();
-    };
+    const release = (): void => this.#release(walk);
     take();
     return { cancel: release, pause: release, resume: take };
+  }
+
+  #release(walk: Walk): void {
+    if (this.#walk !== walk) return;
+    this.#walk = this.#sent = undefined;
+    this.#driver.stop();
+  }
+
+  #chase(walk: Walk, point: Vec, position: Vec | undefined): void {
+    if (position && isWithin(position, point, walk.within)) {
+      this.#release(walk);
+      walk.control.succeed();
+    } else if (!(this.#sent && same(this.#sent, point))) this.#send(walk, point);
   }
 
   #send(walk: Walk, point: Vec): void {
     const sent = (this.#sent = copy(point));
     const end = (tell: () => void): void => {
-      if (this.#sent !== sent || walk.goal instanceof PointReader) return;
+      if (this.#sent !== sent || (walk.goal instanceof PointReader && walk.within === undefined)) return;
       this.#walk = this.#sent = undefined;
       tell();
     };
     this.#driver.go(copy(point), {
       nearest: walk.nearest,
+      within: walk.within ?? 0,
       arrived: () => end(() => walk.control.succeed()),
       failed: (reason = "the game found no way.") =>
         end(() => walk.control.fail(new Unreachable(`${this.#who} ${reason}`))),

@@ -1,13 +1,20 @@
+import { soundVec } from "@watchword/checks";
 import type { Pose, Up, Vec } from "../vec.ts";
 import type { Crowd, Agent } from "./crowd.ts";
 import { Heading, type Turning } from "./turning.ts";
 
-/** A lane's numbers: where its walker stood, the point that it is bound for, its stride, and its radius. */
+/**
+ * A lane's numbers: where its walker stood, the point that it is bound for, its stride, and its radius. Then, for
+ * drawing: its position and facing before it last moved, in its lane or out of it, and the round in which that was.
+ */
 const AT = 0;
 const NEXT = 3;
 const STRIDE = 6;
 const RADIUS = 7;
-const WIDTH = 8;
+const WAS_AT = 8;
+const FACED = 11;
+const ROUND = 14;
+const WIDTH = 15;
 
 /**
  * The quick way along a straight stretch, which is where a walker spends most of its ticks. A step here reads one row
@@ -15,7 +22,9 @@ const WIDTH = 8;
  * is in its lane is no part of a save. At anything but a plain stride it declines, and the walker takes the step itself.
  */
 export class Lanes {
-  private numbers = new Float64Array(16 * WIDTH);
+  /** Counts move phases and loads, either of which outdates the notes of how walkers moved before. */
+  round = 1;
+  numbers = new Float64Array(16 * WIDTH);
   private readonly agents: (Agent | undefined)[] = [];
   private readonly poses: (Pose | undefined)[] = [];
   private readonly turnings: (Turning | undefined)[] = [];
@@ -37,7 +46,7 @@ export class Lanes {
     this.agents[lane] = agent;
     this.poses[lane] = agent.pose;
     this.turnings[lane] = turning;
-    this.numbers[lane * WIDTH + STRIDE] = 0;
+    this.numbers[lane * WIDTH + STRIDE] = this.numbers[lane * WIDTH + ROUND] = 0;
     this.numbers[lane * WIDTH + RADIUS] = agent.radius;
     return lane;
   }
@@ -91,8 +100,29 @@ export class Lanes {
     position.y = y + dy * share;
     if (z !== undefined) position.z = z + dz * share;
     this.write(row + AT, position);
+    numbers[row + WAS_AT] = x;
+    numbers[row + WAS_AT + 1] = y;
+    numbers[row + WAS_AT + 2] = height;
+    numbers[row + ROUND] = this.round;
+    this.write(row + FACED, facing);
     this.turnings[lane]!.towards(facing, heading);
     return true;
+  }
+
+  /** Notes the pose of a walker that is about to move by itself. */
+  noteStart(lane: number): void {
+    const position = soundVec(this.poses[lane], "position");
+    const facing = soundVec(this.poses[lane], "facing");
+    if (!position || !facing) return;
+    this.write(lane * WIDTH + WAS_AT, position);
+    this.write(lane * WIDTH + FACED, facing);
+    this.numbers[lane * WIDTH + ROUND] = this.round;
+  }
+
+  /** Notes where that has taken it. */
+  noteEnd(lane: number): void {
+    const position = soundVec(this.poses[lane], "position");
+    if (position) this.write(lane * WIDTH + AT, position);
   }
 
   private isClearAhead(lane: number): boolean {
@@ -108,4 +138,15 @@ export class Lanes {
     this.numbers[at + 1] = y;
     this.numbers[at + 2] = z ?? NaN;
   }
+}
+
+/** How a lane's walker moved in the last tick: the pose that it had, and where it got to. Undefined if it stood. */
+export function lastMove({ numbers, round }: Lanes, lane: number): { from: Pose; to: Vec } | undefined {
+  const row = lane * WIDTH;
+  if (numbers[row + ROUND] !== round) return undefined;
+  const read = (at: number): Vec => {
+    const z = numbers[row + at + 2]!;
+    return { x: numbers[row + at]!, y: numbers[row + at + 1]!, z: Number.isNaN(z) ? undefined : z };
+  };
+  return { from: { position: read(WAS_AT), facing: read(FACED) }, to: read(AT) };
 }

@@ -1,7 +1,7 @@
 import { checkBoolean, checkOptions, checkVec, isVec } from "@watchword/checks";
 import type { Wait } from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
-import { copy, type Up, type Vec } from "../vec.ts";
+import { copy, distance, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
 
 /** The error of a walk whose goal no path leads to. */
@@ -31,6 +31,8 @@ export interface MoveOptions {
 export interface Legs {
   /** Units per second, if the legs know it. */
   readonly speed?: number;
+  /** The pose that the legs move, if they know it. */
+  readonly pose?: Pose | undefined;
   /** The axis that points up. Default `"z"`. */
   readonly up?: Up;
   /** How far the legs keep from walls and from others. Driven legs have none. */
@@ -49,6 +51,11 @@ export interface Legs {
 
 export const superseded = (who: string): Superseded =>
   new Superseded(`${who} it began a walk while another was running.`);
+
+/** Whether an approach is close enough. Height counts only if both have one, and without `within` nothing is. */
+export function isWithin(position: Vec, { x, y, z = position.z }: Vec, within: number | undefined): boolean {
+  return within !== undefined && distance(position, { x, y, z: position.z === undefined ? undefined : z }) <= within;
+}
 
 /** `moveTo`'s arguments, checked and copied. */
 export function readGoal(who: string, point: Vec, options: MoveOptions | undefined): { goal: Vec; nearest: boolean } {

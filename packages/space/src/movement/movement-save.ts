@@ -78,7 +78,7 @@ export function checkMovement(saved: unknown, waits: readonly SavedWait[]): void
 }
 
 export const isWalk = ({ name, saved }: SavedWait): boolean =>
-  saved !== undefined && (name === "movement.moveTo" || name === "movement.follow");
+  saved !== undefined && /^movement\.(moveTo|follow|approach)$/.test(name);
 
 export function checkWalks(waits: readonly SavedWait[]): void {
   for (const wait of waits) {

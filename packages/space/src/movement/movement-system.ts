@@ -88,6 +88,7 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
     const { ai, planner, lanes } = this.context;
     const { all, walkers, laneOf } = this.ordered();
     const { doors } = planner;
+    lanes.round++;
     planner.beginTick();
     this.crowd.gather(walkers);
     // A door that has moved may have cut any path.
@@ -112,6 +113,7 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
 
   load(saved: Record<string, SavedWalker>): void {
     this.order = undefined;
+    this.context.lanes.round++;
     for (const [id, state] of Object.entries(saved)) {
       const walker = this.walkerOf(id);
       if (walker) loadWalker(walker, state);

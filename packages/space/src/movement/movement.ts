@@ -45,6 +45,7 @@ export interface WalkerOptions {
 
 /** The legs that `movement.add` returns, whose speed can be changed at any time. */
 export interface Walking extends Legs {
+  /** Units per second. */
   speed: number;
 }
 
@@ -132,7 +133,7 @@ export function createMovement(ai: Runtime, options: MovementOptions = {}): Move
     },
     drive(brain: Brain, driver: Driver) {
       checkDriver(checkNewcomer("movement.drive", brain), driver);
-      return system.add(new DrivenLegs(brain, driver, walls.up, system.context.spoilt)) as Walking;
+      return system.add(new DrivenLegs(brain, driver, walls.up, system.context)) as Walking;
     },
   };
 }

@@ -6,7 +6,7 @@ import { copy, distance, type Vec } from "../vec.ts";
 import type { PathRequester, Planner, Request } from "./planner.ts";
 
 /** A followed point that has moved by this share of the way to it calls for a new path. */
-const DRIFT = 0.1;
+export const DRIFT = 0.1;
 
 /** How far a walk has got. It is plain data, and is what a save holds. */
 export interface Progress {
@@ -43,6 +43,8 @@ export class Route implements PathRequester {
     private readonly brain: Brain,
     private readonly nearest: boolean,
     readonly progress: Progress,
+    /** For `approach`: a path that ends further than this from its goal is no way there. */
+    readonly within?: number,
   ) {}
 
   get radius(): number {
@@ -102,10 +104,13 @@ export class Route implements PathRequester {
 
   answer({ status, points }: Path): void {
     const { progress } = this;
-    const { from } = progress.request!;
+    const { from, to } = progress.request!;
     const position = progress.at ?? from;
     progress.request = undefined;
-    if (status === "unreachable") {
+    if (
+      status === "unreachable" ||
+      (status === "partial" && distance(points.at(-1)!, to) > (this.within ?? Infinity))
+    ) {
       progress.unreachable = true;
       return;
     }

@@ -1,11 +1,19 @@
 import { checkAmount, checkFunction, checkVec, isVec, soundVec, type SpoiltPoses } from "@watchword/checks";
-import { createWait, type Brain, type Runtime, type Wait, type WaitControl, type WaitHooks } from "@watchword/core";
+import {
+  createWait,
+  type Brain,
+  type Runtime,
+  type Wait,
+  type WaitControl,
+  type WaitHooks,
+  type WaitStart,
+} from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
 import type { Pose, Up, Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
 import { LookTargets } from "./look-targets.ts";
 import type { Lanes } from "./lanes.ts";
-import { readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
+import { isWithin, readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
 import type { Planner } from "./planner.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
@@ -47,7 +55,7 @@ export interface WalkerConfig {
 interface Walk {
   readonly control: WaitControl<void, Unreachable | Superseded>;
   readonly route: Route;
-  /** For `follow`. */
+  /** For `follow` and `approach`. */
   readonly point?: PointReader;
 }
 
@@ -110,6 +118,10 @@ export class Walker implements Legs {
     return this.#walk?.route.progress.points ?? [];
   }
 
+  get context(): MovementContext {
+    return this.#context;
+  }
+
   get walls(): Walls {
     return this.#context.planner.walls;
   }
@@ -143,14 +155,19 @@ export class Walker implements Legs {
 
   follow(point: () => Vec): Wait<never, Superseded> {
     checkFunction(`${this.#who} follow's argument, as in follow(() => point),`, point);
-    return createWait<never, Superseded>("movement.follow", (control, saved) =>
+    return createWait<never, Superseded>("movement.follow", this.pursue(point));
+  }
+
+  /** Starts a walk after a moving point, which ends once it is `within` that distance, if there is one. */
+  pursue(point: () => Vec, within?: number): WaitStart<void, Unreachable | Superseded> {
+    return (control, saved) =>
       this.#begin(
         control,
         true,
-        { ...(saved as Progress | undefined) },
+        { ...(saved as Progress) },
         new PointReader(this.#who, point, this.#context.spoilt),
-      ),
-    );
+        within,
+      );
   }
 
   watch(point: () => Vec): Wait<never> {
@@ -161,10 +178,17 @@ export class Walker implements Legs {
 
   /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
   move(): void {
+    if (!this.busy) return;
     const walk = this.#walk;
+    const { lanes, steering } = this.#context;
+    let near = false;
     this.#leaveLane();
+    lanes.noteStart(this.lane);
     try {
-      const stepped = walk && this.#plan(walk) && this.#context.steering.step(this, walk.route, heading);
+      const bound = walk && this.#plan(walk);
+      const stepped = bound && !this.#isNear(walk) && steering.step(this, walk.route, heading);
+      lanes.noteEnd(this.lane);
+      near = bound === true && this.#isNear(walk!);
       if (!this.#lookTargets?.apply(this) && stepped) {
         this.#turning.towards(this.pose.facing, heading);
         if (!walk.point) this.#enterLane(walk.route.progress);
@@ -172,13 +196,14 @@ export class Walker implements Legs {
     } catch (error) {
       this.fault(error);
     }
-    if (!walk || walk.point || this.#walk !== walk) return;
-    const { points, unreachable, goal, at } = walk.route.progress;
-    if (!unreachable && points?.length !== 0) return;
+    if (!walk || this.#walk !== walk) return;
+    const { points, unreachable, goal, planned, at } = walk.route.progress;
+    if (!near && !unreachable && (walk.point || points?.length !== 0)) return;
+    walk.route.setActive(false);
     this.#walk = undefined;
     this.keeper.keepPosition(at);
-    if (unreachable) walk.control.fail(new Unreachable(`${this.#who} there is no way to ${JSON.stringify(goal)}.`));
-    else walk.control.succeed();
+    if (near || !unreachable) walk.control.succeed();
+    else walk.control.fail(new Unreachable(`${this.#who} there is no way to ${JSON.stringify(goal ?? planned)}.`));
   }
 
   /** Faults the brain, for a pose that could not be moved. */
@@ -200,6 +225,13 @@ export class Walker implements Legs {
     }
   }
 
+  /** Whether an approach is over: it is close enough to `target`, or as close as a walk there would take it. */
+  #isNear({ route: { within, progress } }: Walk): boolean {
+    if (within === undefined) return false;
+    const walked = progress.points?.length === 0 && !progress.request && !progress.unreachable;
+    return walked || isWithin(this.pose.position, target, within);
+  }
+
   #enterLane({ at, points }: Progress): void {
     const { lanes, ai } = this.#context;
     if (points![0] && this.lane >= 0)
@@ -212,12 +244,12 @@ export class Walker implements Legs {
     this.#lanePosition = undefined;
   }
 
-  #begin(control: Walk["control"], nearest: boolean, from: Progress, point?: PointReader): WaitHooks {
+  #begin(control: Walk["control"], nearest: boolean, from: Progress, point?: PointReader, within?: number): WaitHooks {
     const progress = fillProgress(from);
     const { planner } = this.#context;
     const walk = {
       control,
-      route: new Route(planner, planner.searcherFor(this.radius).field, this.brain, nearest, progress),
+      route: new Route(planner, planner.searcherFor(this.radius).field, this.brain, nearest, progress, within),
       point,
     };
     const take = (): void => {
@@ -265,7 +297,7 @@ export class Walker implements Legs {
     target.y = point.y;
     target.z = position.z === undefined ? undefined : (point.z ?? position.z);
     if (overflows(position, target)) {
-      if (!walk.point) walk.route.giveUp();
+      if (!walk.point || walk.route.within !== undefined) walk.route.giveUp();
       return false;
     }
     walk.route.review(position, target, this.#context.ai.tick);

@@ -2,43 +2,14 @@ import { compareSaves, createRuntime, defineBrain, race, repeat, sequence, sleep
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { createMovement, createPaths, createWalls, degrees, distance, Superseded, Unreachable } from "../index.ts";
 import { Searcher } from "../paths/search.ts";
+import { at, box, hit, town } from "./town.fixture.ts";
 
-const at = (x, y = 0) => ({ x, y });
-const box = (x0, y0, x1, y1, rest) => ({ min: at(x0, y0), max: at(x1, y1), ...rest });
-const hit = trigger("hit");
 const room = [box(9, -3, 15, -2), box(9, 2, 15, 3), box(14, -2, 15, 2), box(9, -2, 10, 2)];
 const pillars = Array.from({ length: 100 }, (_, n) =>
   box(2 + (n % 10) * 3, Math.floor(n / 10) * 3 + (n % 2), 3.5 + (n % 10) * 3, 1.7 + Math.floor(n / 10) * 3 + (n % 2)),
 );
 
 afterEach(() => vi.restoreAllMocks());
-
-/** `walker` spawns a brain whose body is `run(legs)`, and which notes the tick on which that ends. */
-function town({ tickRate = 10, ...options } = {}) {
-  const errors = [];
-  const ai = createRuntime({ tickRate, onError: (error) => errors.push(error) });
-  const movement = createMovement(ai, options);
-  const spawn = (run, host) =>
-    ai.spawn(
-      defineBrain({
-        name: "walker",
-        triggers: { hit },
-        blackboard: () => ({ arrivals: [] }),
-        initial: "walk",
-        states: {
-          walk: { run: ({ host }) => run(host), done: { do: ({ blackboard }) => blackboard.arrivals.push(ai.tick) } },
-        },
-        reactions: { hit: () => sleep(300) },
-      }),
-      { host },
-    );
-  function walker(position, run, build = {}) {
-    const pose = { position, facing: { ...position, ...at(1), ...(position.z !== undefined && { z: 0 }) } };
-    const brain = spawn(run, (brain) => movement.add(brain, { pose, speed: 10, ...build }));
-    return { brain, ...pose, arrivals: brain.blackboard.arrivals };
-  }
-  return { ai, errors, walker, drive: (run, driver) => spawn(run, (brain) => movement.drive(brain, driver)) };
-}
 
 describe("walking round walls", () => {
   it.each([144, 30, 2])("stops on the goal, arrives once and enters no wall, at %i ticks a second", (tickRate) => {

@@ -1,0 +1,75 @@
+import { checkObject, isVec, soundVec } from "@watchword/checks";
+import { atan2 } from "../angles.ts";
+import { copy, distance, type Pose, type Up, type Vec } from "../vec.ts";
+import { DrivenLegs } from "./driven.ts";
+import { lastMove } from "./lanes.ts";
+import type { Legs } from "./legs.ts";
+import { same } from "./route.ts";
+import { Heading, Turning } from "./turning.ts";
+import { Walker } from "./walker.ts";
+
+/** Driven legs that have gone this many times as far as their speed allows have been teleported. */
+const LEAP = 2;
+
+/** The pose from which the last tick took the legs to `position`. Undefined if they have got there in any other way. */
+function poseBefore(legs: Walker | DrivenLegs, position: Vec): Pose | undefined {
+  const { ai, lanes } = legs.context;
+  if (legs instanceof Walker) {
+    const move = lastMove(lanes, legs.lane);
+    return move && same(move.to, position) ? move.from : undefined;
+  }
+  const { before, speed = Infinity } = legs;
+  return before && distance(before.position, position) <= (LEAP * speed) / ai.tickRate ? before : undefined;
+}
+
+function pointBetween(from: Vec, to: Vec, share: number): Vec {
+  const mix = (a: number, b: number): number => a + (b - a) * share;
+  return copy({ x: mix(from.x, to.x), y: mix(from.y, to.y), z: to.z === undefined ? to.z : mix(from.z ?? to.z, to.z) });
+}
+
+/** Turns at an even rate, and by the shorter way, so that an about-turn does not pass through nothing. */
+function facingBetween(from: Vec, to: Vec, share: number, up: Up): Vec {
+  const [fz, tz] = [from.z ?? 0, to.z ?? 0];
+  const cross = { x: from.y * tz - fz * to.y, y: fz * to.x - from.x * tz, z: from.x * to.y - from.y * to.x };
+  const angle = atan2(distance({ x: 0, y: 0 }, cross), from.x * to.x + from.y * to.y + fz * tz);
+  if (angle === 0 || !isVec(from)) return to;
+  const facing = copy(from);
+  new Turning(angle * share, up).towards(facing, Object.assign(new Heading(), { ...to, z: tz }));
+  return facing;
+}
+
+/**
+ * Returns the pose to draw in this frame: `ai.alpha` of the way from the last tick but one to the last, so that motion
+ * is smooth at any frame rate. It is a copy. After a teleport or a load it is the pose as it is.
+ *
+ * @example
+ * ```ts
+ * import type { Runtime } from "watchword";
+ * import { interpolated, type Legs } from "watchword/space";
+ *
+ * declare const ai: Runtime, legs: Legs;
+ * declare const sprite: { setPosition(x: number, y: number): void };
+ *
+ * function frame(ms: number) {
+ *   ai.update(ms);
+ *   const { position } = interpolated(legs);
+ *   sprite.setPosition(position.x, position.y);
+ * }
+ * ```
+ */
+export function interpolated(legs: Legs): Pose {
+  checkObject("interpolated: the legs", legs);
+  const { pose } = legs;
+  if (!pose) throw new TypeError("interpolated: these legs have no pose. Give one to their driver, as its pose.");
+  const isSound = soundVec(pose, "position") && soundVec(pose, "facing");
+  if (!isSound && legs instanceof Walker) return legs.soundPose();
+  const now = { position: copy(pose.position), facing: copy(pose.facing) };
+  if (!(legs instanceof Walker || legs instanceof DrivenLegs)) return now;
+  const before = poseBefore(legs, now.position);
+  if (!before) return now;
+  const { alpha } = legs.context.ai;
+  return {
+    position: pointBetween(before.position, now.position, alpha),
+    facing: facingBetween(before.facing, now.facing, alpha, legs.up),
+  };
+}
