@@ -20,7 +20,10 @@ export function createNavMovement(
   ai.use<Record<string, SavedWalker>>({
     name: "navmesh",
     move() {
-      for (const [brain, walker] of inTurn()) walker.move(1 / ai.tickRate, eyeCatcher(brain));
+      for (const [brain, walker] of inTurn()) {
+        // A freeze stops the walk by itself, but not the turn towards an eye-catcher.
+        if (brain.timeScale > 0 && !brain.frozen) walker.move(brain.timeScale / ai.tickRate, eyeCatcher(brain));
+      }
     },
     remove: (brain) => void walkers.delete(brain),
     save: () => Object.fromEntries(inTurn().map(([brain, walker]) => [brain.id, walker.save()])),

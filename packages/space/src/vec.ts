@@ -39,3 +39,11 @@ export type Up = "z" | "y";
 export function across(vec: Vec, up: Up): number {
   return up === "y" ? (vec.z ?? 0) : vec.y;
 }
+
+/** Whether the length of a way is too great for a number, so that no step along it can be worked out. */
+export function overflows(from: Vec, to: Vec): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const dz = (to.z ?? 0) - (from.z ?? 0);
+  return dx * dx + dy * dy + dz * dz === Infinity;
+}

@@ -3,9 +3,9 @@ import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, ty
 import { copy, type Pose, type Up, type Vec } from "../vec.ts";
 import { LookTargets } from "./look-targets.ts";
 import { isWithin, readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
+import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { same } from "./route.ts";
-import type { MovementContext } from "./walker.ts";
 
 /** One errand for the game's own movement. A report on an errand that has been stopped or replaced does nothing. */
 export interface Errand {

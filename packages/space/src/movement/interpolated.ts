@@ -19,7 +19,10 @@ function poseBefore(legs: Walker | DrivenLegs, position: Vec): Pose | undefined 
     return move && same(move.to, position) ? move.from : undefined;
   }
   const { before, speed = Infinity } = legs;
-  return before && distance(before.position, position) <= (LEAP * speed) / ai.tickRate ? before : undefined;
+  return before &&
+    distance(before.position, position) <= (LEAP * speed * Math.max(1, legs.brain.timeScale)) / ai.tickRate
+    ? before
+    : undefined;
 }
 
 function pointBetween(from: Vec, to: Vec, share: number): Vec {

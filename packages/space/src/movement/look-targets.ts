@@ -1,5 +1,5 @@
 import { checkFunction, type SpoiltPoses } from "@watchword/checks";
-import { createWait, type Wait, type WaitControl } from "@watchword/core";
+import { createWait, type Brain, type Wait, type WaitControl } from "@watchword/core";
 import type { Vec } from "../vec.ts";
 import { PointReader } from "./point-reader.ts";
 
@@ -20,11 +20,13 @@ export class LookTargets {
   constructor(
     private readonly who: string,
     private readonly spoilt: SpoiltPoses,
-    private readonly onChange?: () => void,
+    /** Called when another target holds, or the time scale of a brain that watches has changed. */
+    private readonly onChange: () => void = () => {},
   ) {}
 
-  get watching(): boolean {
-    return this.current !== undefined;
+  /** The brain that is watching, if any is. */
+  get watcher(): Brain | undefined {
+    return this.current?.control.brain;
   }
 
   watch(point: () => Vec): Wait<never> {
@@ -48,7 +50,13 @@ export class LookTargets {
         lookTargets.splice(lookTargets.indexOf(target), 1);
         this.changed();
       };
-      return { cancel, pause: () => setPaused(true), resume: () => setPaused(false), save: () => order };
+      return {
+        cancel,
+        pause: () => setPaused(true),
+        resume: () => setPaused(false),
+        rescale: this.onChange,
+        save: () => order,
+      };
     });
   }
 
@@ -66,6 +74,6 @@ export class LookTargets {
 
   private changed(): void {
     this.current = this.lookTargets.findLast(({ paused }) => !paused);
-    this.onChange?.();
+    this.onChange();
   }
 }

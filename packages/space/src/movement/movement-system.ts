@@ -6,6 +6,7 @@ import type { DrivenLegs } from "./driven.ts";
 import { Lanes } from "./lanes.ts";
 import { Superseded, Unreachable } from "./legs.ts";
 import { luggageOf } from "./luggage.ts";
+import type { MovementContext } from "./movement-context.ts";
 import {
   checkMovement,
   loadWalker,
@@ -17,7 +18,7 @@ import {
 import { Planner } from "./planner.ts";
 import { Steering } from "./steering.ts";
 import { Turning } from "./turning.ts";
-import { Walker, type MovementContext } from "./walker.ts";
+import { Walker } from "./walker.ts";
 
 /** How many poses are inspected in a tick, in turns. A walker that stands reads none, and so costs next to nothing. */
 const INSPECTED = 32;
@@ -60,7 +61,7 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
     this.context = {
       ai,
       planner: new Planner(walls, searchBudget),
-      steering: new Steering(this.crowd, walls.up, ai.tickRate),
+      steering: new Steering(this.crowd, walls.up),
       lanes: new Lanes(this.crowd, walls.up),
       spoilt: spoiltPosesIn(ai),
       turning: new Turning(Infinity, walls.up),

@@ -17,13 +17,19 @@ export class Heading {
 
 /** Turns a facing by at most one angle a tick. */
 export class Turning {
-  private readonly cos: number;
-  private readonly sin: number;
+  private cos = -Infinity;
+  private sin = 0;
 
   constructor(
-    angle: number,
+    private readonly angle: number,
     private readonly up: Up,
   ) {
+    this.rescale(1);
+  }
+
+  /** Makes it turn that many times as fast as it was made to. `scale` is above 0. */
+  rescale(scale: number): void {
+    const angle = this.angle * scale;
     this.cos = angle >= Math.PI ? -Infinity : cos(angle);
     this.sin = angle >= Math.PI ? 0 : sin(angle);
   }

@@ -1,48 +1,19 @@
-import { checkAmount, checkFunction, checkVec, isVec, soundVec, type SpoiltPoses } from "@watchword/checks";
-import {
-  createWait,
-  type Brain,
-  type Runtime,
-  type Wait,
-  type WaitControl,
-  type WaitHooks,
-  type WaitStart,
-} from "@watchword/core";
+import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchword/checks";
+import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
-import type { Pose, Up, Vec } from "../vec.ts";
+import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
 import { LookTargets } from "./look-targets.ts";
-import type { Lanes } from "./lanes.ts";
 import { isWithin, readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
-import type { Planner } from "./planner.ts";
+import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
 import { fillProgress, Route, trimProgress, type Progress } from "./route.ts";
-import type { Steering } from "./steering.ts";
 import { Heading, Turning } from "./turning.ts";
-
-/** What all the walkers of one movement system share. */
-export interface MovementContext {
-  readonly ai: Runtime;
-  readonly planner: Planner;
-  readonly steering: Steering;
-  readonly lanes: Lanes;
-  readonly spoilt: SpoiltPoses;
-  /** For all who have no turn rate. */
-  readonly turning: Turning;
-}
 
 /** Scratch space: the point that a walker is bound for, and the way that its step goes. */
 const target: Vec = { x: 0, y: 0, z: undefined };
 const heading = /* @__PURE__ */ new Heading();
-
-/** Whether the length of a way is too great for a number, so that no step along it can be worked out. */
-function overflows(from: Vec, to: Vec): boolean {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const dz = (to.z ?? 0) - (from.z ?? 0);
-  return dx * dx + dy * dy + dz * dz === Infinity;
-}
 
 /** A walker's options, checked. */
 export interface WalkerConfig {
@@ -69,6 +40,8 @@ export class Walker implements Legs {
   /** Its number among the lanes, or -1 once it has been removed. */
   lane: number;
   #speed = 0;
+  /** The time scale of the brain that last walked or watched with it. */
+  #scale = 1;
   #walk: Walk | undefined;
   /** While it is in its lane: its walk's note of where it last stood, which is out of date until it leaves. */
   #lanePosition: Vec | undefined;
@@ -113,6 +86,10 @@ export class Walker implements Legs {
     this.#leaveLane();
   }
 
+  get stride(): number {
+    return (this.#speed * this.#scale) / this.#context.ai.tickRate;
+  }
+
   /** The points that it has yet to pass, for tools. */
   get ahead(): readonly Vec[] {
     return this.#walk?.route.progress.points ?? [];
@@ -135,7 +112,7 @@ export class Walker implements Legs {
 
   /** Whether it walks or watches. */
   get busy(): boolean {
-    return this.#walk !== undefined || this.#lookTargets?.watching === true;
+    return this.#walk !== undefined || this.#lookTargets?.watcher !== undefined;
   }
 
   pathTo(point: Vec): Path {
@@ -171,14 +148,12 @@ export class Walker implements Legs {
   }
 
   watch(point: () => Vec): Wait<never> {
-    return (this.#lookTargets ??= new LookTargets(this.#who, this.#context.spoilt, () => this.#leaveLane())).watch(
-      point,
-    );
+    return (this.#lookTargets ??= new LookTargets(this.#who, this.#context.spoilt, () => this.#rescale())).watch(point);
   }
 
   /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
   move(): void {
-    if (!this.busy) return;
+    if (!this.busy || this.#scale === 0) return;
     const walk = this.#walk;
     const { lanes, steering } = this.#context;
     let near = false;
@@ -233,9 +208,16 @@ export class Walker implements Legs {
   }
 
   #enterLane({ at, points }: Progress): void {
-    const { lanes, ai } = this.#context;
-    if (points![0] && this.lane >= 0)
-      lanes.enter(this.lane, (this.#lanePosition = at!), points![0], this.#speed / ai.tickRate);
+    const { lanes } = this.#context;
+    if (points![0] && this.lane >= 0) lanes.enter(this.lane, (this.#lanePosition = at!), points![0], this.stride);
+  }
+
+  /** Leaves its lane, and takes up the time scale of the brain that is using it. */
+  #rescale(): void {
+    this.#leaveLane();
+    const scale = (this.#walk?.control.brain ?? this.#lookTargets?.watcher)?.timeScale ?? this.#scale;
+    if (scale !== this.#scale && scale > 0) this.#turning.rescale(scale);
+    this.#scale = scale;
   }
 
   #leaveLane(): void {
@@ -254,8 +236,8 @@ export class Walker implements Legs {
     };
     const take = (): void => {
       const running = this.#walk;
-      this.#leaveLane();
       this.#walk = walk;
+      this.#rescale();
       walk.route.setActive(true);
       running?.route.setActive(false);
       running?.control.fail(superseded(this.#who));
@@ -273,7 +255,7 @@ export class Walker implements Legs {
       return trimProgress(progress.at && !isVec(progress.at) ? { goal: progress.goal } : progress);
     };
     take();
-    return { cancel: release, pause: release, resume: take, save };
+    return { cancel: release, pause: release, resume: take, rescale: () => this.#rescale(), save };
   }
 
   /** The point that a walk is bound for. Undefined if there is none for now, or if its function has faulted the brain. */
