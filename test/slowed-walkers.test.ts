@@ -54,7 +54,7 @@ describe.each(Object.entries(WALKS))("%s", (_, walk) => {
     const [loaded, adopted, replayed] = [0, 1, 2].map(() => field(walk, {}, false));
     loaded.ai.load(first.ai.save(), { spawn: loaded.spawn });
     expect(replay(replayed.ai, recorder.stop(), { spawn: replayed.spawn }).play()).toBeUndefined();
-    adopt(adopted.ai, release(first.ai, first.brain), { spawn: adopted.spawn });
+    adopt(adopted.ai, release(first.brain), { spawn: adopted.spawn });
     expect([loaded.trail(1), adopted.trail(1), replayed.pose.position.x]).toEqual([[2.75], [2.75], 2.5]);
   });
 });
