@@ -13,7 +13,7 @@ expectTypeOf(
   }),
 ).toEqualTypeOf<Wait<never, TimedOut>>();
 // @ts-expect-error -- Only a trigger wakes an until.
-until(() => true, named);
+void until(() => true, named);
 
 /** As three.js declares its `EventDispatcher`. */
 interface Dispatcher<Events> {
@@ -25,9 +25,9 @@ declare const action: object;
 declare const emitter: EventEmitter;
 declare const hour$: Subject<number>;
 
-nextEvent(mixer, "finished", (event) => event.action === action);
-nextEvent(emitter, "end", (_: unknown, clip: string) => clip === "slam");
+void nextEvent(mixer, "finished", (event) => event.action === action);
+void nextEvent(emitter, "end", (_: unknown, clip: string) => clip === "slam");
 expectTypeOf(nextEvent(new EventTarget(), "end")).toEqualTypeOf<Wait<Event>>();
 expectTypeOf(nextValue(hour$, (hour) => hour > 22)).toEqualTypeOf<Wait<number, unknown>>();
 // @ts-expect-error -- It emits nothing.
-nextEvent(action, "end");
+void nextEvent(action, "end");

@@ -1,6 +1,6 @@
 export { isBuiltIn, isError } from "./built-ins.ts";
 export { encodingOf } from "./encoding.ts";
-export { checkOptions, listNames, nearestName } from "./names.ts";
+export { checkOptions, isSlipOf, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
 export { REPEATABLE } from "./repeatable.ts";
 export { put } from "./put.ts";

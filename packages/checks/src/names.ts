@@ -32,6 +32,13 @@ export function nearestName(name: string, valid: readonly string[]): string | un
   return nearest;
 }
 
+/** Whether `name` is `valid`, a lower-case word, but for its case, one letter or the order of those after the first. */
+export function isSlipOf(name: string, valid: string): boolean {
+  const typed = name.toLowerCase();
+  const letters = (word: string): string => word.split("").sort().join("");
+  return typed[0] === valid[0] && (editDistance(typed, valid) <= 1 || letters(typed) === letters(valid));
+}
+
 /** The end of a message about a wrong name: the nearest valid one, and the others. */
 export function listNames(name: unknown, kind: string, valid: readonly string[]): string {
   if (valid.length === 0) return `There are no ${kind}.`;

@@ -5,8 +5,9 @@ import { COOLDOWNS } from "./decide/cooldowns.ts";
 import { Declined } from "./decide/declined.ts";
 import { effectAdapter } from "./effect/adapter.ts";
 import { DetachedWork } from "./effect/detached-work.ts";
+import { watchFrameUnits } from "./engine/frame-units.ts";
 import { spawn } from "./engine/spawn.ts";
-import { warnOnce } from "./engine/warnings.ts";
+import { warnOnce, type Warning } from "./engine/warnings.ts";
 import { FREEZE, TIME_SCALE } from "./persistence/own-time.ts";
 import { PersistentEngine } from "./persistence/persistent-engine.ts";
 import { redefine } from "./persistence/redefine.ts";
@@ -56,6 +57,8 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     { parts: [TIME_SCALE, FREEZE, COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined, Interrupted] },
   );
   const { clock } = engine;
+  const warn = (warning: Warning): void => engine.warn(warning);
+  const checkUnits = watchFrameUnits(tickRate, warn);
   let paused = false;
 
   function pass(call: string, ms: number, pacer?: FramePacer): number {
@@ -92,6 +95,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     update(frameMs) {
       // The timestamp of a first animation frame can lie before a `performance.now()` that was read earlier.
       const ms = toMillis(typeof frameMs === "number" && frameMs < 0 ? 0 : frameMs, "update: the frame's time");
+      checkUnits(ms);
       return pass("update", Math.min(ms, paused ? 0 : maxFrame), engine.pacer);
     },
     advance: (duration) => pass("advance", toMillis(duration, "advance: the duration")),
@@ -103,7 +107,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     get: (id) => engine.roster.get(id)?.brain,
     brains: () => Array.from(engine.roster.values(), ({ brain }) => brain),
     use(system) {
-      checkSystem(system);
+      checkSystem(system, warn);
       engine.addSystem(system);
     },
     systems: () => [...engine.systems],

@@ -1,8 +1,10 @@
 // The two faces of a runner: a `Brain` for the game, and an `Npc` for the definition's functions.
-import { checkAmount, checkFinite, refuse, SHADOWABLE } from "@watchword/checks";
+import { checkAmount, checkFinite, listNames, refuse, SHADOWABLE, show } from "@watchword/checks";
 import type { Observable, Unsubscribable } from "rxjs";
-import type { AnyDefinition, Npc, TriggerTable } from "../chart/definition.ts";
-import { awaiting, OwnTrigger, type Trigger } from "../waits/trigger.ts";
+import type { Chart } from "../chart/chart.ts";
+import type { Npc, TriggerTable } from "../chart/definition.ts";
+import type { Environment } from "../tasks/owner.ts";
+import { awaiting, isTriggerName, OwnTrigger, type Trigger } from "../waits/trigger.ts";
 import type { Brain, BrainStatus } from "./brain.ts";
 import type { BrainEvent } from "./events.ts";
 import type { Channel, Connections } from "./streams.ts";
@@ -13,10 +15,11 @@ interface Backing {
   readonly mood: string;
   readonly status: BrainStatus;
   readonly npc: Npc;
+  readonly chart: Chart;
+  readonly env: Environment;
   readonly timeScale: number;
   readonly frozen: boolean;
   setTimeScale(scale: number): void;
-  readonly chart: { readonly definition: AnyDefinition };
   /** `kind` is that of the waits for this trigger. */
   signal(name: string, kind: string, payload: unknown): void;
   despawn(): void;
@@ -39,6 +42,14 @@ function nameOf(brain: Brain, trigger: unknown): string {
 
 /** JSON has no -0. */
 export const checkTimeScale = (what: string, scale: unknown): number => checkFinite(what, checkAmount(what, scale)) + 0;
+
+function warnOfName({ chart, env }: Backing, name: string): void {
+  const valid = listNames(name, "triggers", Object.keys(chart.definition.triggers ?? {}));
+  env.warn({
+    code: "unknown-trigger",
+    message: `A ${show(chart.name)} brain was signalled ${show(name)}, but no trigger has that name. ${valid}`,
+  });
+}
 
 export class BrainHandle implements Brain {
   declare readonly [RUNNER]: () => Backing;
@@ -94,6 +105,7 @@ export class BrainHandle implements Brain {
   signal(trigger: Trigger<unknown> | string, payload?: unknown): void {
     const name = nameOf(this, trigger);
     const runner = this[RUNNER]();
+    if (name === trigger && !isTriggerName(name)) warnOfName(runner, name);
     if (
       trigger[SHADOWABLE as never] &&
       ((runner.chart.definition.triggers as TriggerTable | undefined)?.[name] ?? trigger) !== trigger

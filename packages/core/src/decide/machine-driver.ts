@@ -8,7 +8,7 @@ import type { Deadline } from "../tasks/delay.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
 import type { Task } from "../tasks/task.ts";
-import { sleep } from "../waits/sleep.ts";
+import { sleepMillis } from "../waits/sleep.ts";
 
 /** What the driver needs of the task that it runs in. */
 interface Machine extends ChartTask {
@@ -89,7 +89,7 @@ export class MachineDriver extends Interpreter<ResumePoint> {
 
   /** Timers come before the body, whose index is 0. */
   protected setTimer(slot: number, ms: number, saved?: Deadline<ResumePoint>): void {
-    this.timers[slot] = startArm(this.machine, slot - this.state.after.length - 1, sleep(ms), saved?.due);
+    this.timers[slot] = startArm(this.machine, slot - this.state.after.length - 1, sleepMillis(ms), saved?.due);
   }
 
   protected saveTimer(slot: number): Deadline<ResumePoint> | undefined {

@@ -3,7 +3,7 @@ import { toMillis, type Duration } from "../time/duration.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import type { Wait } from "../waits/wait.ts";
 import { sequence, stepsOf } from "../waits/sequence.ts";
-import { sleep } from "../waits/sleep.ts";
+import { sleepMillis } from "../waits/sleep.ts";
 
 /**
  * Runs a wait until it succeeds, at most `attempts` times in all, and otherwise fails with the last attempt's error.
@@ -30,6 +30,6 @@ export function retry<T extends Arm>(
   checkArms("retry", [arm], 1);
   checkOptions("retry: options", options, ["delay"]);
   const { delay = attempts === Infinity ? 0 : undefined } = options;
-  const again = delay === undefined ? arm : sequence(sleep(toMillis(delay, "retry: delay")), arm);
+  const again = delay === undefined ? arm : sequence(sleepMillis(toMillis(delay, "retry: delay")), arm);
   return stepsOf({ name: "retry", arms: [arm, again], count: attempts, endsOn: "success" });
 }

@@ -23,7 +23,10 @@ function squad(...ids) {
 it("lets one brain run at a time, and then nobody until it is over", () => {
   const { pester, barks, log, errors } = squad("a", "b");
   const left = [barks.left()];
-  for (let tick = 0; tick < 9; tick++) (pester(1), left.push(barks.left()));
+  for (let tick = 0; tick < 9; tick++) {
+    pester(1);
+    left.push(barks.left());
+  }
   expect([log, errors]).toEqual([["2 b", "9 b"], []]);
   expect(left).toEqual([0, 500, 500, 400, 300, 200, 100, 0, 500, 500]);
 });

@@ -6,7 +6,7 @@ import { startArm } from "../tasks/start-arm.ts";
 import { Task, type Details, type Parent } from "../tasks/task.ts";
 import type { Arm } from "../waits/arm.ts";
 import { Declined } from "./declined.ts";
-import { sleep } from "../waits/sleep.ts";
+import { sleepMillis } from "../waits/sleep.ts";
 import { highest, readScore, type Score } from "./best.ts";
 import { peek } from "../waits/condition.ts";
 import { coolingAmong, hasCooled } from "./cooling.ts";
@@ -90,7 +90,7 @@ export class UtilityTask extends Task {
     const [option, commitment, pulse, rest, ...kept] = point?.arms ?? [];
     if (!point) this.choose(undefined);
     else if (!this.restore(point)) return this.tree.mismatch();
-    else if (rest) this.rest = startArm(this, REST, sleep(0), rest);
+    else if (rest) this.rest = startArm(this, REST, sleepMillis(0), rest);
     else if (point.at !== undefined) this.choose(this.startOption(point.at, option, commitment ?? null));
     if (this.ended) return;
     this.startPulse(pulse);
@@ -127,7 +127,7 @@ export class UtilityTask extends Task {
   }
 
   private startPulse(point: ResumePoint | null | undefined): void {
-    if (this.menu.every < Infinity) this.pulse = startArm(this, PULSE, sleep(this.menu.every), point);
+    if (this.menu.every < Infinity) this.pulse = startArm(this, PULSE, sleepMillis(this.menu.every), point);
   }
 
   /** Scores every option, and gives the index of the best that may run, or -1. */
@@ -165,7 +165,7 @@ export class UtilityTask extends Task {
       if (last?.failed) this.leaveOut(this.standings[last.index]!);
       else for (const standing of this.standings) standing.failed = false;
       if (last && !last.failed && this.tree.owner.env.deliveries.followsFrom(this.began)) {
-        this.rest = startArm(this, REST, sleep(0));
+        this.rest = startArm(this, REST, sleepMillis(0));
         return;
       }
       const top = this.score();
@@ -197,7 +197,7 @@ export class UtilityTask extends Task {
     const option = startArm(this, index, run, point);
     this.option = option;
     if (!option.ended && commit > 0 && commitment !== null) {
-      this.commitment = startArm(this, COMMITMENT, sleep(commit), commitment);
+      this.commitment = startArm(this, COMMITMENT, sleepMillis(commit), commitment);
     }
     return option;
   }

@@ -7,7 +7,7 @@ import type { Random } from "effect/Random";
 import * as Scope from "effect/Scope";
 import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Parent } from "../tasks/task.ts";
-import { sleep } from "../waits/sleep.ts";
+import { sleepMillis } from "../waits/sleep.ts";
 import type { DetachedWork } from "./detached-work.ts";
 import { FiberHost, type HostGroup } from "./fiber-host.ts";
 
@@ -36,7 +36,7 @@ function gameClock(now: () => number): Clock {
     currentTimeNanos: Effect.sync(nanos),
     monotonicTimeNanosUnsafe: nanos,
     monotonicTimeNanos: Effect.sync(nanos),
-    sleep: (duration) => sleep(Math.max(0, millisOf(duration))),
+    sleep: (duration) => sleepMillis(Math.max(0, millisOf(duration))),
   };
 }
 

@@ -1,5 +1,6 @@
-import { checkFunction, checkName, checkObject, listNames, messageOf, show } from "@watchword/checks";
+import { checkFunction, checkName, checkObject, isSlipOf, listNames, messageOf, show } from "@watchword/checks";
 import type { Brain } from "../brain/brain.ts";
+import type { Warning } from "../engine/warnings.ts";
 import type { Luggage } from "./luggage.ts";
 import type { ErrorClass } from "./save/codec.ts";
 import type { ArrivingWait, SavedWait } from "./saved-wait.ts";
@@ -56,9 +57,22 @@ export interface System<Saved = unknown> {
   readonly luggage?: Luggage;
 }
 
-const SYSTEM_HOOKS = ["start", "sense", "move", "remove", "save", "check", "load"] as const;
+const SYSTEM_HOOKS = ["start", "sense", "move", "remove", "save", "check", "load", "reconcile"] as const;
 
-export function checkSystem(system: System): void {
+/** Warns of each method that is one slip away from a hook which the system lacks. */
+function warnOfMisspeltHooks(system: System, warn: (warning: Warning) => void): void {
+  const keys = [system, Object.getPrototypeOf(system) ?? {}].flatMap((own) => Object.getOwnPropertyNames(own));
+  for (const key of keys) {
+    const hook = SYSTEM_HOOKS.find((hook) => !system[hook] && hook !== key && isSlipOf(key, hook));
+    if (!hook || typeof system[key as never] !== "function") continue;
+    warn({
+      code: "misspelt-hook",
+      message: `System ${show(system.name)} has ${show(key)}, which is no hook. Did you mean ${show(hook)}?`,
+    });
+  }
+}
+
+export function checkSystem(system: System, warn: (warning: Warning) => void): void {
   const name = checkName("use: system.name", checkObject("use: the system", system).name);
   for (const hook of SYSTEM_HOOKS) {
     if (system[hook] !== undefined) checkFunction(`System ${show(name)}: ${hook}`, system[hook]);
@@ -72,6 +86,7 @@ export function checkSystem(system: System): void {
       `System ${show(name)} has ${show(stray)}, but no hook. ${listNames(stray, "hooks", SYSTEM_HOOKS)}`,
     );
   }
+  warnOfMisspeltHooks(system, warn);
 }
 
 /** Runs a system's check, and puts the system's name before whatever that throws. */

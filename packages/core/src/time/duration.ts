@@ -27,6 +27,9 @@ type Unit = keyof typeof MILLISECONDS_IN;
 /** A length of game time: milliseconds, or a string such as `"2 seconds"`, `"0.3s"`, `"300 ms"` or `"5 minutes"`. */
 export type Duration = number | `${number}${Unit}` | `${number} ${Unit}`;
 
+/** How far below zero a time may come out by rounding, as `deadline - now()` does, and count as 0. */
+const SLACK = 0.001;
+
 const AMOUNT_AND_UNIT = /^(\d+(?:\.\d*)?(?:e[+-]?\d+)?|\.\d+) ?([a-z]+)$/;
 
 /**
@@ -34,7 +37,7 @@ const AMOUNT_AND_UNIT = /^(\d+(?:\.\d*)?(?:e[+-]?\d+)?|\.\d+) ?([a-z]+)$/;
  * error.
  */
 export function toMillis(duration: Duration, what = "The duration"): number {
-  if (typeof duration === "number" && duration >= 0) return duration;
+  if (typeof duration === "number" && duration >= -SLACK) return duration < 0 ? 0 : duration;
   const [, amount, unit = ""] = (typeof duration === "string" && AMOUNT_AND_UNIT.exec(duration.trim())) || [];
   if (Object.hasOwn(MILLISECONDS_IN, unit)) return Number(amount) * MILLISECONDS_IN[unit as Unit];
   return refuse(

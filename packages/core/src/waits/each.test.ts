@@ -1,7 +1,21 @@
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
 import { branch, machine } from "../decide/index.ts";
-import { each, fail, forever, hold, inspect, race, record, replay, sequence, sleep, timeout } from "../index.ts";
+import {
+  direct,
+  each,
+  freeze,
+  fail,
+  forever,
+  hold,
+  inspect,
+  race,
+  record,
+  replay,
+  sequence,
+  sleep,
+  timeout,
+} from "../index.ts";
 import { begin, define, reload } from "../persistence/save/saving.fixture.ts";
 import { bug, go, hit, ping, stage } from "../stage.fixture.ts";
 import { MAX_QUEUED } from "./signal-queue.ts";
@@ -67,6 +81,19 @@ describe("each", () => {
       ai.step(2);
       expect(log).toEqual(["5 2", "7 4", "9 6", "13 8"]);
     }
+  });
+
+  it("queues through a freeze and a direct, and works in a directed arm", () => {
+    const { ai, play, say, log } = stage();
+    const actor = play(each(ping, (number) => say(`own ${number}`)));
+    freeze(actor, 200);
+    send(actor, 1, 2);
+    ai.step(2);
+    play(direct(actor, () => race(each(ping.where(isEven), slowly(say)), sleep(500))));
+    send(actor, 3, 4, 6);
+    ai.load(ai.save());
+    ai.step(6);
+    expect(log).toEqual(["2 own 1", "2 own 2", "4 4", "6 6", "7 own 3", "7 own 4", "7 own 6"]);
   });
 
   it("takes no time over a handler that takes none, however long the queue", () => {

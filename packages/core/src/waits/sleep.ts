@@ -14,6 +14,7 @@ import type { Parent, Task } from "../tasks/task.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { UNSET } from "../time/timers.ts";
 import { forever } from "./forever.ts";
+import { couldBeSeconds, warnOfSeconds } from "./sleep-units.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
 class SleepTask extends Leaf implements Delay {
@@ -80,10 +81,19 @@ class SleepTask extends Leaf implements Delay {
 }
 
 class Sleep extends OwnWait<void> {
-  constructor(readonly ms: number) {
-    super((parent, index) => new SleepTask(parent, index, ms));
+  constructor(
+    readonly ms: number,
+    suspect = false,
+  ) {
+    super((parent, index) => {
+      if (suspect) warnOfSeconds(parent.tree.owner.env, ms);
+      return new SleepTask(parent, index, ms);
+    });
   }
 }
+
+/** A sleep for milliseconds that have been checked, and of whose unit there is no doubt. */
+export const sleepMillis = (ms: number): Wait => (ms === Infinity ? forever : new Sleep(ms));
 
 /** The milliseconds of a wait that only lets time pass, or undefined for any other. */
 export function lengthOfSleep(wait: unknown): number | undefined {
@@ -109,5 +119,5 @@ export function lengthOfSleep(wait: unknown): number | undefined {
  */
 export function sleep(duration: Duration): Wait {
   const ms = toMillis(duration, "sleep: the duration");
-  return ms === Infinity ? forever : new Sleep(ms);
+  return ms === duration && couldBeSeconds(ms) ? new Sleep(ms, true) : sleepMillis(ms);
 }

@@ -2,7 +2,7 @@ import type { Parent, Task } from "../tasks/task.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
 import { RaceTask } from "./race.ts";
-import { sleep } from "./sleep.ts";
+import { sleepMillis } from "./sleep.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
 /** The error that `timeout` fails with when its time runs out. */
@@ -19,7 +19,7 @@ class TimeoutTask extends RaceTask {
     private readonly ms: number,
     arm: Arm,
   ) {
-    super(parent, index, [arm, sleep(ms)]);
+    super(parent, index, [arm, sleepMillis(ms)]);
   }
 
   override get kind(): string {

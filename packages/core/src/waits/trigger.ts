@@ -39,6 +39,16 @@ export interface Trigger<Payload = void> extends Signals<Payload> {
 /** The kind of the waits for the trigger `name`. */
 export const awaiting = (name: string): string => `trigger ${name}`;
 
+/** How many names of triggers are remembered. A game that makes ever new ones may have any. */
+const MAX_NAMES = 10_000;
+const names = /* @__PURE__ */ new Set<string>();
+
+/**
+ * Whether some trigger may have this name. A brain's own table cannot tell a mistake, since a body waits for triggers
+ * that are not in it, and a game may send one signal to brains of every kind.
+ */
+export const isTriggerName = (name: string): boolean => names.has(name) || names.size === MAX_NAMES;
+
 type Test = (payload: unknown) => unknown;
 
 export class TriggerTask extends Leaf {
@@ -121,5 +131,7 @@ export class OwnTrigger<Payload> extends TriggerWait<Payload> implements Trigger
  * ```
  */
 export function trigger<Payload = void>(name: string): Trigger<Payload> {
-  return new OwnTrigger(checkName("trigger: the name", name));
+  checkName("trigger: the name", name);
+  if (names.size < MAX_NAMES) names.add(name);
+  return new OwnTrigger(name);
 }

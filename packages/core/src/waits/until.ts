@@ -4,7 +4,7 @@ import { startArm } from "../tasks/start-arm.ts";
 import { isTaskSource } from "../tasks/task-source.ts";
 import { Task, type Details, type Parent } from "../tasks/task.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
-import { sleep } from "./sleep.ts";
+import { sleepMillis } from "./sleep.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 import { ask, peek, type Condition } from "./condition.ts";
 import { TriggerListeners, namesOf, TriggerListener, type Triggers } from "./trigger-listeners.ts";
@@ -75,7 +75,7 @@ class UntilTask extends Task {
   }
 
   private startPulse(point: ResumePoint | null | undefined): void {
-    this.pulse = startArm(this, 0, sleep(this.every), point);
+    this.pulse = startArm(this, 0, sleepMillis(this.every), point);
   }
 
   private warnOfNoWaking(): void {

@@ -77,6 +77,7 @@ describe.each([
     "const door = createLock(); door.use(forever);",
     "host.lock.use(sleep(1));",
     "const rest = sleep(1); rest;",
+    "sighted.where(isNear);",
     "function* patrol() {} patrol();",
     "const patrol = function* () {}; patrol();",
     "(function* () {})();",
