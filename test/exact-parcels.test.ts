@@ -4,7 +4,7 @@ import { adopt, createRuntime, release } from "watchword";
 import { createSquad, drone, droneHost, stealthGuard, stealthGuardHost } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { createMovement } from "watchword/space";
-import { arbitraries, at, DECIDING, definitionOf, PLAIN, settings, yard } from "./random-brains.ts";
+import { arbitraries, at, DECIDING, definitionOf, PLAIN, settings, STUNNING, yard } from "./random-brains.ts";
 
 /**
  * Plays the brain "x" through a script, and gives its story. Before each step for which `moves` has a tick, the brain is
@@ -38,22 +38,25 @@ function play(build, steps, moves = []) {
 const movesOver = (length) =>
   fc.array(fc.option(fc.nat(40), { nil: undefined, freq: 2 }), { minLength: length, maxLength: length });
 
-it.each([PLAIN, DECIDING])("gives random $name the same future, wherever and however often they move", (kinds) => {
-  const { plan, script } = arbitraries(kinds);
-  fc.assert(
-    fc.property(plan, script, movesOver(16), (plan, script, moves) => {
-      const definition = definitionOf(plan);
-      const build = (start) => ({
-        ...yard(start),
-        definition,
-        beforeStep: (step, brain) => script[step].forEach(([, name]) => brain.signal(name, step)),
-        view: ({ blackboard }) => blackboard,
-      });
-      expect(play(build, 16, moves)).toEqual(play(build, 16));
-    }),
-    settings(50),
-  );
-});
+it.each([PLAIN, DECIDING, STUNNING])(
+  "gives random $name the same future, wherever and however often they move",
+  (kinds) => {
+    const { plan, script } = arbitraries(kinds);
+    fc.assert(
+      fc.property(plan, script, movesOver(16), (plan, script, moves) => {
+        const definition = definitionOf(plan);
+        const build = (start) => ({
+          ...yard(start),
+          definition,
+          beforeStep: (step, brain) => script[step].forEach(([, name]) => brain.signal(name, step)),
+          view: ({ blackboard }) => blackboard,
+        });
+        expect(play(build, 16, moves)).toEqual(play(build, 16));
+      }),
+      settings(50),
+    );
+  },
+);
 
 const quick = { hesitation: 300, lookAround: 400, grace: 400, searchTime: 1200, wariness: 1500, halfAngle: 2 };
 

@@ -1,10 +1,20 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { compareSaves, createRuntime, record, replay } from "watchword";
+import { compareSaves, createRuntime, freeze, record, replay } from "watchword";
 import { drone, droneHost, guard, guardHost, sentry, sentryHost } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { createMovement } from "watchword/space";
-import { arbitraries, at, DECIDING, definitionOf, PLAIN, settings, yard } from "./random-brains.ts";
+import {
+  arbitraries,
+  at,
+  DECIDING,
+  definitionOf,
+  DIRECTING,
+  PLAIN,
+  settings,
+  STUNNING,
+  yard,
+} from "./random-brains.ts";
 
 /**
  * Plays a scene, and then the rest of it from each tick's save in a fresh runtime, and once as a replay. Every save and
@@ -42,28 +52,35 @@ function expectExact(build, ticks) {
   return JSON.stringify(saves);
 }
 
-it.each([PLAIN, DECIDING])("gives random $name the same future from a save on any tick", (kinds) => {
-  // A shared cooldown stays with its runtime, so the tests of parcels have none.
-  const { plan, script } = arbitraries({ ...kinds, wrappers: [...kinds.wrappers, "shared"] });
-  const corners = Object.fromEntries(kinds.corners.map((corner) => [corner, 0]));
-  fc.assert(
-    fc.property(plan, script, (plan, script) => {
-      const definition = definitionOf(plan);
-      const saves = expectExact(() => {
-        const { ai, host } = yard();
-        return {
-          ai,
-          spawn: () => ({ definition, host }),
-          populate: () => ["x", "y"].forEach((id) => ai.spawn(definition, { id, host })),
-          beforeTick: (tick) => script[tick - 1].forEach(([id, name]) => ai.get(id).signal(name, tick)),
-        };
-      }, script.length);
-      for (const corner in corners) corners[corner] += saves.includes(corner);
-    }),
-    settings(200),
-  );
-  for (const [corner, runs] of Object.entries(corners)) expect(runs, `runs with ${corner}`).toBeGreaterThan(4);
-});
+it.each([PLAIN, DECIDING, STUNNING, DIRECTING])(
+  "gives random $name the same future from a save on any tick",
+  (kinds) => {
+    // A shared cooldown stays with its runtime, so the tests of parcels have none.
+    const { plan, script } = arbitraries({ ...kinds, wrappers: [...kinds.wrappers, "shared"] });
+    const corners = Object.fromEntries(kinds.corners.map((corner) => [corner, 0]));
+    fc.assert(
+      fc.property(plan, script, (plan, script) => {
+        const definition = definitionOf(plan);
+        const saves = expectExact(() => {
+          const { ai, host } = yard();
+          return {
+            ai,
+            spawn: () => ({ definition, host }),
+            populate: () => ["x", "y"].forEach((id) => ai.spawn(definition, { id, host })),
+            beforeTick(tick) {
+              if (kinds.leaves && tick === 6) freeze(ai.get("x"), 500);
+              if (kinds.leaves && tick === 3) ai.get("y").timeScale = 0.7;
+              script[tick - 1].forEach(([id, name]) => ai.get(id).signal(name, tick));
+            },
+          };
+        }, script.length);
+        for (const corner in corners) corners[corner] += saves.includes(corner);
+      }),
+      settings(kinds.leaves ? 100 : 200),
+    );
+    for (const [corner, runs] of Object.entries(corners)) expect(runs, `runs with ${corner}`).toBeGreaterThan(4);
+  },
+);
 
 it.each([
   [guard, guardHost],

@@ -4,13 +4,16 @@ import {
   all,
   createRuntime,
   defineBrain,
+  direct,
   each,
   fail,
+  freeze,
   hold,
   race,
   repeat,
   sequence,
   sleep,
+  thaw,
   timeout,
   trigger,
 } from "watchword";
@@ -54,13 +57,30 @@ export const DECIDING = {
   corners: ['"kept"', '"with sides"', '"cooldowns"', '"bookmarks"', '"holds":false', '"failed"', '"delays":1,"held"'],
 };
 
+export const STUNNING = {
+  name: "freezes and time scales",
+  leaves: ["freeze", "freeze", "thaw", "scale", "scale"],
+  lists: ["sequence", "repeat", "race", "all", "machine"],
+  wrappers: ["hold", "timeout", "cooldown", "each"],
+  corners: ['"frozen"', '"late":true', '"late":false', '"timeScale":0', '"early"', '"backlog"', '"reaction"'],
+};
+export const DIRECTING = {
+  ...STUNNING,
+  name: "directors",
+  wrappers: ["hold", "hold", "timeout", "generator", "branch", "direct", "direct", "direct"],
+  corners: ['"directed"', '"wait":"direct","data":"x"}', '"frozen"', '"backlog"', '"reaction"'],
+};
+
 /** Plans for a definition, and scripts of signals to the brains "x" and "y", tick by tick. */
 export function arbitraries(kinds) {
   const name = fc.constantFrom("go", "ping", "hit");
   const { arm } = fc.letrec((tie) => ({
     arm: fc.oneof(
       { maxDepth: 3 },
-      fc.tuple(fc.constantFrom("sleep", "randomSleep", "walk", "walk", "watch", "act", "fail"), fc.nat(4)),
+      fc.tuple(
+        fc.constantFrom("sleep", "randomSleep", "walk", "walk", "watch", "act", "fail", ...(kinds.leaves ?? [])),
+        fc.nat(4),
+      ),
       fc.tuple(fc.constantFrom("await", "await", "where", "signal"), name),
       fc.tuple(fc.constantFrom(...kinds.lists), fc.array(tie("arm"), { minLength: 1, maxLength: 3 })),
       fc.tuple(fc.constantFrom("sequence", "all"), fc.array(tie("arm"), { minLength: 2, maxLength: 3 })),
@@ -109,6 +129,10 @@ function build([kind, inner], npc, path) {
     each: () =>
       each(triggers.ping.where(whim), (payload) => sequence(build(inner, npc, path), () => note(`each ${payload}`))),
     signal: () => () => void (blackboard.fuel-- > 0 && signal(inner, "own")),
+    freeze: () => () => void (blackboard.fuel-- > 0 && freeze(npc, inner * 100)),
+    thaw: () => () => thaw(npc.host.other() ?? npc),
+    scale: () => () => void (npc.host.self().timeScale = [0, 0.3, 0.5, 1, 1.7][inner]),
+    direct: () => fallback(() => direct(npc.host.other(), (actor) => sequence(build(inner, actor, path))), sleep(0)),
     sequence: () => sequence(...arms()),
     repeat: () => repeat(...arms()),
     race: () => race(...arms()),
@@ -190,6 +214,8 @@ export function yard(start = 0) {
       lock,
       barks,
       pose,
+      self: () => brain,
+      other: () => ai.get(brain.id === "x" ? "y" : "x"),
       now: () => ai.now() - 100 * start,
       legs: movement.add(brain, { pose, speed: 7, turnRate: 9 }),
     };

@@ -34,6 +34,8 @@ class DirectTask extends Leaf implements Order {
 
   interrupt(why: string): void {
     this.settle(true, new Interrupted(`direct: ${this.actor ? `brain "${this.actor.id}"` : "the actor"} ${why}.`));
+    const director = runnerOfTask(this);
+    if (director.env.gate.loading) director.carryOn();
   }
 
   protected open(point: ResumePoint | undefined): void {

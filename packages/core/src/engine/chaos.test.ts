@@ -7,14 +7,17 @@ import {
   createRuntime,
   createWait,
   defineBrain,
+  direct,
   each,
   fail,
   forever,
+  freeze,
   hold,
   race,
   repeat,
   sequence,
   sleep,
+  thaw,
   timeout,
 } from "../index.ts";
 import { branch, cooldown, createLock, fallback, machine, rush, select, utility, when } from "../decide/index.ts";
@@ -27,6 +30,7 @@ const who = fc.nat(2);
 const deed = fc.oneof(
   { weight: 30, arbitrary: fc.constant(["nothing"]) },
   { weight: 4, arbitrary: fc.tuple(fc.constant("signal"), who, name) },
+  { weight: 3, arbitrary: fc.tuple(fc.constantFrom("freeze", "thaw", "timeScale"), who, fc.nat(3)) },
   { weight: 1, arbitrary: fc.tuple(fc.constant("despawn"), who) },
   { weight: 1, arbitrary: fc.constant(["throw"]) },
 );
@@ -42,6 +46,7 @@ const { arm } = fc.letrec((tie) => ({
     ),
     fc.tuple(fc.constantFrom("hold", "timeout", "guarded", "guarded", "ensuring", "forked"), tie("arm"), deed),
     fc.tuple(fc.constantFrom("branch", "cooldown", "locked", "each", "eachWhere"), tie("arm")),
+    fc.tuple(fc.constant("direct"), tie("arm"), who),
     fc.tuple(fc.constant("machine"), fc.array(tie("arm"), { minLength: 2, maxLength: 2 }), deed),
   ),
 }));
@@ -89,8 +94,13 @@ function world(plans) {
   let fuel = 300; // Loops of signals have their own tests, and would only make these slow.
   function act([kind, index, name]) {
     if (kind === "throw") throw planted;
-    if (kind === "despawn") ai.get(`${index}`)?.despawn();
-    if (kind === "signal" && fuel-- > 0) ai.get(`${index}`)?.signal(name);
+    const brain = ai.get(`${index}`);
+    if (!brain) return;
+    if (kind === "despawn") brain.despawn();
+    if (kind === "signal" && fuel-- > 0) brain.signal(name);
+    if (kind === "freeze") freeze(brain, name * 100);
+    if (kind === "thaw" && fuel-- > 0) thaw(brain);
+    if (kind === "timeScale") brain.timeScale = name / 2;
   }
 
   const lock = createLock(ai, { name: "lock" });
@@ -133,6 +143,7 @@ function world(plans) {
       cooldown: () => cooldown("hit", 200, build(inner)),
       locked: () => lock.use(build(inner)),
       machine: () => sequence(() => nested(inner, deed)),
+      direct: () => sequence(() => direct(fuel-- > 0 ? ai.get(`${deed}`) : undefined, () => build(inner))),
       hold: () => hold(build(inner)),
       timeout: () => timeout(200, build(inner)),
       ensuring: () =>
@@ -209,7 +220,7 @@ function world(plans) {
     ledgers,
     broken,
     begun,
-    unexpected: () => errors.filter((e) => e !== planted && !["TimedOut", "Declined"].includes(e.name)),
+    unexpected: () => errors.filter((e) => e !== planted && !/^(TimedOut|Declined|Interrupted)|direct itself/.test(e)),
   };
 }
 

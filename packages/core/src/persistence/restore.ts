@@ -17,7 +17,9 @@ export interface RestorePlan {
 
 /** What a restore does besides the brains. */
 interface Surroundings {
-  /** Restores the clock and the systems, once the brains have their data and before their bodies start. */
+  /** Sets the clock, once the brains are suspended and before any delay is restored. */
+  clock?(): void;
+  /** Restores the systems, once the brains have their data and before their bodies start. */
   world?(): void;
   /** Takes a saved value of `now()` to this clock. */
   readonly convertTime?: (ms: number) => number;
@@ -47,6 +49,7 @@ export function restore(engine: PersistentEngine, plans: readonly RestorePlan[],
   for (const plan of plans) {
     if (plan.runner.driver.inside) deliveries.force(plan.runner, "load", () => suspend(plan));
   }
+  around.clock?.();
   for (const plan of plans) restoreData(engine, plan);
   around.world?.();
   for (const plan of plans) restart(plan, around.convertTime);

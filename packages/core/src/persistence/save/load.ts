@@ -72,10 +72,12 @@ export function load(engine: PersistentEngine, source: unknown, options: LoadOpt
     const staying = new Set(plans.map(({ runner }) => runner));
     for (const runner of before) if (!staying.has(runner)) runner.dismiss();
     restore(engine, plans, {
-      world() {
+      clock() {
         clock.tick = convertTick(contents.tick);
         clock.carry = contents.carry;
         engine.pacer.slack = contents.slack;
+      },
+      world() {
         engine.seed = contents.seed;
         engine.spawned = contents.spawned;
         setRoster(roster, staying);

@@ -1,4 +1,4 @@
-import type { Brain } from "@watchword/core";
+import { inspect, type Brain } from "@watchword/core";
 import { moodColour } from "../../overlay/palette.ts";
 import { h, withText, type Content, type View } from "../dom.ts";
 import type { Session } from "../session.ts";
@@ -16,16 +16,29 @@ function moveOf(key: string, page: number): number | undefined {
   return (moves as Partial<Record<string, number>>)[key];
 }
 
+/** What has taken a brain out of its own time, in a few words each. */
+function conditionsOf(brain: Brain): string[] {
+  const { directed } = inspect(brain);
+  const { frozen, timeScale } = brain;
+  return [frozen && "frozen", directed && `directed by ${directed.by}`, timeScale !== 1 && `× ${timeScale}`].filter(
+    (words) => typeof words === "string",
+  );
+}
+
 /** A brain's mood, in its colour and in words. */
 export function moodBadge(brain: Brain): View {
-  const words = brain.status === "faulted" ? `faulted in ${brain.mood}` : brain.mood;
+  const words =
+    brain.status === "faulted" ? `faulted in ${brain.mood}` : [brain.mood, ...conditionsOf(brain)].join(", ");
   return h("span.mood", { style: { color: moodColour(brain) } }, words);
 }
 
 function matching(all: Brain[], filter: string): Brain[] {
   const text = filter.trim().toLowerCase();
-  const fits = ({ id, mood, status }: Brain): boolean =>
-    id.toLowerCase().includes(text) || mood.toLowerCase().includes(text) || status === text;
+  const fits = ({ id, mood, status, frozen }: Brain): boolean =>
+    id.toLowerCase().includes(text) ||
+    mood.toLowerCase().includes(text) ||
+    status === text ||
+    (frozen && text === "frozen");
   return text === "" ? all : all.filter(fits);
 }
 

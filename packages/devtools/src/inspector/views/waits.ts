@@ -56,16 +56,22 @@ function branch(activity: Activity, position: Vec | undefined): View {
 
 /** What a brain is waiting for, and for how long yet: the running branch of its body, and all that can cut it short. */
 export function waits({ ai }: Session, brain: Brain, inspection: Inspection): Content {
-  const { body, reaction, after, pending, cooldowns } = inspection;
+  const { body, reaction, directed, frozen, kept, after, pending, cooldowns } = inspection;
   const position = inspectMovement(ai)?.poseOf(brain)?.position;
   const branches = (activities: readonly Activity[]): View[] => activities.map((one) => branch(one, position));
   const items = [
+    ...(frozen === undefined ? [] : [item("frozen", "all below stands still", timeLeft(frozen))]),
+    ...(brain.timeScale === 1 ? [] : [item("time scale", `× ${brain.timeScale}; times below are the brain's own`)]),
     ...(reaction
       ? [item("reaction", `to ${reaction.trigger}; the body is paused`, false, h("ul", {}, branches(reaction.waits)))]
+      : []),
+    ...(directed
+      ? [item("directed", `by ${directed.by}; the body is paused`, false, h("ul", {}, branches(directed.waits)))]
       : []),
     ...branches(body),
     ...after.map(({ to, left }) => item("after", to === undefined ? "" : `→ ${to}`, timeLeft(left))),
     ...(pending ? [item("pending", `→ ${pending.to} (${pending.reason})`)] : []),
+    ...(kept ? [item("kept", `${kept.join(", ")}, for the next state`)] : []),
     ...Object.entries(cooldowns).map(([name, left]) => item("cooling down", name, timeLeft(left))),
   ];
   if (items.length > 0) return h("ul.waits", {}, items);

@@ -19,8 +19,8 @@ const isRedone = ({ wait, arms }: Activity): boolean => REDONE.includes(wait) ||
 
 /** Whether a load is meant to make a brain act again. */
 export function redoes(brain: Brain): boolean {
-  const { body, reaction } = inspect(brain);
-  return [...body, ...(reaction?.waits ?? [])].some(isRedone);
+  const { body, directed, reaction } = inspect(brain);
+  return [...body, ...(directed?.waits ?? []), ...(reaction?.waits ?? [])].some(isRedone);
 }
 
 /** A scene whose hosts are watched. */
