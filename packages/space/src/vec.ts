@@ -47,3 +47,9 @@ export function overflows(from: Vec, to: Vec): boolean {
   const dz = (to.z ?? 0) - (from.z ?? 0);
   return dx * dx + dy * dy + dz * dz === Infinity;
 }
+
+/** The point that lies `share` of the way from one to another. */
+export function pointBetween(from: Vec, to: Vec, share: number): Vec {
+  const mix = (a: number, b: number): number => a + (b - a) * share;
+  return copy({ x: mix(from.x, to.x), y: mix(from.y, to.y), z: to.z === undefined ? to.z : mix(from.z ?? to.z, to.z) });
+}

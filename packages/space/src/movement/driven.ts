@@ -50,7 +50,7 @@ export class DrivenLegs implements Legs {
   #walk: Walk | undefined;
   /** The point that the driver was last given for that walk. */
   #sent: Vec | undefined;
-  /** Where the driver had its pose at the start of the move phase of that round. */
+  /** Where the driver had its pose as the move phase began that led to that round. */
   #start: (Pose & { readonly round: number }) | undefined;
 
   constructor(
@@ -125,7 +125,8 @@ export class DrivenLegs implements Legs {
       const { pose } = this;
       const position = soundVec(pose, "position");
       const facing = position && soundVec(pose, "facing");
-      if (facing) this.#start = { position: copy(position), facing: copy(facing), round: this.#context.lanes.round };
+      if (facing)
+        this.#start = { position: copy(position), facing: copy(facing), round: this.#context.lanes.round + 1 };
       const point = walk?.goal instanceof PointReader ? walk.goal.read() : undefined;
       if (point && this.#walk === walk) this.#chase(walk!, point, position);
     } catch (error) {

@@ -24,6 +24,17 @@ describe("interpolated", () => {
     expect([drawn(), position]).toEqual([{ position: at(4.25), facing: at(1) }, at(5)]);
   });
 
+  it("is right after a save or a change of speed, and all through a slow turn", () => {
+    const { ai, walker } = town();
+    const legs = walker(at(0), (legs) => legs.moveTo(at(0, 40)), { turnRate: 1 }).brain.host;
+    ai.advance(550);
+    expect(interpolated(legs).facing).toEqual(closeTo(at(Math.cos(0.45), Math.sin(0.45))));
+    ai.step(20);
+    ai.save();
+    legs.speed = 1;
+    expect(interpolated(legs).position).toEqual(closeTo(at(0, 24.5)));
+  });
+
   it("turns at an even rate", () => {
     const { ai, drawn } = walking((legs) => legs.watch(() => at(0, 5)));
     ai.advance(100 + 100 / 3);

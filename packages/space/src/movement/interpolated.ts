@@ -1,6 +1,6 @@
 import { checkObject, isVec, soundVec } from "@watchword/checks";
 import { atan2 } from "../angles.ts";
-import { copy, distance, type Pose, type Up, type Vec } from "../vec.ts";
+import { copy, distance, pointBetween, type Pose, type Up, type Vec } from "../vec.ts";
 import { DrivenLegs } from "./driven.ts";
 import { lastMove } from "./lanes.ts";
 import type { Legs } from "./legs.ts";
@@ -11,23 +11,20 @@ import { Walker } from "./walker.ts";
 /** Driven legs that have gone this many times as far as their speed allows have been teleported. */
 const LEAP = 2;
 
-/** The pose from which the last tick took the legs to `position`. Undefined if they have got there in any other way. */
-function poseBefore(legs: Walker | DrivenLegs, position: Vec): Pose | undefined {
+/** The pose from which the last tick took the legs to this one. Undefined if they have got there in any other way. */
+function poseBefore(legs: Walker | DrivenLegs, { position, facing }: Pose): Pose | undefined {
   const { ai, lanes } = legs.context;
   if (legs instanceof Walker) {
     const move = lastMove(lanes, legs.lane);
-    return move && same(move.to, position) ? move.from : undefined;
+    return move && same(move.to, position) && isVec(move.from)
+      ? { position: move.from, facing: move.faced ?? facing }
+      : undefined;
   }
   const { before, speed = Infinity } = legs;
   return before &&
     distance(before.position, position) <= (LEAP * speed * Math.max(1, legs.brain.timeScale)) / ai.tickRate
     ? before
     : undefined;
-}
-
-function pointBetween(from: Vec, to: Vec, share: number): Vec {
-  const mix = (a: number, b: number): number => a + (b - a) * share;
-  return copy({ x: mix(from.x, to.x), y: mix(from.y, to.y), z: to.z === undefined ? to.z : mix(from.z ?? to.z, to.z) });
 }
 
 /** Turns at an even rate, and by the shorter way, so that an about-turn does not pass through nothing. */
@@ -68,7 +65,7 @@ export function interpolated(legs: Legs): Pose {
   if (!isSound && legs instanceof Walker) return legs.soundPose();
   const now = { position: copy(pose.position), facing: copy(pose.facing) };
   if (!(legs instanceof Walker || legs instanceof DrivenLegs)) return now;
-  const before = poseBefore(legs, now.position);
+  const before = poseBefore(legs, now);
   if (!before) return now;
   const { alpha } = legs.context.ai;
   return {

@@ -1,20 +1,41 @@
-import { soundVec } from "@watchword/checks";
-import type { Pose, Up, Vec } from "../vec.ts";
+import { distance, pointBetween, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Crowd, Agent } from "./crowd.ts";
 import { Heading, type Turning } from "./turning.ts";
 
-/**
- * A lane's numbers: where its walker stood, the point that it is bound for, its stride, and its radius. Then, for
- * drawing: its position and facing before it last moved, in its lane or out of it, and the round in which that was.
- */
+/** A lane's numbers: where its walker stood, the point that it is bound for, its stride, and its radius. */
 const AT = 0;
 const NEXT = 3;
 const STRIDE = 6;
 const RADIUS = 7;
-const WAS_AT = 8;
-const FACED = 11;
-const ROUND = 14;
-const WIDTH = 15;
+const WIDTH = 8;
+
+/**
+ * A lane's notes, for drawing: its walker's pose before its last step out of the lane, and the round that this step led
+ * to. A stride in the lane needs none, as it can be retraced: only its length, and the round in which the lane was left.
+ */
+const WAS_AT = 0;
+const FACED = 3;
+const MOVED = 6;
+const PACE = 7;
+const LEFT = 8;
+const NOTES = 9;
+
+function write(numbers: Float64Array, at: number, { x, y, z }: Vec): void {
+  numbers[at] = x;
+  numbers[at + 1] = y;
+  numbers[at + 2] = z ?? NaN;
+}
+
+function read(numbers: Float64Array, at: number): Vec {
+  const z = numbers[at + 2]!;
+  return { x: numbers[at]!, y: numbers[at + 1]!, z: Number.isNaN(z) ? undefined : z };
+}
+
+function doubled(old: Float64Array): Float64Array<ArrayBuffer> {
+  const numbers = new Float64Array(old.length * 2);
+  numbers.set(old);
+  return numbers;
+}
 
 /**
  * The quick way along a straight stretch, which is where a walker spends most of its ticks. A step here reads one row
@@ -22,9 +43,10 @@ const WIDTH = 15;
  * is in its lane is no part of a save. At anything but a plain stride it declines, and the walker takes the step itself.
  */
 export class Lanes {
-  /** Counts move phases and loads, either of which outdates the notes of how walkers moved before. */
+  /** Goes up as a move phase begins, as it ends, and at a load, which outdates all earlier notes. */
   round = 1;
   numbers = new Float64Array(16 * WIDTH);
+  notes = new Float64Array(16 * NOTES);
   private readonly agents: (Agent | undefined)[] = [];
   private readonly poses: (Pose | undefined)[] = [];
   private readonly turnings: (Turning | undefined)[] = [];
@@ -40,13 +62,14 @@ export class Lanes {
   open(agent: Agent, turning: Turning): number {
     const lane = this.free.pop() ?? this.agents.length;
     if (lane * WIDTH === this.numbers.length) {
-      const old = this.numbers;
-      (this.numbers = new Float64Array(old.length * 2)).set(old);
+      this.numbers = doubled(this.numbers);
+      this.notes = doubled(this.notes);
     }
     this.agents[lane] = agent;
     this.poses[lane] = agent.pose;
+    this.notes.fill(0, lane * NOTES, (lane + 1) * NOTES);
     this.turnings[lane] = turning;
-    this.numbers[lane * WIDTH + STRIDE] = this.numbers[lane * WIDTH + ROUND] = 0;
+    this.numbers[lane * WIDTH + STRIDE] = 0;
     this.numbers[lane * WIDTH + RADIUS] = agent.radius;
     return lane;
   }
@@ -60,9 +83,9 @@ export class Lanes {
   /** Takes over the stretch from `at` to `next`. */
   enter(lane: number, at: Vec, next: Vec, stride: number): void {
     if ((at.z === undefined) !== (next.z === undefined)) return;
-    this.write(lane * WIDTH + AT, at);
-    this.write(lane * WIDTH + NEXT, next);
-    this.numbers[lane * WIDTH + STRIDE] = stride;
+    write(this.numbers, lane * WIDTH + AT, at);
+    write(this.numbers, lane * WIDTH + NEXT, next);
+    this.numbers[lane * WIDTH + STRIDE] = this.notes[lane * NOTES + PACE] = stride;
   }
 
   /** Hands the stretch back, if it has one, and writes to `at` where the walker last stood. */
@@ -71,6 +94,7 @@ export class Lanes {
     const row = lane * WIDTH;
     if (numbers[row + STRIDE] === 0) return;
     numbers[row + STRIDE] = 0;
+    this.notes[lane * NOTES + LEFT] = this.round;
     at.x = numbers[row + AT]!;
     at.y = numbers[row + AT + 1]!;
     if (at.z !== undefined) at.z = numbers[row + AT + 2]!;
@@ -99,30 +123,28 @@ export class Lanes {
     position.x = x + dx * share;
     position.y = y + dy * share;
     if (z !== undefined) position.z = z + dz * share;
-    this.write(row + AT, position);
-    numbers[row + WAS_AT] = x;
-    numbers[row + WAS_AT + 1] = y;
-    numbers[row + WAS_AT + 2] = height;
-    numbers[row + ROUND] = this.round;
-    this.write(row + FACED, facing);
+    write(numbers, row + AT, position);
     this.turnings[lane]!.towards(facing, heading);
     return true;
   }
 
   /** Notes the pose of a walker that is about to move by itself. */
   noteStart(lane: number): void {
-    const position = soundVec(this.poses[lane], "position");
-    const facing = soundVec(this.poses[lane], "facing");
-    if (!position || !facing) return;
-    this.write(lane * WIDTH + WAS_AT, position);
-    this.write(lane * WIDTH + FACED, facing);
-    this.numbers[lane * WIDTH + ROUND] = this.round;
+    const { notes } = this;
+    try {
+      const { position, facing } = this.poses[lane]!;
+      write(this.numbers, lane * WIDTH + AT, position);
+      write(notes, lane * NOTES + WAS_AT, position);
+      write(notes, lane * NOTES + FACED, facing);
+      notes[lane * NOTES + MOVED] = this.round + 1;
+    } catch {
+      // The pose is spoilt, which is for the walker to report.
+    }
   }
 
-  /** Notes where that has taken it. */
-  noteEnd(lane: number): void {
-    const position = soundVec(this.poses[lane], "position");
-    if (position) this.write(lane * WIDTH + AT, position);
+  /** Notes where its step has taken it. */
+  noteEnd(lane: number, at: Vec): void {
+    write(this.numbers, lane * WIDTH + AT, at);
   }
 
   private isClearAhead(lane: number): boolean {
@@ -132,21 +154,17 @@ export class Lanes {
     crowd.avoid(this.agents[lane]!);
     return crowd.sidestep === 0 && crowd.pace === 1;
   }
-
-  private write(at: number, { x, y, z }: Vec): void {
-    this.numbers[at] = x;
-    this.numbers[at + 1] = y;
-    this.numbers[at + 2] = z ?? NaN;
-  }
 }
 
-/** How a lane's walker moved in the last tick: the pose that it had, and where it got to. Undefined if it stood. */
-export function lastMove({ numbers, round }: Lanes, lane: number): { from: Pose; to: Vec } | undefined {
-  const row = lane * WIDTH;
-  if (numbers[row + ROUND] !== round) return undefined;
-  const read = (at: number): Vec => {
-    const z = numbers[row + at + 2]!;
-    return { x: numbers[row + at]!, y: numbers[row + at + 1]!, z: Number.isNaN(z) ? undefined : z };
-  };
-  return { from: { position: read(WAS_AT), facing: read(FACED) }, to: read(AT) };
+/** How a lane's walker moved in the last tick: from where to where, and from which facing if it turned. */
+export function lastMove(
+  { numbers, notes, round }: Lanes,
+  lane: number,
+): { from: Vec; to: Vec; faced?: Vec } | undefined {
+  const note = lane * NOTES;
+  const to = read(numbers, lane * WIDTH + AT);
+  if (notes[note + MOVED] === round) return { from: read(notes, note + WAS_AT), to, faced: read(notes, note + FACED) };
+  if (!numbers[lane * WIDTH + STRIDE] && notes[note + LEFT] !== round) return undefined;
+  const next = read(numbers, lane * WIDTH + NEXT);
+  return { from: pointBetween(to, next, -notes[note + PACE]! / distance(to, next)), to };
 }

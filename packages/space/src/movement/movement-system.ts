@@ -61,7 +61,7 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
     this.context = {
       ai,
       planner: new Planner(walls, searchBudget),
-      steering: new Steering(this.crowd, walls.up),
+      steering: new Steering(this.crowd, walls.up, ai.tickRate),
       lanes: new Lanes(this.crowd, walls.up),
       spoilt: spoiltPosesIn(ai),
       turning: new Turning(Infinity, walls.up),
@@ -104,6 +104,7 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
       }
       all[index]!.move();
     }
+    lanes.round++;
     const stride = Math.ceil(walkers.length / INSPECTED);
     for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();
   }

@@ -8,8 +8,9 @@ const ARRIVAL = 1e-9;
 
 /** A walker, as steering sees it. */
 interface Mover extends Agent {
-  /** How far it goes in a tick. */
-  readonly stride: number;
+  /** Units per second, at a time scale of 1. */
+  readonly speed: number;
+  readonly timeScale: number;
 }
 
 /** Moves walkers along their paths, one stride a tick: round corners, and out of one another's way. */
@@ -17,6 +18,7 @@ export class Steering {
   constructor(
     private readonly crowd: Crowd,
     private readonly up: Up,
+    private readonly tickRate: number,
   ) {}
 
   /** Takes one stride, and writes its direction to `heading`. Returns whether there was a path to go along. */
@@ -25,7 +27,7 @@ export class Steering {
     if (!points?.length || !at) return false;
     const { position } = mover.pose;
     heading.x = heading.y = heading.z = 0;
-    let left = mover.stride;
+    let left = (mover.speed * mover.timeScale) / this.tickRate;
     if (mover.radius > 0 && left < Infinity) left = this.sidestep(mover, route, points, left);
     for (let next = points[0]; next && left >= 0; next = points[0]) {
       // Written out, since what `distance` returns would be boxed.

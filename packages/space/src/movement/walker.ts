@@ -86,8 +86,8 @@ export class Walker implements Legs {
     this.#leaveLane();
   }
 
-  get stride(): number {
-    return (this.#speed * this.#scale) / this.#context.ai.tickRate;
+  get timeScale(): number {
+    return this.#scale;
   }
 
   /** The points that it has yet to pass, for tools. */
@@ -161,12 +161,13 @@ export class Walker implements Legs {
     lanes.noteStart(this.lane);
     try {
       const bound = walk && this.#plan(walk);
-      const stepped = bound && !this.#isNear(walk) && steering.step(this, walk.route, heading);
-      lanes.noteEnd(this.lane);
-      near = bound === true && this.#isNear(walk!);
+      const approaches = bound && walk.route.within !== undefined;
+      const stepped = bound && !(approaches && this.#isNear(walk)) && steering.step(this, walk.route, heading);
+      if (stepped) lanes.noteEnd(this.lane, this.pose.position);
+      near = approaches === true && this.#isNear(walk);
       if (!this.#lookTargets?.apply(this) && stepped) {
-        this.#turning.towards(this.pose.facing, heading);
-        if (!walk.point) this.#enterLane(walk.route.progress);
+        const turning = this.#turning.towards(this.pose.facing, heading);
+        if (!walk.point && !turning) this.#enterLane(walk.route.progress);
       }
     } catch (error) {
       this.fault(error);
@@ -202,14 +203,14 @@ export class Walker implements Legs {
 
   /** Whether an approach is over: it is close enough to `target`, or as close as a walk there would take it. */
   #isNear({ route: { within, progress } }: Walk): boolean {
-    if (within === undefined) return false;
     const walked = progress.points?.length === 0 && !progress.request && !progress.unreachable;
     return walked || isWithin(this.pose.position, target, within);
   }
 
   #enterLane({ at, points }: Progress): void {
-    const { lanes } = this.#context;
-    if (points![0] && this.lane >= 0) lanes.enter(this.lane, (this.#lanePosition = at!), points![0], this.stride);
+    const { lanes, ai } = this.#context;
+    if (points![0] && this.lane >= 0)
+      lanes.enter(this.lane, (this.#lanePosition = at!), points![0], (this.#speed * this.#scale) / ai.tickRate);
   }
 
   /** Leaves its lane, and takes up the time scale of the brain that is using it. */

@@ -1,6 +1,6 @@
-import { compareSaves, createRuntime, defineBrain, race, repeat, sequence, sleep, trigger } from "@watchword/core";
+import { compareSaves, race, repeat, sequence, sleep } from "@watchword/core";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { createMovement, createPaths, createWalls, degrees, distance, Superseded, Unreachable } from "../index.ts";
+import { createPaths, createWalls, degrees, distance, Superseded, Unreachable } from "../index.ts";
 import { Searcher } from "../paths/search.ts";
 import { at, box, hit, town } from "./town.fixture.ts";
 
