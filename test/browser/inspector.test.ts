@@ -116,12 +116,21 @@ it("keeps a handful of rows for 10,000 brains, and finds any of them", async () 
 
 const MARKUP = '<img src=x onerror="console.error(1)"></script>';
 
-async function floating() {
+async function floating(call = `attachToNames(${JSON.stringify(MARKUP)})`) {
   const page = await open("");
   const module = JSON.stringify(`/@fs/${join(import.meta.dirname, "inspector.page.ts")}`);
-  await page.evaluate(`import(${module}).then((page) => page.attachToNames(${JSON.stringify(MARKUP)}))`);
+  await page.evaluate(`import(${module}).then((page) => page.${call})`);
   return page;
 }
+
+it("shows who is frozen, who is slowed, and who directs whom", async () => {
+  const page = await floating("attachToCutscene()");
+  const waits = () => page.getByRole("group", { name: "Waiting for" }).innerText();
+  expect(await page.locator(".row .mood").first().textContent()).toBe("patrol, frozen, directed by scene, × 0.5");
+  expect(await waits()).toMatch(/frozen[^]*3\.00 s left[^]*× 0\.5[^]*directed\s+by scene[^]*→ look[^]*kept\s+alerted/);
+  await page.getByRole("listbox").getByText("scene", { exact: true }).click();
+  await eventually(waits).toMatch(/direct\s+ada/);
+});
 
 it("shows markup as text, wherever it is", async () => {
   const page = await floating();

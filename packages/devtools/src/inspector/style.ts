@@ -65,7 +65,7 @@ kbd { margin-left: auto; padding: 0 5px; border: 1px solid ${line}; border-radiu
 .row:hover { background: #ffffff0a; }
 .row[aria-selected=true] { background: #ffffff14; box-shadow: inset 3px 0 ${accent}; }
 .id, .mood { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; unicode-bidi: isolate; }
-.mood { max-width: 14em; font-weight: 600; }
+.mood { max-width: 21em; font-weight: 600; }
 .lane { position: relative; grid-column: 1 / -1; height: 7px; overflow: hidden; border-radius: 3px; background: ${night}; }
 .lane > * { position: absolute; top: 0; right: 0; bottom: 0; }
 .lane i { box-shadow: -1px 0 ${night}; }
