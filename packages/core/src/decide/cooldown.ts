@@ -1,55 +1,12 @@
 import { checkName, refuse } from "@watchword/checks";
-import { runnerOf, runnerOfTask } from "../brain/runner.ts";
-import { OneArm } from "../tasks/one-arm.ts";
-import type { ResumePoint } from "../tasks/resume-point.ts";
-import type { Details, Parent, Task } from "../tasks/task.ts";
+import { runnerOf } from "../brain/runner.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { OwnTrigger, type Trigger } from "../waits/trigger.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
+import { CooldownTask, type CooldownKeeper } from "./cooldown-task.ts";
 import { Cooldowns, leftOf } from "./cooldowns.ts";
-import { coolingDown, type Declined } from "./declined.ts";
-
-class CooldownTask extends OneArm {
-  private used = false;
-
-  constructor(
-    parent: Parent,
-    index: number,
-    private readonly name: string,
-    private readonly ms: number,
-    private readonly source: Arm,
-  ) {
-    super(parent, index);
-  }
-
-  get kind(): string {
-    return "cooldown";
-  }
-
-  override describe(): Details {
-    return { label: this.name };
-  }
-
-  protected begin(point: ResumePoint | undefined): void {
-    if (!point && leftOf(runnerOfTask(this), this.name) > 0) return this.end(true, coolingDown(this.name));
-    this.used = true;
-    this.runArm(0, this.source, point);
-  }
-
-  override armEnded(arm: Task): void {
-    this.abort();
-    super.armEnded(arm);
-  }
-
-  protected override abort(): void {
-    super.abort();
-    const runner = runnerOfTask(this);
-    // A load does not end the arm, but sets it aside.
-    if (this.used && this.ms > 0 && !runner.env.gate.loading) runner.attach(Cooldowns).start(this.name, this.ms);
-    this.used = false;
-  }
-}
+import type { Declined } from "./declined.ts";
 
 const nameOf = (what: string, name: unknown): string =>
   name instanceof OwnTrigger ? name.name : checkName(what, name);
@@ -83,7 +40,14 @@ export function cooldown<T extends Arm>(
   const ms = toMillis(duration, "cooldown: the duration");
   if (ms === Infinity) refuse("cooldown: the duration", duration, "finite", "For once only, use the blackboard.");
   checkArms("cooldown", [arm], 1);
-  return new OwnWait((parent, index) => new CooldownTask(parent, index, key, ms, arm), [arm]);
+  const keeper: CooldownKeeper = {
+    name: key,
+    admit: (runner, restored) => restored || leftOf(runner, key) === 0,
+    release(runner, ended) {
+      if (ended && ms > 0) runner.attach(Cooldowns).start(key, ms);
+    },
+  };
+  return new OwnWait((parent, index) => new CooldownTask(parent, index, keeper, arm), [arm]);
 }
 
 /** Returns the milliseconds left of a brain's or an npc's cooldown, or 0 if it is ready. */

@@ -1,13 +1,10 @@
 import { checkBrain, checkName, checkOptions, checkRuntime, fields, refuse, show } from "@watchword/checks";
-import { runnerOfTask } from "../brain/runner.ts";
 import type { Runtime } from "../persistence/runtime.ts";
-import { OneArm } from "../tasks/one-arm.ts";
-import type { ResumePoint } from "../tasks/resume-point.ts";
-import type { Details, Parent, Task } from "../tasks/task.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
-import { coolingDown, type Declined } from "./declined.ts";
+import { CooldownTask, type CooldownKeeper } from "./cooldown-task.ts";
+import type { Declined } from "./declined.ts";
 
 /** A cooldown that several brains share, as returned by `createCooldown`. */
 export interface SharedCooldown {
@@ -18,54 +15,6 @@ export interface SharedCooldown {
   use<T extends Arm>(arm: T): Wait<ValueOf<T>, ErrorOf<T> | Declined, ServicesOf<T>>;
   /** Returns the milliseconds that are left: 0 if it is ready, and its whole duration while an arm runs. */
   left(): number;
-}
-
-interface Group {
-  readonly ai: Runtime;
-  readonly name: string;
-  readonly ticks: number;
-  readonly running: Set<Task>;
-  /** The tick from which it is ready. */
-  due: number;
-}
-
-class SharedCooldownTask extends OneArm {
-  constructor(
-    parent: Parent,
-    index: number,
-    private readonly group: Group,
-    private readonly source: Arm,
-  ) {
-    super(parent, index);
-  }
-
-  get kind(): string {
-    return "shared cooldown";
-  }
-
-  override describe(): Details {
-    return { label: this.group.name };
-  }
-
-  protected begin(point: ResumePoint | undefined): void {
-    const { ai, name, running, due } = this.group;
-    checkBrain(`Cooldown ${show(name)}`, runnerOfTask(this).brain, ai);
-    if (!point && (running.size > 0 || ai.tick < due)) return this.end(true, coolingDown(name));
-    running.add(this);
-    this.runArm(0, this.source, point);
-  }
-
-  override armEnded(arm: Task): void {
-    this.abort();
-    super.armEnded(arm);
-  }
-
-  protected override abort(): void {
-    super.abort();
-    const { group } = this;
-    // A load does not end the arm, but sets it aside.
-    if (group.running.delete(this) && !group.ai.loading) group.due = group.ai.tick + group.ticks;
-  }
 }
 
 const checkTick = (what: string, due: unknown): unknown => Number.isInteger(due) || refuse(what, due, "a whole tick");
@@ -102,22 +51,40 @@ export function createCooldown(
   const what = `Cooldown ${show(name)}: duration`;
   const ms = toMillis(options.duration, what);
   if (ms === Infinity) refuse(what, options.duration, "finite");
-  const group: Group = { ai, name, ticks: ms > 0 ? ai.ticksIn(ms) : 0, running: new Set(), due: 0 };
+  const ticks = ms > 0 ? ai.ticksIn(ms) : 0;
+  /** How many arms are running: more than one only if a brain was adopted in the middle of its own. */
+  let running = 0;
+  /** The tick from which it is ready. */
+  let due = 0;
+
+  const keeper: CooldownKeeper = {
+    name,
+    admit({ brain }, restored) {
+      checkBrain(`Cooldown ${show(name)}`, brain, ai);
+      if (!restored && (running > 0 || ai.tick < due)) return false;
+      running++;
+      return true;
+    },
+    release(_runner, ended) {
+      running--;
+      if (ended) due = ai.tick + ticks;
+    },
+  };
 
   ai.use<{ due: number }>({
     name: `cooldown ${name}`,
-    save: () => ({ due: group.due }),
+    save: () => ({ due }),
     check: (saved) => void fields({ due: checkTick })("saved", saved),
     load(saved, convertTick) {
-      group.due = convertTick(saved.due);
+      due = convertTick(saved.due);
     },
   });
 
   return {
     use(arm) {
       checkArms("use", [arm], 1);
-      return new OwnWait((parent, index) => new SharedCooldownTask(parent, index, group, arm), [arm]);
+      return new OwnWait((parent, index) => new CooldownTask(parent, index, keeper, arm), [arm]);
     },
-    left: () => ((group.running.size > 0 ? group.ticks : Math.max(0, group.due - ai.tick)) * 1000) / ai.tickRate,
+    left: () => ((running > 0 ? ticks : Math.max(0, due - ai.tick)) * 1000) / ai.tickRate,
   };
 }

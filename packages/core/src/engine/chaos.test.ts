@@ -79,7 +79,7 @@ const mapValues = (object, change) =>
 function world(plans) {
   const planted = new Error("planted");
   const errors = [];
-  const ai = createRuntime({ tickRate: 10, onError: (error) => errors.push(error) });
+  const ai = createRuntime({ tickRate: 10, onError: (error) => errors.push(error), onWarning() {} });
   const source = new Subject();
   const ledgers = [];
   const broken = [];
