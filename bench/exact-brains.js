@@ -4,7 +4,7 @@ import { defineBrain, sleep } from "watchword";
 const worker = (exact, run) => defineBrain({ name: "worker", exact, initial: "work", states: { work: { run } } });
 
 function* swing(power) {
-  yield* sleep(1);
+  yield* sleep(0);
   return power;
 }
 
@@ -13,7 +13,7 @@ export const BODIES = {
   "in a loop": (exact) =>
     worker(exact, function* ({ host }) {
       for (let lap = 1; ; lap++) {
-        yield* sleep(1);
+        yield* sleep(0);
         host.laps = lap;
       }
     }),
