@@ -37,7 +37,7 @@ describe("hearing", () => {
     perception.noise({ source: "coin", position: at(1) });
     ai.step(5);
     expect(story("noticed", "forgotten")).toEqual(["6 noticed coin", "6 forgotten coin"]);
-    expect(recalled.slice(1, 3)).toEqual(["hearing", undefined]);
+    expect(recalled.slice(1, 4)).toEqual(["hearing", "hearing", undefined]); // At heard, noticed and forgotten.
   });
 
   it("never hears the brain's own noise, nor any without ears, but does through a microphone", () => {
