@@ -1,4 +1,4 @@
-import { defineBrain, type AnyDefinition } from "@watchword/core";
+import { defineBrain, toMillis, type AnyDefinition, type Duration } from "@watchword/core";
 
 type Handler = (npc: { readonly blackboard: { readonly mood: string } }, payload: unknown) => unknown;
 
@@ -74,7 +74,9 @@ export function mapRules<D extends AnyDefinition>(
 export function linksOf(definition: AnyDefinition): Link[] {
   const links: Link[] = [];
   mapRules(definition, (rule, site) => {
-    if (rule.to !== undefined) links.push({ ...site, ...rule });
+    // Effect's `Duration` is the one delay that is an object.
+    const delay = typeof rule.delay === "object" && { delay: toMillis(rule.delay as Duration) };
+    if (rule.to !== undefined) links.push({ ...site, ...rule, ...delay });
     return rule;
   });
   return links;

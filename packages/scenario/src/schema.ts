@@ -13,7 +13,7 @@ function isAmount(value: unknown): boolean {
 }
 
 function isDuration(value: unknown): boolean {
-  if (typeof value !== "string") return isAmount(value);
+  if (typeof value === "number") return isAmount(value);
   try {
     return toMillis(value as Duration) < Infinity;
   } catch {

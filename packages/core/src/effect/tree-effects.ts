@@ -1,12 +1,12 @@
 import type { Clock } from "effect/Clock";
 import * as Context from "effect/Context";
-import type { Duration } from "effect/Duration";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import type { Random } from "effect/Random";
 import * as Scope from "effect/Scope";
 import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Parent } from "../tasks/task.ts";
+import { millisOf } from "../time/duration.ts";
 import { sleepMillis } from "../waits/sleep.ts";
 import type { DetachedWork } from "./detached-work.ts";
 import { FiberHost, type HostGroup } from "./fiber-host.ts";
@@ -20,12 +20,6 @@ export interface EffectRuntime {
 // Services are known by their keys. Effect's own tags would bring its real clock and its parser of durations into every game.
 const CLOCK = /* @__PURE__ */ Context.Service<Clock>("effect/Clock");
 const RANDOM = /* @__PURE__ */ Context.Service<Random>("effect/Random");
-
-function millisOf({ value }: Duration): number {
-  if (value._tag === "Millis") return value.millis;
-  if (value._tag === "Nanos") return Number(value.nanos) / 1e6;
-  return value._tag === "Infinity" ? Infinity : 0;
-}
 
 function gameClock(now: () => number): Clock {
   const nanos = (): bigint => BigInt(Math.round(now() * 1e6));

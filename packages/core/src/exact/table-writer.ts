@@ -2,6 +2,7 @@ import { isBuiltIn, isError, isVec } from "@watchword/checks";
 import { BrainHandle } from "../brain/handles.ts";
 import type { Runner } from "../brain/runner.ts";
 import { keepsClass, type ErrorClass } from "../persistence/save/codec.ts";
+import { isEffectDuration } from "../time/duration.ts";
 import type { Frame } from "./frame.ts";
 import { isGenerator, owned } from "./marks.ts";
 import { isReference, Search, stepsOf, type Route, type Step } from "./references.ts";
@@ -18,7 +19,7 @@ export class Unsavable {
   constructor(
     readonly what: string,
     /** What it is, if it is code, which can be made again. */
-    readonly code?: "wait" | "function",
+    readonly code?: "wait" | "function" | "Duration",
   ) {}
 }
 
@@ -77,10 +78,11 @@ export class TableWriter {
     this.table.length = length;
   }
 
-  /** Whether a value is code, and not data. */
+  /** Whether a value is code, and not data. Effect's `Duration` counts as code, since only Effect can make one. */
   codeOf(value: unknown): Unsavable["code"] {
     if (!isReference(value)) return undefined;
     if (isGenerator(value) || this.runner.env.tasks.isWait(value)) return "wait";
+    if (isEffectDuration(value)) return "Duration";
     return typeof value === "function" ? "function" : undefined;
   }
 
@@ -158,7 +160,7 @@ export class TableWriter {
 
   private copy(value: object, frame: Frame, depth: number): Entry {
     const code = this.codeOf(value);
-    if (code) throw new Unsavable(code === "wait" ? "a wait or a generator" : "a function", code);
+    if (code) throw new Unsavable(code === "wait" ? "a wait or a generator" : `a ${code}`, code);
     const own = owned.has(value) ? 1 : 0;
     if (this.live && !own) return ["live", value];
     const all = (values: Iterable<unknown>): Value[] =>

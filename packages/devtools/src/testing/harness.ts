@@ -1,6 +1,7 @@
 import { checkOptions, checkVec, isObject, listNames, messageOf, show } from "@watchword/checks";
 import {
   createRuntime,
+  toMillis,
   type AnyDefinition,
   type Brain,
   type Definition,
@@ -170,7 +171,7 @@ export function testBrain<Mood extends string, Triggers extends TriggerTable, Bl
         throw new RangeError("until: the limit must be finite, or a failing test would never end.");
       while (brain.mood !== mood && !moods.includes(mood, seen)) {
         if (ai.tick - start >= ticks || brain.status !== "running") {
-          const time = typeof limit === "number" ? `${limit} ms` : limit;
+          const time = typeof limit === "string" ? limit : `${toMillis(limit)} ms`;
           throw new Error(
             `The mood did not become ${show(mood)} within ${time}. It is ${show(brain.mood)}.\n\n${text()}`,
           );
