@@ -1,6 +1,7 @@
 export type { Brain, BrainOf, BrainStatus, HostSource } from "./brain/brain.ts";
 export { createWait, type WaitControl, type WaitHooks, type WaitStart } from "./brain/create-wait.ts";
 export { defineBrain, hostOf } from "./brain/define-brain.ts";
+export { defineState, type StateDefinition } from "./brain/define-state.ts";
 export { direct } from "./brain/direct.ts";
 export { freeze, thaw } from "./brain/freeze.ts";
 export { Interrupted } from "./brain/interrupted.ts";
@@ -17,8 +18,10 @@ export type {
   PayloadOf,
   Rule,
   State,
+  StateNpc,
   TriggerTable,
 } from "./chart/definition.ts";
+export type { Uses } from "./chart/services.ts";
 export { createRuntime } from "./create-runtime.ts";
 export type { LoadEvent, RuntimeEvent } from "./engine/events.ts";
 export type { Warning } from "./engine/warnings.ts";

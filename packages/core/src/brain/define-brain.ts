@@ -2,6 +2,7 @@ import { isObject, refuse } from "@watchword/checks";
 import { ChartBuilder, type Dialect } from "../chart/chart-builder.ts";
 import type { Chart } from "../chart/chart.ts";
 import type { Defined, Definition, TriggerTable } from "../chart/definition.ts";
+import type { Noting, ServiceMarks } from "../chart/services.ts";
 import { PLUGIN_HINT } from "./exactness.ts";
 import { exactSupport } from "./runner.ts";
 
@@ -56,9 +57,13 @@ export function defineBrain<
   Triggers extends TriggerTable = Record<never, never>,
   Blackboard = unknown,
   Host = unknown,
->(definition: Definition<Mood, Triggers, Blackboard, Host>): Defined<Mood, Triggers, Blackboard, Host> {
+  States = unknown,
+  Reactions = unknown,
+>(
+  definition: Definition<Mood, Triggers, Blackboard, Host> & Noting<States, Reactions>,
+): Defined<Mood, Triggers, Blackboard, Host, ServiceMarks<States, Reactions>> {
   chartOf(definition);
-  return definition as Defined<Mood, Triggers, Blackboard, Host>;
+  return definition as never;
 }
 
 /** Declares the host's type in a definition whose `blackboard` does not: `host: hostOf<{ legs: Legs }>()`. */

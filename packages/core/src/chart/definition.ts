@@ -47,6 +47,29 @@ export interface Npc<
   random(): number;
 }
 
+/** `Mood` itself. The compiler relates two of these if either's moods are among the other's. */
+type AmongOthers<Mood extends string> = Mood extends infer Same extends Mood ? Same : never;
+
+/** The compiler must be able to compare these by their arguments alone, which it cannot do with a table of triggers. */
+interface NpcAmongOthers<Mood extends string, Sender extends { signal: unknown }, Blackboard, Host> extends Omit<
+  Npc<AmongOthers<Mood>, TriggerTable, Blackboard, Host>,
+  "signal"
+> {
+  /** Sends the brain a signal, by its trigger or the trigger's name. It is queued until the current event has been handled. */
+  signal: Sender["signal"];
+}
+
+/**
+ * The `Npc` that a `State`'s functions get. It differs only to the compiler: a state that knows of some moods, triggers
+ * and fields fits a brain that has more of each.
+ */
+export type StateNpc<Mood extends string, Triggers extends TriggerTable, Blackboard, Host> = NpcAmongOthers<
+  Mood,
+  Npc<string, Triggers>,
+  Blackboard,
+  Host
+>;
+
 /** A transition or an action, with an optional condition, in answer to a signal, a delay or the end of `run`. */
 export interface Rule<Mood, N, Payload> {
   /** The guard condition: the rule applies only if this returns true. */
@@ -117,24 +140,24 @@ export interface State<
   Seen extends string = Mood,
 > {
   /** Called on entry, before `run`. It cannot wait. */
-  enter?(npc: Npc<Seen, Triggers, Blackboard, Host>): void;
+  enter?(npc: StateNpc<Seen, Triggers, Blackboard, Host>): void;
   /**
    * The state's coroutine, or body: a generator function, a wait, or a function that returns a wait or just acts. It
    * runs until it ends, or until a transition cancels it.
    */
-  readonly run?: Body<[npc: Npc<Seen, Triggers, Blackboard, Host>]>;
+  readonly run?: Body<[npc: StateNpc<Seen, Triggers, Blackboard, Host>]>;
   /** Called on leaving the state, once for each `enter`, on despawn and on a fault too. It cannot wait. */
-  exit?(npc: Npc<Seen, Triggers, Blackboard, Host>): void;
+  exit?(npc: StateNpc<Seen, Triggers, Blackboard, Host>): void;
   /** The transitions to take on signals, by trigger name. */
-  readonly on?: Edges<Mood, Triggers, Npc<Seen, Triggers, Blackboard, Host>>;
+  readonly on?: Edges<Mood, Triggers, StateNpc<Seen, Triggers, Blackboard, Host>>;
   /** The transitions to take once the state has lasted for some time. */
   readonly after?:
-    | DelayedRule<Mood, Npc<Seen, Triggers, Blackboard, Host>>
-    | readonly DelayedRule<Mood, Npc<Seen, Triggers, Blackboard, Host>>[];
+    | DelayedRule<Mood, StateNpc<Seen, Triggers, Blackboard, Host>>
+    | readonly DelayedRule<Mood, StateNpc<Seen, Triggers, Blackboard, Host>>[];
   /** The transition to take when `run` has ended. The payload is its return value. */
-  readonly done?: Edge<Mood, Npc<Seen, Triggers, Blackboard, Host>, unknown>;
+  readonly done?: Edge<Mood, StateNpc<Seen, Triggers, Blackboard, Host>, unknown>;
   /** The transition to take when `run` has ended in a failed wait. The payload is the error. */
-  readonly failed?: Edge<Mood, Npc<Seen, Triggers, Blackboard, Host>, unknown>;
+  readonly failed?: Edge<Mood, StateNpc<Seen, Triggers, Blackboard, Host>, unknown>;
   /** Whether this is a final state. No transition leaves one, not even a brain-wide one, and no reaction runs in it. */
   readonly final?: boolean;
 }
@@ -173,7 +196,7 @@ export interface Definition<
     readonly [Name in Mood]: State<NoInfer<Mood>, NoInfer<Triggers>, NoInfer<Blackboard>, NoInfer<Host>, NoInfer<Seen>>;
   };
   /** The transitions that apply in every state, by trigger name. They are tried before the state's own. */
-  readonly on?: NoInfer<Edges<Mood, Triggers, Npc<Seen, Triggers, Blackboard, Host>>>;
+  readonly on?: NoInfer<Edges<Mood, Triggers, StateNpc<Seen, Triggers, Blackboard, Host>>>;
   /**
    * One-shot responses to signals, such as a flinch, that do not change state. One that waits pauses the state's `run`
    * meanwhile.
@@ -183,7 +206,7 @@ export interface Definition<
       Triggers,
       {
         readonly [Name in keyof Triggers]?: Body<
-          [npc: Npc<Seen, Triggers, Blackboard, Host>, payload: PayloadOf<Triggers[Name]>]
+          [npc: StateNpc<Seen, Triggers, Blackboard, Host>, payload: PayloadOf<Triggers[Name]>]
         >;
       }
     >
@@ -198,13 +221,15 @@ type Given<Triggers, Blackboard, Host> = ([keyof Triggers] extends [never]
 
 /**
  * The definition that `defineBrain` returns. Its functions take an npc in any state and it does not restate the host,
- * so that a variant can add states, triggers, blackboard fields and host requirements all at once.
+ * so that a variant can add states, triggers, blackboard fields and host requirements all at once. `Marks` tells
+ * `watchword/effect` which services its bodies need.
  */
-export type Defined<Mood extends string, Triggers extends TriggerTable, Blackboard, Host> = Omit<
+export type Defined<Mood extends string, Triggers extends TriggerTable, Blackboard, Host, Marks = unknown> = Omit<
   Definition<Mood, Triggers, Blackboard, Host, string>,
   "host"
 > &
-  Given<Triggers, Blackboard, Host>;
+  Given<Triggers, Blackboard, Host> &
+  Marks;
 
 /** Any brain's definition, whatever its states, triggers, blackboard and host. Use it in tools that take them all. */
 export interface AnyDefinition {

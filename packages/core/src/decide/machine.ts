@@ -1,7 +1,8 @@
 import { checkBoolean, checkObject, show } from "@watchword/checks";
 import { ChartBuilder, type Dialect } from "../chart/chart-builder.ts";
-import type { AnyDefinition, Edges, Needs, Npc, State, TriggerTable } from "../chart/definition.ts";
+import type { AnyDefinition, Edges, Needs, State, StateNpc, TriggerTable } from "../chart/definition.ts";
 import { chartsIn, ChartWait } from "../chart/nested-chart.ts";
+import type { Noting, ServicesOfStates } from "../chart/services.ts";
 import type { Wait } from "../waits/wait.ts";
 import { MachineTask } from "./machine-task.ts";
 
@@ -19,7 +20,7 @@ type Untyped =
 type InnerEdges<Inner, Triggers extends TriggerTable, Blackboard, Host> = Edges<
   Inner,
   Triggers,
-  Npc<string, Triggers, Blackboard, Host>,
+  StateNpc<string, Triggers, Blackboard, Host>,
   Untyped
 >;
 
@@ -54,13 +55,15 @@ export interface MachineDefinition<Inner extends string, Triggers extends Trigge
 
 /**
  * A nested state machine: a wait that returns the name of its final state. Use this type to declare one outside the
- * brain's definition.
+ * brain's definition. `Services` are the Effect services that it needs, for `watchword/effect` to check. It still
+ * passes for a wait that needs none.
  */
-export type Machine<Triggers extends TriggerTable = Record<never, never>, Blackboard = unknown, Host = unknown> = Wait<
-  string,
-  unknown
-> &
-  Needs<Npc<string, Triggers, Blackboard, Host>>;
+export type Machine<
+  Triggers extends TriggerTable = Record<never, never>,
+  Blackboard = unknown,
+  Host = unknown,
+  Services = never,
+> = Wait<string, unknown> & Wait<string, unknown, Services> & Needs<StateNpc<string, Triggers, Blackboard, Host>>;
 
 /**
  * Creates a nested state machine, to run inside one state of a brain. It is a wait, which ends once a final state's
@@ -102,7 +105,10 @@ export function machine<
   Triggers extends TriggerTable = Record<never, never>,
   Blackboard = unknown,
   Host = unknown,
->(definition: MachineDefinition<Inner, Triggers, Blackboard, Host>): Machine<Triggers, Blackboard, Host>;
+  States = unknown,
+>(
+  definition: MachineDefinition<Inner, Triggers, Blackboard, Host> & Noting<States, unknown>,
+): Machine<Triggers, Blackboard, Host, ServicesOfStates<States>>;
 /** Not for calling: this overload only makes the compiler infer the enclosing definition before the machine. */
 export function machine<T>(unused: never, neither: never): () => T;
 export function machine(definition: { readonly resume?: boolean }): unknown {
