@@ -25,7 +25,7 @@ const CORE = [
   ["engine"],
   ["persistence"],
   ["effect", "rxjs", "exact"],
-  ["decide"],
+  ["decide", "effect-entry"],
 ];
 
 /** Files that define one another. A circle may run through one of these groups, and through nothing else. */

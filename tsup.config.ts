@@ -8,6 +8,7 @@ import { bundle, PREBUILT } from "./packages/devtools/src/cli/bundle.ts";
 const LIBRARY = {
   index: "packages/core/src/index.ts",
   decide: "packages/core/src/decide/index.ts",
+  effect: "packages/core/src/effect-entry/index.ts",
   server: "packages/server/src/index.ts",
   space: "packages/space/src/index.ts",
   levels: "packages/levels/src/index.ts",

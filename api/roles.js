@@ -9,6 +9,7 @@ const OUTPUTS = names(`
   NestedEvent Parcel ReactionEvent Recorder Recording Replay Runtime RuntimeEvent Save SavedBrain SavedWait
   Signals TransitionEvent Trigger WaitControl
   Lock Machine SharedCooldown
+  BrainServices EffectRuntime
   Checkpoint Zone
   Errand MovementView Paths ThreePose Walls
   Explanation EyeView Heard Percept Perception PerceptionView Ray Senses Sensor Target
@@ -21,7 +22,7 @@ const OUTPUTS = names(`
 
 /** Users only write these, so they may widen, and may gain no required member. So it is with all named `…Options`. */
 const INPUTS = names(`
-  Arm Definition Duration Edge Emitter Inputs Luggage Migration Rule Spawner State System WaitHooks
+  Arm Definition Duration Edge Emitter Inputs Luggage Migration Rule Spawner State StateDefinition System WaitHooks
   Condition MachineDefinition Score ScoredOption
   RedisClient
   Driver PhaserObject ThreeObject

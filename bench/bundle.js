@@ -23,6 +23,7 @@ const GAMES = {
 const STANDS_ON = {
   index: [],
   decide: ["index"],
+  effect: ["index"],
   server: ["index"],
   space: ["index"],
   levels: ["index", "space"],
@@ -39,6 +40,7 @@ const OWNERS = [
   // A runtime must open any save, so it has the state that decide keeps in one.
   ...["bookmarks", "cooldowns", "declined"].map((file) => [`core/src/decide/${file}.ts`, "index"]),
   ["core/src/decide/", "decide"],
+  ["core/src/effect-entry/", "effect"],
   ["core/src/exact/", "frames"],
   ["core/", "index"],
   ["server/", "server"],

@@ -53,6 +53,16 @@ it("shopkeeper", () => {
   ]);
 });
 
+it("merchant", () => {
+  expect(output("example", "merchant")).toEqual([
+    "0.0 s: One lantern? Let me look.",
+    "1.5 s: That's 12 gold.",
+    "1.5 s: One dragon? Let me look.",
+    "3.0 s: Nobody sells a dragon.",
+    "The market closes.",
+  ]);
+});
+
 it("rollback", () => {
   expect(output("example", "rollback")).toEqual([
     "Before the input arrives, the first field to differ is: mood",

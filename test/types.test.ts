@@ -24,3 +24,15 @@ it("says what to write in place of an async body", () => {
     defineBrain({ name: "b", initial: "s", states: { s: { async run() {} } } });`;
   expect(compile({ "test/types/async-body.ts": source }).join("")).toContain("yield* call(() => promise)");
 });
+
+it("names the service that a runtime lacks", () => {
+  const source = `import * as Context from "effect/Context";
+    import { defineBrain } from "watchword";
+    import type { EffectRuntime } from "watchword/effect";
+    class Radio extends Context.Service<Radio, { on: boolean }>()("Radio") {}
+    declare const ai: EffectRuntime<never>;
+    ai.spawn(defineBrain({ name: "b", initial: "s", states: { s: { *run() { yield* Radio; } } } }));`;
+  expect(compile({ "test/types/missing-service.ts": source }).join("")).toContain(
+    `"needs a service that the runtime's layer lacks": Radio`,
+  );
+});

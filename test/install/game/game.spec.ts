@@ -1,11 +1,13 @@
 // A game's own tests, which jest.test.ts runs under each set-up in docs/installing.md.
 import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Subject } from "rxjs";
 import { call, createRuntime, defineBrain, trigger } from "watchword";
 import { createLock } from "watchword/decide";
 import { attachInspector, toMermaid } from "watchword/devtools";
+import { makeRuntime } from "watchword/effect";
 import { guard, runScenario, sentry } from "watchword/guard";
 import { createLearner } from "watchword/learning";
 import { loadLevel } from "watchword/levels";
@@ -114,6 +116,8 @@ it("has the other entries", async () => {
   expect(createPerception(ai).addTarget({ id: "thief", pose: { position: { x: 0, y: 0 } } }).id).toBe("thief");
   expect(createLearner({ roles: { ranger: ["lead"] } }).choose("ranger").tactic).toBe("lead");
   expect(toMermaid(guard)).toContain("investigate");
+  const mood = Effect.map(makeRuntime(Layer.empty), (scoped) => scoped.spawn(porter).mood);
+  expect(await Effect.runPromise(Effect.scoped(mood))).toBe("wait");
   const invariants = { "never asks": ({ mood }: { mood: string }) => mood !== "ask" };
   await expect(explore(porter, { payloads: { rang: ["ada"] }, invariants })).rejects.toThrow("never asks");
 });
