@@ -25,8 +25,11 @@ const CORE = [
   ["engine"],
   ["persistence"],
   ["effect", "rxjs", "exact"],
-  ["decide", "effect-entry"],
+  ["decide"],
 ];
+
+/** The folder that stands on all of core, `create-runtime.ts` included. */
+const ON_TOP = "effect-entry";
 
 /** Files that define one another. A circle may run through one of these groups, and through nothing else. */
 const CIRCLES = [["core/src/tasks/task", "core/src/tasks/task-tree", "core/src/tasks/owner"]];
@@ -61,7 +64,7 @@ export default {
     ),
     rule(
       "core-folders-are-layers",
-      { path: `^packages/core/src/(?!${anyOf(CORE.flat())}/)[^/]+/` },
+      { path: `^packages/core/src/(?!${anyOf([...CORE.flat(), ON_TOP])}/)[^/]+/` },
       { path: "^packages/" },
     ),
     rule(
