@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { defineConfig, type Options } from "tsup";
 import { bundle, PREBUILT } from "./packages/devtools/src/cli/bundle.ts";
+import { commonPackages, shrink } from "./scripts/shrink/index.ts";
 
 /** What users import. */
 const LIBRARY = {
@@ -48,9 +48,6 @@ function emitDeclarations(): Options["dts"] {
   };
 }
 
-/** Members of classes that only the library names. `npm run api` lists them, and the build shortens them. */
-const INTERNAL = readFileSync("api/internal/names.txt", "utf8").trim().split("\n");
-
 /**
  * The one predicate that space uses is built in, since its package's entry would bring the tables of three more into every
  * game. As an entry it gets a file of its own, which a game that casts no ray can drop.
@@ -66,9 +63,9 @@ export default defineConfig(({ outDir = "dist", dts }) => ({
   clean: true,
   sourcemap: true,
   noExternal: ["robust-predicates"],
+  esbuildPlugins: [shrink(commonPackages())],
   esbuildOptions(options) {
     options.alias = { "robust-predicates": ORIENT2D };
-    options.mangleProps = new RegExp(`^(${INTERNAL.join("|")})$`);
   },
   dts: dts !== false && emitDeclarations(),
   // A replay page holds all its code, and the command line must not need a bundler to write one.

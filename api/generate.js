@@ -1,12 +1,11 @@
-// Writes a report of the public API, the list of internal names, and the reference from the doc comments. With --check it
-// writes nothing, and fails where those in the repository are out of date.
+// Writes a report of the public API, and the reference from the doc comments. With --check it writes nothing, and fails
+// where those in the repository are out of date.
 import console from "node:console";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { entries, root } from "./entries.js";
-import { writeInternalNames } from "./internal-names.js";
 import { writeReference } from "./reference.js";
 import { writeReport } from "./report.js";
 
@@ -15,7 +14,6 @@ const read = (path) => (existsSync(path) ? readFileSync(path, "utf8").replaceAll
 
 for (const [folder, write] of [
   ["api/report", writeReport],
-  ["api/internal", writeInternalNames],
   ["docs/reference", writeReference],
 ]) {
   const [kept, fresh] = [join(root, folder), mkdtempSync(join(tmpdir(), "watchword-"))];

@@ -1,0 +1,35 @@
+import ts from "typescript";
+
+const isNumber = (node: ts.Node): boolean =>
+  ts.isNumericLiteral(ts.isPrefixUnaryExpression(node) ? node.operand : node);
+
+/** Whether a name is read as a value, and could as well be any other expression. */
+function isRead(name: ts.Identifier): boolean {
+  const { parent } = name;
+  if ((parent as ts.NamedDeclaration).name === name || (parent as ts.BindingElement).propertyName === name)
+    return false;
+  return !ts.isTypeNode(parent) && !ts.isComputedPropertyName(parent);
+}
+
+/**
+ * New text for each use of a constant that is a plain number: the number itself. A bundle declares these with `var`, and
+ * so a game's minifier leaves them, though the name of one costs more than its value.
+ */
+export function inlineConstants(checker: ts.TypeChecker, files: readonly ts.SourceFile[]): [ts.Node, string][] {
+  const constants = files
+    .flatMap(({ statements }) => statements.filter(ts.isVariableStatement))
+    .flatMap(({ declarationList: list }) => (list.flags & ts.NodeFlags.Const ? list.declarations : []))
+    .filter(({ initializer }) => initializer && isNumber(initializer));
+  const names = new Set(constants.map(({ name }) => name.getText()));
+  const edits: [ts.Node, string][] = [];
+  function visit(node: ts.Node): void {
+    ts.forEachChild(node, visit);
+    const symbol = ts.isIdentifier(node) && names.has(node.text) && isRead(node) && checker.getSymbolAtLocation(node);
+    if (!symbol) return;
+    const { valueDeclaration } = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    const constant = constants.find((declaration) => declaration === valueDeclaration);
+    if (constant) edits.push([node, `(${constant.initializer!.getText()})`]);
+  }
+  files.forEach(visit);
+  return edits;
+}

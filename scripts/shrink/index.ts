@@ -1,0 +1,65 @@
+// Does for the library what a game's own minifier cannot, since that never knows who else reads a property.
+import { resolve } from "node:path";
+import type { Plugin } from "esbuild";
+import MagicString from "magic-string";
+import ts from "typescript";
+import { inlineConstants } from "./constants.ts";
+import { groupBy } from "./members.ts";
+import { markNames } from "./names.ts";
+import { isOurs } from "./public-types.ts";
+
+/** Code to shrink: `entries` and all that they import. Other code must come to it through `entries` alone. */
+export interface Project {
+  readonly entries: readonly string[];
+  readonly options: ts.CompilerOptions;
+}
+
+/** The packages that most games bundle. The others import them by the `paths` of tsconfig.json alone. */
+export function commonPackages(): Project {
+  const { config } = ts.readConfigFile("tsconfig.json", (path) => ts.sys.readFile(path)) as { config: object };
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve());
+  const paths = Object.values(options.paths!).flat();
+  const entries = paths.filter((path) => /\/(checks|core|space|perception)\/src\//.test(path));
+  return { entries: entries.map((path) => resolve(path)), options };
+}
+
+function openProgram({ entries, options }: Project): ts.Program {
+  // Reading less makes the build quicker. A name that the checker cannot follow for lack of these is kept.
+  const lean = { ...options, types: [], lib: options.lib?.filter((lib) => !lib.includes("dom")) };
+  const host = { ...ts.createCompilerHost(lean), jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  return ts.createProgram(entries, lean, host);
+}
+
+/** The source of each file that changes, by its path. */
+export function rewrite(project: Project): Map<string, MagicString> {
+  const program = openProgram(project);
+  const checker = program.getTypeChecker();
+  const files = program.getSourceFiles().filter(isOurs);
+  const entries = project.entries.map((path) => program.getSourceFile(path)!);
+  const edits = [...markNames(checker, files, entries), ...inlineConstants(checker, files)];
+  const sources = new Map<string, MagicString>();
+  for (const [file, own] of groupBy(edits, ([node]) => node.getSourceFile())) {
+    const code = new MagicString(file.text);
+    for (const [node, text] of own) code.update(node.getStart(), node.end, text);
+    sources.set(resolve(file.fileName), code);
+  }
+  return sources;
+}
+
+/** An esbuild plugin that shortens the names of internal members, and puts numbers in the place of their constants. */
+export function shrink(project: Project): Plugin {
+  const sources = rewrite(project);
+  const marks = [...sources.values()].flatMap((code) => [...code.toString().matchAll(/[\w$]+\$\$(\w+)/g)]);
+  const mangleCache = Object.fromEntries(marks.map(([mark, short]) => [mark, short!]));
+  return {
+    name: "shrink",
+    setup(build) {
+      Object.assign(build.initialOptions, { mangleProps: /\$\$\w+$/, mangleCache });
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const code = sources.get(path);
+        const map = code?.generateMap({ source: path, includeContent: true, hires: "boundary" });
+        return code && { contents: `${code.toString()}\n//# sourceMappingURL=${map!.toUrl()}`, loader: "ts" };
+      });
+    },
+  };
+}
