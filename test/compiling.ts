@@ -5,9 +5,8 @@ import * as frames from "watchword/frames";
 import { compile } from "../packages/plugin/src/compiler/compile.ts";
 
 const MODULES = { watchword: core, "watchword/decide": decide, "watchword/frames": frames };
-const HEADER = Object.entries({ watchword: core, "watchword/decide": decide })
-  .map(([path, module]) => `import { ${Object.keys(module).join()} } from "${path}";`)
-  .join("");
+const ONLY_DECIDE = Object.keys(decide).filter((name) => !(name in core));
+const HEADER = `import { ${Object.keys(core).join()} } from "watchword";import { ${ONLY_DECIDE.join()} } from "watchword/decide";`;
 
 /** The exports of a TypeScript module, for which all of core and decide is imported. The plugin compiles it unless `plain`. */
 export function evaluate(source, { plain = false, file = "game.ts" } = {}) {
