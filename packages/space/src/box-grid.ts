@@ -1,4 +1,4 @@
-/** A rectangle on the ground. */
+/** A rectangle on the ground. `top` and `bottom` are the least and the greatest y, or z with y up. */
 export interface Area {
   left: number;
   top: number;

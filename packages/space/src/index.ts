@@ -9,7 +9,7 @@ export { approach, type ApproachOptions } from "./movement/approach.ts";
 export type { Driver, Errand } from "./movement/driven.ts";
 export { inspectMovement, type MovementView } from "./movement/inspect-movement.ts";
 export { interpolated } from "./movement/interpolated.ts";
-export { Superseded, Unreachable, type Legs, type MoveOptions } from "./movement/legs.ts";
+export { Blocked, Superseded, Unreachable, type Legs, type MoveOptions } from "./movement/legs.ts";
 export {
   createMovement,
   type Movement,
@@ -17,8 +17,10 @@ export {
   type WalkerOptions,
   type Walking,
 } from "./movement/movement.ts";
+export { untilReachable } from "./movement/until-reachable.ts";
+export type { Barrier } from "./paths/navigator.ts";
 export { createPaths, type FindOptions, type Path, type Paths, type PathsOptions } from "./paths/paths.ts";
 export { copy, distance, type Pose, type Up, type Vec } from "./vec.ts";
 export { wallsIn } from "./walls-in.ts";
-export type { Box, Polygon, Wall } from "./wall.ts";
-export { createWalls, type Walls, type WallsOptions } from "./walls.ts";
+export type { Box, Polygon, Wall, WallId } from "./wall.ts";
+export { createWalls, type WallChange, type Walls, type WallsOptions } from "./walls.ts";

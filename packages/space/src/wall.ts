@@ -26,6 +26,9 @@ export type Wall = (Box | Polygon) & {
   readonly open?: boolean | undefined;
 };
 
+/** What a wall is known by. */
+export type WallId = string | number;
+
 /** A wall that has been checked and copied. */
 export interface Solid {
   readonly source: Wall;

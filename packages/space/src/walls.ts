@@ -23,6 +23,16 @@ export interface Walls {
   isOpen(door: string): boolean;
   /** Opens or closes a door, for sight, sound and pathfinding. Throws if there is no door of that name. */
   setOpen(door: string, open: boolean): void;
+  /** Goes up at each change, a load's included. It is not saved, so use it only to tell that what you have cached is stale. */
+  readonly version: number;
+  /** Returns what has changed since a version, in order, or undefined if that is too long ago to tell. */
+  changesSince(version: number): readonly WallChange[] | undefined;
+}
+
+/** One change to the walls, with the area on the ground that it covers. */
+export interface WallChange extends Readonly<Area> {
+  /** A door has opened or closed, a wall has come or gone, or a tile has been set. */
+  readonly kind: "door" | "wall" | "tile";
 }
 
 /** The options of `createWalls`. */
@@ -31,7 +41,10 @@ export interface WallsOptions {
   readonly up?: Up | undefined;
 }
 
-class IndexedWalls implements Walls {
+/** How many changes `changesSince` can tell, at least. */
+const REMEMBERED_CHANGES = 4096;
+
+export class IndexedWalls implements Walls {
   readonly list: readonly Wall[];
   readonly doors: readonly string[];
   readonly #solids: readonly Solid[];
@@ -42,6 +55,8 @@ class IndexedWalls implements Walls {
   readonly #area: Area = { left: 0, top: 0, right: 0, bottom: 0 };
   readonly #open = new Map<string, boolean>();
   #state: string | undefined;
+  version = 0;
+  readonly #changes: WallChange[] = [];
 
   constructor(
     walls: readonly Wall[],
@@ -97,6 +112,20 @@ class IndexedWalls implements Walls {
     if (checkBoolean(`setOpen: the state of ${show(door)}`, open) === this.isOpen(door)) return;
     this.#open.set(door, open);
     this.#state = undefined;
+    for (const { bounds } of this.#solids.filter((solid) => solid.door === door)) {
+      const [left, top, right, bottom] = bounds;
+      this.changed({ kind: "door", left, top, right, bottom });
+    }
+  }
+
+  changesSince(version: number): readonly WallChange[] | undefined {
+    const from = this.#changes.length - (this.version - version);
+    return from < 0 ? undefined : this.#changes.slice(from);
+  }
+
+  protected changed(change: WallChange): void {
+    this.version++;
+    if (this.#changes.push(change) === 2 * REMEMBERED_CHANGES) this.#changes.splice(0, REMEMBERED_CHANGES);
   }
 
   #touched(from: Vec, to: Vec): Solid[] {

@@ -1,21 +1,29 @@
-import { checkAmount, checkFunction, checkObject, checkOptions, checkVec, soundVec } from "@watchword/checks";
+import { checkAmount, checkFunction, checkObject, checkVec, soundVec } from "@watchword/checks";
 import { createWait, forever, race, repeat, sequence, sleep, type Wait, type WaitControl } from "@watchword/core";
 import { copy, distance, type Vec } from "../vec.ts";
 import { DrivenLegs } from "./driven.ts";
-import { isWithin, type Legs, type Superseded, type Unreachable } from "./legs.ts";
+import {
+  isWithin,
+  readTerms,
+  type BlockedIf,
+  type BreachOption,
+  type Legs,
+  type Superseded,
+  type Unreachable,
+} from "./legs.ts";
 import { DRIFT } from "./route.ts";
 import { Walker } from "./walker.ts";
 
 /** The options of `approach`. */
-export interface ApproachOptions {
+export interface ApproachOptions extends BreachOption {
   /** How close is close enough, in a straight line. Default 0. */
   readonly within?: number | undefined;
 }
 
-type Approach = Wait<void, Unreachable | Superseded>;
+type Approach<Options = ApproachOptions> = Wait<void, Unreachable | Superseded | BlockedIf<Options>>;
 
 /** Approaches with legs that are the game's own, by a `moveTo` that begins anew whenever the point has moved away. */
-function approachByWalks(legs: Legs, point: () => Vec, within: number): Approach {
+function approachByWalks(legs: Legs, point: () => Vec, within: number, options?: BreachOption): Approach {
   const read = (): Vec => checkVec("approach: the point", point());
   return sequence(() => {
     /** Where the running walk is bound. */
@@ -41,7 +49,7 @@ function approachByWalks(legs: Legs, point: () => Vec, within: number): Approach
 
     const outdated = createWait("approach.lap", (control) => void (lap = control));
     const walk = sequence(
-      () => legs.moveTo((goal ??= copy(read()))),
+      () => legs.moveTo((goal ??= copy(read())), options),
       () => void (arrived = true),
       review,
       forever,
@@ -67,13 +75,17 @@ function approachByWalks(legs: Legs, point: () => Vec, within: number): Approach
  *
  * @param point - A function that gives the point, or a vector that the game moves in place. It is read on each tick.
  */
-export function approach(legs: Legs, point: Vec | (() => Vec), options: ApproachOptions = {}): Approach {
+export function approach<Options extends ApproachOptions>(
+  legs: Legs,
+  point: Vec | (() => Vec),
+  options?: Options,
+): Approach<Options> {
   checkFunction("approach: the legs' moveTo", checkObject("approach: the legs", legs).moveTo);
   if (typeof point !== "function") checkVec("approach: the point", point);
-  const given = checkOptions("approach: options", options, ["within"]);
-  const within = checkAmount("approach: within", given.within ?? 0);
+  const { breach } = readTerms("approach", options, ["within", "breach"]);
+  const within = checkAmount("approach: within", options?.within ?? 0);
   const read = typeof point === "function" ? point : () => point;
-  return legs instanceof Walker || legs instanceof DrivenLegs
-    ? createWait("movement.approach", legs.pursue(read, within))
-    : approachByWalks(legs, read, within);
+  if (!(legs instanceof Walker || legs instanceof DrivenLegs))
+    return approachByWalks(legs, read, within, breach ? { breach } : undefined);
+  return createWait("movement.approach", legs.pursue(read, within, breach)) as Approach;
 }

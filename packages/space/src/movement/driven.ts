@@ -2,7 +2,16 @@ import { checkAmount, checkFunction, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import { copy, type Pose, type Up, type Vec } from "../vec.ts";
 import { LookTargets } from "./look-targets.ts";
-import { isWithin, readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
+import {
+  isWithin,
+  readGoal,
+  readTerms,
+  superseded,
+  Unreachable,
+  type Legs,
+  type MoveOptions,
+  type Superseded,
+} from "./legs.ts";
 import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { same } from "./route.ts";
@@ -101,7 +110,8 @@ export class DrivenLegs implements Legs {
     });
   }
 
-  follow(point: () => Vec): Wait<never, Superseded> {
+  follow(point: () => Vec, options?: unknown): Wait<never, Superseded> {
+    readTerms(`${this.#who} follow`, options, ["breach"]);
     checkFunction(`${this.#who} follow's argument, as in follow(() => point),`, point);
     return createWait<never, Superseded>("movement.follow", this.pursue(point));
   }

@@ -1,5 +1,6 @@
 import { checkBoolean, checkOptions, checkVec, isVec } from "@watchword/checks";
 import type { Wait } from "@watchword/core";
+import type { Barrier } from "../paths/navigator.ts";
 import type { Path } from "../paths/paths.ts";
 import { copy, distance, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
@@ -18,8 +19,36 @@ export class Superseded extends Error {
   readonly _tag = "Superseded";
 }
 
+/** The error of a walk with `breach: true` that has come to something that must be broken through. */
+export class Blocked extends Error {
+  override readonly name = "Blocked";
+  /** For `Effect.catchTag`. */
+  readonly _tag = "Blocked";
+  /** What is in the way: `{ id }` for a wall, and `{ column, row }` for a tile. */
+  readonly by: Barrier;
+
+  /** Without `by`, as when a save makes it anew, that must be set afterwards. */
+  constructor(message?: string, by?: Barrier) {
+    super(message);
+    this.by = by!;
+  }
+}
+
+/** The option with which a walk may plan through walls. */
+export interface BreachOption {
+  /** Plans through walls and tiles that have a `breach`, at that extra cost. The walk stops at the first, and fails with `Blocked`. */
+  readonly breach?: boolean | undefined;
+}
+
+/** `Blocked`, if a walk with these options may breach. */
+export type BlockedIf<Options> = Options extends { readonly breach: infer Breach }
+  ? true extends Breach
+    ? Blocked
+    : never
+  : never;
+
 /** The options of `moveTo`. */
-export interface MoveOptions {
+export interface MoveOptions extends BreachOption {
   /** Where there is no way to the point, go as near as there is one and end there, rather than fail. */
   readonly nearest?: boolean | undefined;
 }
@@ -42,9 +71,15 @@ export interface Legs {
   /** Returns at once the path that `moveTo(point, { nearest: true })` would take from here. Driven legs lack it. */
   pathTo?(point: Vec): Path;
   /** Walks to a point, round any walls, and ends in a move phase, exactly on it. */
-  moveTo(point: Vec, options?: MoveOptions): Wait<void, Unreachable | Superseded>;
+  moveTo<Options extends MoveOptions>(
+    point: Vec,
+    options?: Options,
+  ): Wait<void, Unreachable | Superseded | BlockedIf<Options>>;
   /** Walks towards a point that it reads anew on each tick. It never ends. */
-  follow(point: () => Vec): Wait<never, Superseded>;
+  follow<Options extends BreachOption>(
+    point: () => Vec,
+    options?: Options,
+  ): Wait<never, Superseded | BlockedIf<Options>>;
   /** Keeps facing a point. It never ends: race it with a walk. */
   watch(point: () => Vec): Wait<never>;
 }
@@ -57,10 +92,19 @@ export function isWithin(position: Vec, { x, y, z = position.z }: Vec, within: n
   return within !== undefined && distance(position, { x, y, z: position.z === undefined ? undefined : z }) <= within;
 }
 
+/** A walk's options, checked. `keys` are those that it takes. */
+export function readTerms(
+  call: string,
+  options: unknown,
+  keys: readonly string[],
+): { nearest: boolean; breach: boolean } {
+  const { nearest = false, breach = false } =
+    options === undefined ? {} : checkOptions(`${call}'s options`, options, keys);
+  return { nearest: checkBoolean(`${call}'s nearest`, nearest), breach: checkBoolean(`${call}'s breach`, breach) };
+}
+
 /** `moveTo`'s arguments, checked and copied. */
-export function readGoal(who: string, point: Vec, options: MoveOptions | undefined): { goal: Vec; nearest: boolean } {
+export function readGoal(who: string, point: Vec, options: unknown): { goal: Vec; nearest: boolean; breach: boolean } {
   const goal = copy(isVec(point) ? point : checkVec(`${who} moveTo's point`, point));
-  if (options === undefined) return { goal, nearest: false };
-  const { nearest = false } = checkOptions(`${who} moveTo's options`, options, ["nearest"]);
-  return { goal, nearest: checkBoolean(`${who} moveTo's nearest`, nearest) };
+  return { goal, ...readTerms(`${who} moveTo`, options, ["nearest", "breach"]) };
 }

@@ -1,8 +1,16 @@
 import { checkFinite, fields } from "@watchword/checks";
 import type { Brain, Luggage } from "@watchword/core";
 import { solidsOf, type Walls } from "../walls.ts";
-import { checkWalker, checkWalks, isWalk, loadWalker, saveWalker, type SavedWalker } from "./movement-save.ts";
-import type { Progress } from "./route.ts";
+import {
+  checkWalker,
+  checkWalks,
+  isWalk,
+  loadWalker,
+  saveWalker,
+  ticketOf,
+  type SavedWalker,
+} from "./movement-save.ts";
+import type { Progress } from "./progress.ts";
 import { Walker } from "./walker.ts";
 
 /** A walker in a parcel, with what its paths were planned for. */
@@ -24,12 +32,20 @@ function fingerprint(walls: Walls): number {
 
 /** A walker takes its pose along, and each walk its goal. A path, or a search for one, holds only among the same walls. */
 export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Luggage<PackedWalker> {
-  let known: number | undefined;
-  const ownWalls = (): number => (known ??= fingerprint(walls));
+  let known = { version: -1, print: 0 };
+  function ownWalls(): number {
+    const { version } = walls;
+    if (known.version < 0 || !walls.changesSince(known.version)?.every(({ kind }) => kind !== "wall"))
+      known = { version, print: fingerprint(walls) };
+    known.version = version;
+    return known.print;
+  }
   return {
     pack(brain) {
       const legs = legsOf(brain);
-      return legs instanceof Walker ? { walker: saveWalker(legs), walls: ownWalls(), radius: legs.radius } : undefined;
+      return legs instanceof Walker
+        ? { walker: { ...saveWalker(legs), ...ticketOf(legs) }, walls: ownWalls(), radius: legs.radius }
+        : undefined;
     },
     check(part, waits) {
       if (part !== undefined) checkPacked("its luggage", part);
@@ -39,12 +55,21 @@ export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Lugg
       const legs = legsOf(brain);
       if (!(legs instanceof Walker)) return;
       if (part) loadWalker(legs, part.walker);
+      const ticket = part?.walker.ticket;
+      legs.ticket = ticket && { ...ticket, tick: convertTick(ticket.tick), until: convertTick(ticket.until) };
       const pathsHold = part?.walls === ownWalls() && part.radius === legs.radius;
       for (const wait of waits.filter(isWalk)) {
         const progress = wait.saved as Progress;
         const { goal, request } = progress;
-        if (!pathsHold) wait.saved = goal ? { goal } : {};
-        else if (request) progress.request = { ...request, tick: convertTick(request.tick) };
+        if (!pathsHold) {
+          wait.saved = goal ? { goal } : {};
+          continue;
+        }
+        // Doors and tiles are no part of the fingerprint.
+        if (progress.points && (walls.doors.length > 0 || "createNavigator" in walls)) progress.stale = true;
+        if (!request) continue;
+        progress.request = { ...request, tick: convertTick(request.tick) };
+        if (request.began !== undefined) progress.request.began = convertTick(request.began);
       }
     },
   };

@@ -1,5 +1,5 @@
 import type { SpoiltPoses } from "@watchword/checks";
-import type { Runtime } from "@watchword/core";
+import type { Brain, Runtime } from "@watchword/core";
 import type { Lanes } from "./lanes.ts";
 import type { Planner } from "./planner.ts";
 import type { Steering } from "./steering.ts";
@@ -11,6 +11,8 @@ export interface MovementContext {
   readonly planner: Planner;
   readonly steering: Steering;
   readonly lanes: Lanes;
+  /** What to call in each move phase after the walls have changed, or after a load, for each wait that asks for it. */
+  readonly watchers: Map<{ readonly brain: Brain }, () => void>;
   readonly spoilt: SpoiltPoses;
   /** For all who have no turn rate. */
   readonly turning: Turning;

@@ -15,13 +15,17 @@ import {
 import type { SavedWait } from "@watchword/core";
 import type { Pose } from "../vec.ts";
 import { VECTORS } from "./pose-keeper.ts";
-import type { Progress } from "./route.ts";
+import type { Progress } from "./progress.ts";
+import type { Ticket } from "./route.ts";
 import type { Walker } from "./walker.ts";
 
 /** A walker in a save or a recording. Its walks are saved as waits. */
 export interface SavedWalker extends Pose {
   /** Left out unless the game has changed it, so that a patch to the speed reaches old saves. */
   readonly speed?: number;
+  readonly ticket?: Ticket;
+  /** A wall has landed on it since the last tick. */
+  readonly buried?: boolean;
 }
 
 /** A walker in a recording also names the vectors that were spoilt, so that a replay runs into the same fault. */
@@ -32,6 +36,11 @@ interface RecordedWalker extends SavedWalker {
 export function saveWalker(walker: Walker): SavedWalker {
   const { speed, firstSpeed } = walker;
   return { ...walker.soundPose(), ...(speed !== firstSpeed && { speed }) };
+}
+
+/** Its ticket, to save with it. It is no input of the game's, so a recording has it only in its saves. */
+export function ticketOf({ ticket, context }: Walker): Pick<SavedWalker, "ticket"> | undefined {
+  return ticket && ticket.until >= context.ai.tick ? { ticket } : undefined;
 }
 
 export function loadWalker(walker: Walker, saved: SavedWalker): void {
@@ -53,13 +62,21 @@ export function replayWalker(walker: Walker, recorded: unknown): void {
   for (const key of spoilt) Reflect.set(soundVec(walker.pose, key) ?? {}, "x", NaN);
 }
 
-export const checkWalker = /* @__PURE__ */ fields({ position: checkVec, facing: checkVec, "speed?": checkAmount });
+export const checkWalker = /* @__PURE__ */ fields({
+  position: checkVec,
+  facing: checkVec,
+  "speed?": checkAmount,
+  "ticket?": /* @__PURE__ */ fields({ tick: checkFinite, work: checkAmount, until: checkFinite }),
+  "buried?": checkBoolean,
+});
 
 const checkProgress = /* @__PURE__ */ fields({
   "goal?": checkVec,
   "points?": /* @__PURE__ */ listOf(checkVec),
   "planned?": checkVec,
   "at?": checkVec,
+  "barrier?": checkObject,
+  "stale?": checkBoolean,
   "doors?": checkText,
   "request?": /* @__PURE__ */ fields({
     from: checkVec,
@@ -67,7 +84,9 @@ const checkProgress = /* @__PURE__ */ fields({
     nearest: checkBoolean,
     tick: checkFinite,
     work: checkAmount,
-    doors: checkText,
+    "breach?": checkBoolean,
+    "began?": checkFinite,
+    "doors?": checkText,
   }),
   "unreachable?": checkBoolean,
 });

@@ -1,10 +1,12 @@
-import { spoiltPosesIn } from "@watchword/checks";
+import { soundVec, spoiltPosesIn } from "@watchword/checks";
 import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
+import { lift, onGround } from "../paths/ground.ts";
 import type { Walls } from "../walls.ts";
+import { passesNear } from "./changes.ts";
 import { Crowd } from "./crowd.ts";
 import type { DrivenLegs } from "./driven.ts";
 import { Lanes } from "./lanes.ts";
-import { Superseded, Unreachable } from "./legs.ts";
+import { Blocked, Superseded, Unreachable } from "./legs.ts";
 import { luggageOf } from "./luggage.ts";
 import type { MovementContext } from "./movement-context.ts";
 import {
@@ -13,6 +15,7 @@ import {
   recordWalker,
   replayWalker,
   saveWalker,
+  ticketOf,
   type SavedWalker,
 } from "./movement-save.ts";
 import { Planner } from "./planner.ts";
@@ -36,7 +39,7 @@ interface MoveOrder {
 /** The system that moves all legs at the end of each tick, and saves and records their poses. */
 export class MovementSystem implements System<Record<string, SavedWalker>> {
   readonly name = "movement";
-  readonly errors = [Superseded, Unreachable];
+  readonly errors = [Superseded, Unreachable, Blocked];
   readonly check = checkMovement;
   readonly luggage: Luggage;
   readonly inputs: Inputs = {
@@ -51,18 +54,24 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
   private readonly crowd: Crowd;
   private readonly legs = new Map<Brain, AnyLegs>();
   private order: MoveOrder | undefined;
+  /** The version of the walls in the last move phase. */
+  private version: number;
+  /** Those that a wall had landed on in the save that has just been loaded. */
+  private loaded: Set<Walker> | undefined;
 
   constructor(
     ai: Runtime,
     readonly walls: Walls,
     searchBudget: number,
   ) {
+    this.version = walls.version;
     this.crowd = new Crowd(walls.up);
     this.context = {
       ai,
       planner: new Planner(walls, searchBudget),
       steering: new Steering(this.crowd, walls.up, ai.tickRate),
       lanes: new Lanes(this.crowd, walls.up),
+      watchers: new Map(),
       spoilt: spoiltPosesIn(ai),
       turning: new Turning(Infinity, walls.up),
     };
@@ -88,12 +97,12 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
   move(): void {
     const { ai, planner, lanes } = this.context;
     const { all, walkers, laneOf } = this.ordered();
-    const { doors } = planner;
+    // A change to the walls may have cut any path.
+    const steady = this.version === this.walls.version && !this.loaded;
     lanes.round++;
-    planner.beginTick();
+    if (!steady) this.followWalls();
+    planner.beginTick(ai.tick);
     this.crowd.gather(walkers);
-    // A door that has moved may have cut any path.
-    const steady = planner.doors === doors;
     for (let index = 0; index < all.length; index++) {
       const lane = laneOf[index]!;
       try {
@@ -110,16 +119,54 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
   }
 
   save(): Record<string, SavedWalker> {
-    return Object.fromEntries(this.describeWalkers(saveWalker));
+    const buried = this.buried();
+    return Object.fromEntries(
+      this.describeWalkers((walker) =>
+        Object.assign(saveWalker(walker), ticketOf(walker), buried.has(walker) && { buried: true }),
+      ),
+    );
   }
 
   load(saved: Record<string, SavedWalker>): void {
     this.order = undefined;
     this.context.lanes.round++;
+    this.version = this.walls.version;
+    this.loaded = new Set();
     for (const [id, state] of Object.entries(saved)) {
       const walker = this.walkerOf(id);
-      if (walker) loadWalker(walker, state);
+      if (!walker) continue;
+      loadWalker(walker, state);
+      walker.ticket = state.ticket;
+      if (state.buried) this.loaded.add(walker);
     }
+  }
+
+  /** The walkers that a new wall or tile may have landed on since the last move phase. A door that closes moves nobody. */
+  private buried(): Set<Walker> {
+    const { walls } = this;
+    const built = walls.changesSince(this.version)?.filter(({ kind }) => kind !== "door");
+    const buried = new Set(this.loaded);
+    for (const walker of built?.length === 0 ? [] : this.ordered().walkers) {
+      const position = soundVec(walker.pose, "position");
+      if (position && (!built || passesNear([position], built, walker.radius, walls.up))) buried.add(walker);
+    }
+    return buried;
+  }
+
+  /** Moves walkers out of new walls, and tells the waits that watch the walls. */
+  private followWalls(): void {
+    const { planner, watchers } = this.context;
+    const { up } = this.walls;
+    for (const walker of this.buried()) {
+      const pose = walker.soundPose();
+      const spot = onGround(pose.position, up);
+      const free = planner.navigatorFor(walker.radius).moveOut(spot);
+      if (free && free !== spot)
+        walker.keeper.write({ ...pose, position: lift([free], pose.position, pose.position, up)[0]! });
+    }
+    this.version = this.walls.version;
+    this.loaded = undefined;
+    for (const [, look] of [...watchers].sort(([a], [b]) => a.brain.serial - b.brain.serial)) look();
   }
 
   private ordered(): MoveOrder {

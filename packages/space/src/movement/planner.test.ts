@@ -6,7 +6,7 @@ import { Planner } from "./planner.ts";
 const at = (x, y = 0) => ({ x, y });
 
 it("keeps the path data of a radius for just as long as a walker has it", () => {
-  const asked = vi.spyOn(Planner.prototype, "searcherFor");
+  const asked = vi.spyOn(Planner.prototype, "navigatorFor");
   const ai = createRuntime();
   const movement = createMovement(ai, { walls: [{ min: at(2, -1), max: at(3, 1) }], radius: 0.5 });
   const host = (brain) => movement.add(brain, { pose: { position: at(0), facing: at(1) }, speed: 1 });

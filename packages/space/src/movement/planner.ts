@@ -1,53 +1,79 @@
-import { Field } from "../paths/field.ts";
-import { lift, onGround } from "../paths/ground.ts";
+import { onGround } from "../paths/ground.ts";
+import { navigatorFor } from "../paths/navigator-for.ts";
+import type { Navigator, Search, Way } from "../paths/navigator.ts";
 import { findPath, type Path } from "../paths/paths.ts";
-import { Searcher, type Way } from "../paths/search.ts";
 import type { Vec } from "../vec.ts";
-import { doorState, type Walls } from "../walls.ts";
+import type { Walls } from "../walls.ts";
+
+/** So many walkers who wait for the way to one place share a search. For fewer, one each is less work. */
+export const SHARED_BY = 8;
 
 /** A walk's wish for a path, as plain data. */
 export interface Request {
-  readonly from: Vec;
-  readonly to: Vec;
+  from: Vec;
+  to: Vec;
   readonly nearest: boolean;
+  readonly breach?: boolean;
   /** Requests are served by the tick on which they were made, and then in spawn order. */
   readonly tick: number;
-  /** The work that its search has had, and the state of the doors then. With these a load can search up to the same step. */
+  /** The work that its search has had. With this, a load can search up to the same step. */
   work: number;
-  doors: string;
+  /** The tick on which that search was first served. A request made after that cannot join it. */
+  began?: number;
 }
 
 /** Whoever waits for a path. */
 export interface PathRequester {
-  readonly radius: number;
+  readonly navigator: Navigator;
   readonly serial: number;
   readonly request: Request | undefined;
   /** Takes the answer, and withdraws the request. */
-  answer(path: Path): void;
+  answer(way: Way): void;
 }
 
-/** Shares one budget of work for each tick among all walkers' searches, first come first served. */
+/** A search that is under way, for one walker or several. */
+interface Job {
+  /** All its arguments. */
+  readonly key: string;
+  readonly search: Search;
+  readonly ways: Way[];
+  work: number;
+  done: boolean;
+  /** The version of the walls that it is known to hold for. */
+  version: number;
+}
+
+const textOf = ({ x, y, z }: Vec): string => `${x} ${y} ${z}`;
+
+/** The same text for requests that can share a search. */
+function goalOf({ navigator, request }: PathRequester): string {
+  const { to, nearest, breach } = request!;
+  return `${navigator.radius} ${textOf(to)} ${nearest} ${breach}`;
+}
+
+/**
+ * Shares one budget of work for each tick among all walkers' searches, first come first served.
+ *
+ * Work that has been paid for is never lost. Where a search cannot go on as it was, as after a load, a change to the walls
+ * that it has looked at, or a change of goal, it is run again up to the same amount of work, outside the budget.
+ */
 export class Planner {
   readonly clients = new Set<PathRequester>();
   /** The path data for each radius that walkers have, and how many have it. */
-  private readonly radii = new Map<number, { readonly searcher: Searcher; walkers: number }>();
-  /** The search that ran out of budget. A request of a later tick never gets ahead of it, but a resumed one may. */
-  private unfinished:
-    { readonly request: Request; readonly radius: number; readonly steps: Generator<number, Way, void> } | undefined;
+  private readonly radii = new Map<number, { readonly navigator: Navigator; walkers: number }>();
+  /** The search that ran out of budget. */
+  private unfinished: Job | undefined;
   private left = 0;
-  /** The state of the doors in this tick. */
-  doors: string;
+  private tick = 0;
 
   constructor(
     readonly walls: Walls,
     private readonly budget: number,
-  ) {
-    this.doors = doorState(walls);
-  }
+  ) {}
 
   /** Builds all that a new walker of a radius needs, so that no tick has to. */
   retain(radius: number): void {
-    const shared = this.radii.get(radius) ?? { searcher: this.searcherFor(radius), walkers: 0 };
+    const shared = this.radii.get(radius) ?? { navigator: this.navigatorFor(radius), walkers: 0 };
     shared.walkers++;
     this.radii.set(radius, shared);
   }
@@ -56,63 +82,76 @@ export class Planner {
   release(radius: number): void {
     if (--this.radii.get(radius)!.walkers > 0) return;
     this.radii.delete(radius);
-    if (this.unfinished?.radius === radius) this.unfinished = undefined;
+    this.unfinished = undefined;
   }
 
   /** For a radius that no walker has, as when a despawned brain's legs are asked for a path, it is built and not kept. */
-  searcherFor(radius: number): Searcher {
-    return this.radii.get(radius)?.searcher ?? new Searcher(new Field(this.walls, radius));
+  navigatorFor(radius: number): Navigator {
+    return this.radii.get(radius)?.navigator ?? navigatorFor(this.walls, radius);
   }
 
-  /** Searches outside the budget. That spoils an unfinished search, which is then redone up to the same step. */
+  /** Searches outside the budget, which spoils an unfinished search. */
   findNow(radius: number, from: Vec, to: Vec): Path {
     this.unfinished = undefined;
-    return findPath(this.searcherFor(radius), from, to, true, Infinity);
+    return findPath(this.navigatorFor(radius), from, to, { nearest: true });
   }
 
   /** Renews the budget, and spends it first on those who have been waiting. */
-  beginTick(): void {
-    this.doors = doorState(this.walls);
+  beginTick(tick: number): void {
+    this.tick = tick;
     this.left = this.budget;
     this.serve();
   }
 
   serve(): void {
-    if (this.clients.size === 0 || this.left <= 0) return;
-    for (const client of [...this.clients].sort((a, b) => a.request!.tick - b.request!.tick || a.serial - b.serial)) {
-      const request = client.request!;
-      const steps = this.stepsOf(request, client.radius);
-      let step: IteratorResult<number, Way> | undefined;
-      while (this.left > 0 && !(step = steps.next()).done) {
-        this.left -= step.value;
-        request.work += step.value;
-      }
-      this.unfinished = step?.done ? undefined : { request, radius: client.radius, steps };
-      if (!step?.done) return;
-      this.clients.delete(client);
-      client.answer({
-        status: step.value.status,
-        points: lift(step.value.spots, request.from, request.to, this.walls.up),
-      });
+    const { clients } = this;
+    if (clients.size === 0 || this.left <= 0) return;
+    const line = [...clients].sort((a, b) => a.request!.tick - b.request!.tick || a.serial - b.serial);
+    const alike = new Map<string, PathRequester[]>();
+    for (const client of line.length < SHARED_BY ? [] : line) {
+      const goal = goalOf(client);
+      if (!alike.get(goal)?.push(client)) alike.set(goal, [client]);
+    }
+    for (const first of line) {
+      if (this.left <= 0) return;
+      if (!clients.has(first)) continue;
+      const { began = this.tick } = first.request!;
+      const party = alike.get(goalOf(first))?.filter((client) => clients.has(client) && client.request!.tick <= began);
+      this.work(party && party.length >= SHARED_BY ? party : [first], began);
     }
   }
 
-  private stepsOf(request: Request, radius: number): Generator<number, Way, void> {
-    const doors = doorState(this.walls);
-    if (request.doors !== doors) {
-      request.work = 0;
-      request.doors = doors;
-    } else if (this.unfinished?.request === request) return this.unfinished.steps;
-
-    const { up } = this.walls;
-    const begin = (): Generator<number, Way, void> =>
-      this.searcherFor(radius).search(onGround(request.from, up), onGround(request.to, up), request.nearest);
-    const steps = begin();
-    for (let work = 0; work < request.work;) {
-      const step = steps.next();
-      if (step.done) return begin(); // A patch has changed the walls, and the search is shorter now.
-      work += step.value;
+  /** Searches for a party, whose first member has waited longest, until the search or the budget ends. */
+  private work(party: readonly PathRequester[], began: number): void {
+    const job = this.jobFor(party);
+    for (const paid = party[0]!.request!.work; !job.done && (job.work < paid || this.left > 0);) {
+      const step = job.search.steps.next();
+      if (job.work >= paid) this.left -= step.value ?? 0;
+      job.work += step.value ?? 0;
+      job.done = step.done === true;
     }
-    return steps;
+    this.unfinished = job.done ? undefined : job;
+    party.forEach((client, index) => {
+      if (!job.done) return Object.assign(client.request!, { work: job.work, began });
+      this.clients.delete(client);
+      client.answer(job.ways[index]!);
+    });
+  }
+
+  private jobFor(party: readonly PathRequester[]): Job {
+    const { walls, unfinished: job } = this;
+    const { navigator, request } = party[0]!;
+    const { to, nearest, breach = false, work } = request!;
+    const key = [goalOf(party[0]!), ...party.map((client) => textOf(client.request!.from))].join();
+    if (job?.key === key && job.work === work) {
+      const changes = walls.changesSince(job.version);
+      job.version = walls.version;
+      if (changes?.every((area) => !job.search.dependsOn(area))) return job;
+    }
+    const ways: Way[] = [];
+    const starts = party.map((client) => onGround(client.request!.from, walls.up));
+    const query = { goal: onGround(to, walls.up), nearest, breach };
+    const search = navigator.search(starts, query, (index, way) => (ways[index] = way));
+    return { key, search, ways, work: 0, done: false, version: walls.version };
   }
 }

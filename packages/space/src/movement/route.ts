@@ -1,125 +1,145 @@
 import type { Brain } from "@watchword/core";
-import type { Field } from "../paths/field.ts";
-import { onGround } from "../paths/ground.ts";
-import type { Path } from "../paths/paths.ts";
-import { copy, distance, type Vec } from "../vec.ts";
-import type { PathRequester, Planner, Request } from "./planner.ts";
+import { lift, onGround } from "../paths/ground.ts";
+import type { Barrier, Navigator, Way } from "../paths/navigator.ts";
+import { copy, distance, pointBetween, type Vec } from "../vec.ts";
+import { doorState } from "../walls.ts";
+import { passesNear } from "./changes.ts";
+import type { MovementContext } from "./movement-context.ts";
+import { SHARED_BY, type PathRequester, type Request } from "./planner.ts";
+import type { Progress } from "./progress.ts";
 
 /** A followed point that has moved by this share of the way to it calls for a new path. */
 export const DRIFT = 0.1;
-
-/** How far a walk has got. It is plain data, and is what a save holds. */
-export interface Progress {
-  /** The fixed goal of a `moveTo`. */
-  readonly goal?: Vec | undefined;
-  /** The turns still ahead, and the end. Missing until there is a path. */
-  points?: Vec[] | undefined;
-  /** The point that this path was planned for. */
-  planned?: Vec | undefined;
-  /** Where the walker last stood, with the doors then. Found anywhere else, it has been displaced. */
-  at?: Vec | undefined;
-  doors?: string | undefined;
-  request?: Request | undefined;
-  unreachable?: boolean | undefined;
-}
-
-/** A copy that has every key, so that all walks' have one shape. */
-export function fillProgress({ goal, points, planned, at, doors, request, unreachable }: Progress): Progress {
-  return { goal, points, planned, at, doors, request, unreachable };
-}
-
-/** A copy that has no key without a value, for a save. */
-export function trimProgress(progress: Progress): Progress {
-  return Object.fromEntries(Object.entries(progress).filter(([, value]) => value !== undefined));
-}
+/** A walk stops this share of its last stretch short of a barrier, so that rounding leaves it outside. */
+const SHORT = 1e-9;
 
 export const same = (a: Vec, b: Vec): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
 
+/** What a walk asks of its paths. */
+export interface Terms {
+  readonly nearest: boolean;
+  readonly breach: boolean;
+  /** For `approach`: a path that ends further than this from its goal is no way there. */
+  readonly within?: number | undefined;
+}
+
+/** The place in line, and the work, of a request that was withdrawn unanswered. The walker's next one takes them over. */
+export interface Ticket extends Pick<Request, "tick" | "work"> {
+  /** The last tick on which it holds. */
+  readonly until: number;
+}
+
+/** A walker, as its routes know it. */
+export interface Traveller {
+  readonly brain: Brain;
+  readonly radius: number;
+  readonly context: MovementContext;
+  ticket: Ticket | undefined;
+}
+
 /** Keeps a path for one walk, and asks for a new one only when it must. */
 export class Route implements PathRequester {
-  constructor(
-    private readonly planner: Planner,
-    private readonly field: Field,
-    private readonly brain: Brain,
-    private readonly nearest: boolean,
-    readonly progress: Progress,
-    /** For `approach`: a path that ends further than this from its goal is no way there. */
-    readonly within?: number,
-  ) {}
+  readonly navigator: Navigator;
+  /** The version of the walls that `progress.stale` is about. */
+  private version: number;
 
-  get radius(): number {
-    return this.field.radius;
+  constructor(
+    private readonly walker: Traveller,
+    readonly terms: Terms,
+    readonly progress: Progress,
+  ) {
+    this.navigator = walker.context.planner.navigatorFor(walker.radius);
+    this.version = this.navigator.walls.version;
   }
 
   get serial(): number {
-    return this.brain.serial;
+    return this.walker.brain.serial;
   }
 
   get request(): Request | undefined {
     return this.progress.request;
   }
 
+  /** It is at the end of its path, and waits for no other. */
+  get walked(): boolean {
+    return this.progress.points?.length === 0 && !this.request;
+  }
+
   /** Whether its request stands in line. A paused walk's does not. */
   setActive(active: boolean): void {
-    if (active && this.request) this.planner.clients.add(this);
-    else this.planner.clients.delete(this);
+    const { clients } = this.walker.context.planner;
+    if (active && this.request) clients.add(this);
+    else clients.delete(this);
+  }
+
+  /** Gives up its request. So that a walk that is renewed again and again still sets off, the walker keeps its place for a second. */
+  withdraw(): void {
+    const { request, walker } = this;
+    const { tick, tickRate } = walker.context.ai;
+    if (request) walker.ticket = { tick: request.tick, work: request.work, until: tick + Math.ceil(tickRate) };
+    this.progress.request = undefined;
+    this.setActive(false);
   }
 
   clear(from: Vec, to: Vec): boolean {
-    const { field } = this;
-    const { up } = field.walls;
-    return (
-      field.obstacles.length === 0 ||
-      (up === "z" ? field.clear(from, to) : field.clear(onGround(from, up), onGround(to, up)))
-    );
+    const { navigator } = this;
+    const { up } = navigator.walls;
+    return up === "z" ? navigator.clear(from, to) : navigator.clear(onGround(from, up), onGround(to, up));
+  }
+
+  /** Notes whether what has changed in the walls bears on its path. Any change may lengthen one that ends short. */
+  catchUp(): void {
+    const { progress, navigator } = this;
+    const { walls, radius } = navigator;
+    if (this.version === walls.version) return;
+    const changes = walls.changesSince(this.version);
+    this.version = walls.version;
+    const { points, at } = progress;
+    if (points && at && (!changes || !this.whole || passesNear([at, ...points], changes, radius, walls.up)))
+      progress.stale = true;
   }
 
   /** Makes sure of a path, or of a request for one, from `position` to `target`. */
-  review(position: Vec, target: Vec, tick: number): void {
-    const { progress } = this;
-    const { doors } = this.planner;
+  review(position: Vec, target: Vec): void {
+    const { progress, navigator } = this;
+    this.catchUp();
     const displaced = progress.at !== undefined && !same(progress.at, position);
-    if (progress.at && (displaced || progress.doors !== doors)) this.recheck(position, displaced);
+    if (displaced) this.drop();
     if (!progress.at || displaced) progress.at = copy(position);
-    progress.doors = doors;
-    if (
-      progress.goal
-        ? progress.points || progress.request || progress.unreachable
-        : progress.planned && same(progress.planned, target)
-    )
-      return;
+    const stale = progress.stale || (progress.doors !== undefined && progress.doors !== doorState(navigator.walls));
+    progress.stale = progress.doors = undefined;
+    if (stale) this.recheck(position, target);
 
-    const { points, planned } = progress;
-    if (this.clear(position, target)) this.take([copy(target)], target);
-    else if (progress.request) return;
-    else if (points && points.length > 1 && this.clear(points.at(-2)!, target))
+    const { points, planned, request, goal } = progress;
+    if (goal ? points || request || progress.unreachable : planned && same(planned, target)) return;
+    const { costed, radius } = navigator;
+    const way = distance(position, target);
+    if ((!costed || way <= 2 * radius) && this.clear(position, target)) this.take([copy(target)], target);
+    else if (request) this.keepUp(request, position, target);
+    else if (!costed && points && points.length > 1 && this.clear(points.at(-2)!, target))
       this.take(points.with(-1, copy(target)), target);
-    else if (!planned || distance(planned, target) > Math.max(this.radius, DRIFT * distance(position, target))) {
-      progress.planned = copy(target);
-      progress.request = { from: copy(position), to: copy(target), nearest: this.nearest, tick, work: 0, doors };
-      this.setActive(true);
-      this.planner.serve();
-    }
+    else if (!planned || distance(planned, target) > Math.max(radius, DRIFT * way)) this.ask(position, target);
   }
 
-  answer({ status, points }: Path): void {
+  answer({ status, spots }: Way): void {
     const { progress } = this;
     const { from, to } = progress.request!;
+    const points = lift(spots, from, to, this.navigator.walls.up);
     const position = progress.at ?? from;
+    const { within = Infinity } = this.terms;
     progress.request = undefined;
-    if (
-      status === "unreachable" ||
-      (status === "partial" && distance(points.at(-1)!, to) > (this.within ?? Infinity))
-    ) {
+    if (status === "unreachable" || (status === "partial" && distance(points.at(-1)!, to) > within)) {
       progress.unreachable = true;
       return;
     }
+    progress.barrier = this.terms.breach ? this.cutAtBarrier(points) : undefined;
     // A follower has walked on along its old path meanwhile, and joins the new one as far along as it can.
-    const join = same(from, position)
-      ? Number(same(points[0]!, position))
-      : points.findLastIndex((point) => this.clear(position, point));
+    const join = same(from, position) ? Number(same(points[0]!, position)) : this.joinOf(points, position);
     if (join < 0) this.drop();
     else progress.points = points.slice(Math.min(join, points.length - 1));
+    // The path is for the walls as they are.
+    this.version = this.navigator.walls.version;
+    progress.stale = undefined;
   }
 
   /** Takes it that there is no way to the goal. */
@@ -128,22 +148,79 @@ export class Route implements PathRequester {
     this.progress.unreachable = true;
   }
 
-  /** A path that a door has cut is given up. So is one that ends short, since a door may have opened. */
-  private recheck(position: Vec, displaced: boolean): void {
+  /** Its path goes all the way to the point that it was planned for. */
+  private get whole(): boolean {
     const { points, planned } = this.progress;
-    const whole = points && planned && points.length > 0 && same(points.at(-1)!, planned);
-    if (displaced || !whole || points.some((point, index) => !this.clear(points[index - 1] ?? position, point)))
-      this.drop();
+    return !!points?.length && !!planned && same(points.at(-1)!, planned);
+  }
+
+  /** A path that has been cut is given up. One that may no longer be the best is walked until there is a better. */
+  private recheck(position: Vec, target: Vec): void {
+    const { points, request } = this.progress;
+    if (!points) return;
+    if (points.some((point, index) => !this.clear(points[index - 1] ?? position, point))) this.drop();
+    else if (!request && (!this.whole || this.navigator.costed)) this.ask(position, target);
+  }
+
+  private ask(position: Vec, target: Vec): void {
+    const { progress, walker } = this;
+    const { nearest, breach } = this.terms;
+    const { ai, planner } = walker.context;
+    const { tick, work } = walker.ticket && walker.ticket.until >= ai.tick ? walker.ticket : { tick: ai.tick, work: 0 };
+    walker.ticket = undefined;
+    progress.planned = copy(target);
+    progress.request = { from: copy(position), to: copy(target), nearest, ...(breach && { breach }), tick, work };
+    this.setActive(true);
+    planner.serve();
+  }
+
+  /** In a long line, the followers of one point all ask for where it is now, and so can share a search. */
+  private keepUp(request: Request, position: Vec, target: Vec): void {
+    if (request.began !== undefined || this.walker.context.planner.clients.size < SHARED_BY) return;
+    request.from = copy(position);
+    request.to = copy(target);
+    this.progress.planned = copy(target);
+  }
+
+  /** The last of a path's points that can be walked to in a straight line, at no greater cost. */
+  private joinOf(points: readonly Vec[], position: Vec): number {
+    const { navigator } = this;
+    if (!navigator.costed) return points.findLastIndex((point) => this.clear(position, point));
+    const costOf = (a: Vec, b: Vec): number =>
+      navigator.costOf(onGround(a, navigator.walls.up), onGround(b, navigator.walls.up));
+    let [join, least, rest] = [-1, Infinity, 0];
+    for (let index = points.length - 1; index >= 0; index--) {
+      const point = points[index]!;
+      rest += costOf(point, points[index + 1] ?? point);
+      const cost = this.clear(position, point) ? costOf(position, point) + rest : Infinity;
+      if (cost < least) [join, least] = [index, cost];
+    }
+    return join;
+  }
+
+  /** Ends a path where it first meets something to breach, and returns that. */
+  private cutAtBarrier(points: Vec[]): Barrier | undefined {
+    const { up } = this.navigator.walls;
+    for (let index = 1; index < points.length; index++) {
+      const [from, to] = [points[index - 1]!, points[index]!];
+      const met = this.navigator.firstBarrier(onGround(from, up), onGround(to, up));
+      if (!met) continue;
+      points.splice(index, Infinity, copy(pointBetween(from, to, Math.max(0, met.share - SHORT))));
+      return met.by;
+    }
+    return undefined;
   }
 
   private take(points: Vec[], target: Vec): void {
     this.drop();
+    this.walker.ticket = undefined;
     this.progress.points = points;
     this.progress.planned = copy(target);
   }
 
   private drop(): void {
-    this.progress.points = this.progress.planned = this.progress.request = undefined;
-    this.setActive(false);
+    const { progress } = this;
+    progress.points = progress.planned = progress.barrier = undefined;
+    this.withdraw();
   }
 }

@@ -28,6 +28,8 @@ export class Steering {
     const { position } = mover.pose;
     heading.x = heading.y = heading.z = 0;
     let left = (mover.speed * mover.timeScale) / this.tickRate;
+    const { speedAt } = route.navigator;
+    if (speedAt) left *= speedAt(position.x, across(position, this.up));
     if (mover.radius > 0 && left < Infinity) left = this.sidestep(mover, route, points, left);
     for (let next = points[0]; next && left >= 0; next = points[0]) {
       // Written out, since what `distance` returns would be boxed.
@@ -57,7 +59,7 @@ export class Steering {
     const { position } = mover.pose;
     // Pushed off its line, it need not go back to a corner that it can already see past.
     const near = distance(position, points[0]!) < 4 * mover.radius;
-    if (near && points.length > 1 && route.clear(position, points[1]!)) points.shift();
+    if (near && points.length > 1 && !route.navigator.costed && route.clear(position, points[1]!)) points.shift();
     const next = points[0]!;
     const dx = next.x - position.x;
     const dy = across(next, up) - across(position, up);

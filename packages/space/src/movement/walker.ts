@@ -4,11 +4,12 @@ import type { Path } from "../paths/paths.ts";
 import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
 import { LookTargets } from "./look-targets.ts";
-import { isWithin, readGoal, superseded, Unreachable, type Legs, type MoveOptions, type Superseded } from "./legs.ts";
+import { Blocked, isWithin, readGoal, readTerms, superseded, Unreachable, type Legs, type Superseded } from "./legs.ts";
 import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
-import { fillProgress, Route, trimProgress, type Progress } from "./route.ts";
+import { fillProgress, trimProgress, type Progress } from "./progress.ts";
+import { Route, type Terms, type Ticket, type Traveller } from "./route.ts";
 import { Heading, Turning } from "./turning.ts";
 
 /** Scratch space: the point that a walker is bound for, and the way that its step goes. */
@@ -23,15 +24,20 @@ export interface WalkerConfig {
   readonly turnRate: number;
 }
 
+/** The walker that moves each pose, by which legs that only wrap a walker's are known too. */
+export const walkerOfPose = /* @__PURE__ */ new WeakMap<Pose, Walker>();
+
+type WalkError = Unreachable | Superseded | Blocked;
+
 interface Walk {
-  readonly control: WaitControl<void, Unreachable | Superseded>;
+  readonly control: WaitControl<void, WalkError>;
   readonly route: Route;
   /** For `follow` and `approach`. */
   readonly point?: PointReader;
 }
 
 /** Legs that move a pose along paths. */
-export class Walker implements Legs {
+export class Walker implements Legs, Traveller {
   readonly pose: Pose;
   readonly radius: number;
   readonly firstSpeed: number;
@@ -39,6 +45,7 @@ export class Walker implements Legs {
   readonly keeper: PoseKeeper;
   /** Its number among the lanes, or -1 once it has been removed. */
   lane: number;
+  ticket: Ticket | undefined = undefined;
   #speed = 0;
   /** The time scale of the brain that last walked or watched with it. */
   #scale = 1;
@@ -63,6 +70,7 @@ export class Walker implements Legs {
     this.up = context.planner.walls.up;
     this.keeper = new PoseKeeper(this.#who, pose, context.spoilt);
     context.spoilt.walked.set(pose, this);
+    walkerOfPose.set(pose, this);
     context.planner.retain(radius);
     this.#turning = turnRate === Infinity ? context.turning : new Turning(turnRate / context.ai.tickRate, this.up);
     this.lane = context.lanes.open(this, this.#turning);
@@ -123,28 +131,26 @@ export class Walker implements Legs {
     );
   }
 
-  moveTo(point: Vec, options?: MoveOptions): Wait<void, Unreachable | Superseded> {
-    const { goal, nearest } = readGoal(this.#who, point, options);
-    return createWait("movement.moveTo", (control, saved) =>
-      this.#begin(control, nearest, { goal, ...(saved as Progress | undefined) }),
-    );
+  // Their errors are as `Legs` has them, where they depend on the options.
+  moveTo(point: Vec, options?: unknown): Wait {
+    const { goal, ...terms } = readGoal(this.#who, point, options);
+    return createWait("movement.moveTo", (control: Walk["control"], saved) =>
+      this.#begin(control, terms, { goal, ...(saved as Progress | undefined) }),
+    ) as Wait;
   }
 
-  follow(point: () => Vec): Wait<never, Superseded> {
+  follow(point: () => Vec, options?: unknown): Wait<never> {
     checkFunction(`${this.#who} follow's argument, as in follow(() => point),`, point);
-    return createWait<never, Superseded>("movement.follow", this.pursue(point));
+    const { breach } = readTerms(`${this.#who} follow`, options, ["breach"]);
+    return createWait("movement.follow", this.pursue(point, undefined, breach)) as Wait<never>;
   }
 
   /** Starts a walk after a moving point, which ends once it is `within` that distance, if there is one. */
-  pursue(point: () => Vec, within?: number): WaitStart<void, Unreachable | Superseded> {
-    return (control, saved) =>
-      this.#begin(
-        control,
-        true,
-        { ...(saved as Progress) },
-        new PointReader(this.#who, point, this.#context.spoilt),
-        within,
-      );
+  pursue(point: () => Vec, within: number | undefined, breach: boolean): WaitStart<void, WalkError> {
+    return (control, saved) => {
+      const reader = new PointReader(this.#who, point, this.#context.spoilt);
+      return this.#begin(control, { nearest: true, breach, within }, { ...(saved as Progress) }, reader);
+    };
   }
 
   watch(point: () => Vec): Wait<never> {
@@ -161,25 +167,28 @@ export class Walker implements Legs {
     lanes.noteStart(this.lane);
     try {
       const bound = walk && this.#plan(walk);
-      const approaches = bound && walk.route.within !== undefined;
+      const approaches = bound && walk.route.terms.within !== undefined;
       const stepped = bound && !(approaches && this.#isNear(walk)) && steering.step(this, walk.route, heading);
       if (stepped) lanes.noteEnd(this.lane, this.pose.position);
       near = approaches === true && this.#isNear(walk);
       if (!this.#lookTargets?.apply(this) && stepped) {
         const turning = this.#turning.towards(this.pose.facing, heading);
-        if (!walk.point && !turning) this.#enterLane(walk.route.progress);
+        if (!walk.point && !turning && !walk.route.navigator.speedAt) this.#enterLane(walk.route.progress);
       }
     } catch (error) {
       this.fault(error);
     }
     if (!walk || this.#walk !== walk) return;
-    const { points, unreachable, goal, planned, at } = walk.route.progress;
-    if (!near && !unreachable && (walk.point || points?.length !== 0)) return;
-    walk.route.setActive(false);
+    const { route, control, point } = walk;
+    const { unreachable, goal, planned, at, barrier } = route.progress;
+    if (!near && !unreachable && !(route.walked && (barrier || !point))) return;
+    route.withdraw();
     this.#walk = undefined;
     this.keeper.keepPosition(at);
-    if (near || !unreachable) walk.control.succeed();
-    else walk.control.fail(new Unreachable(`${this.#who} there is no way to ${JSON.stringify(goal ?? planned)}.`));
+    if (near || !(unreachable || barrier)) control.succeed();
+    else if (unreachable)
+      control.fail(new Unreachable(`${this.#who} there is no way to ${JSON.stringify(goal ?? planned)}.`));
+    else control.fail(new Blocked(`${this.#who} ${JSON.stringify(barrier)} is in its way.`, barrier));
   }
 
   /** Faults the brain, for a pose that could not be moved. */
@@ -202,9 +211,9 @@ export class Walker implements Legs {
   }
 
   /** Whether an approach is over: it is close enough to `target`, or as close as a walk there would take it. */
-  #isNear({ route: { within, progress } }: Walk): boolean {
-    const walked = progress.points?.length === 0 && !progress.request && !progress.unreachable;
-    return walked || isWithin(this.pose.position, target, within);
+  #isNear({ route }: Walk): boolean {
+    const { unreachable, barrier } = route.progress;
+    return (route.walked && !unreachable && !barrier) || isWithin(this.pose.position, target, route.terms.within);
   }
 
   #enterLane({ at, points }: Progress): void {
@@ -227,14 +236,9 @@ export class Walker implements Legs {
     this.#lanePosition = undefined;
   }
 
-  #begin(control: Walk["control"], nearest: boolean, from: Progress, point?: PointReader, within?: number): WaitHooks {
+  #begin(control: Walk["control"], terms: Terms, from: Progress, point?: PointReader): WaitHooks {
     const progress = fillProgress(from);
-    const { planner } = this.#context;
-    const walk = {
-      control,
-      route: new Route(planner, planner.searcherFor(this.radius).field, this.brain, nearest, progress, within),
-      point,
-    };
+    const walk = { control, route: new Route(this, terms, progress), point };
     const take = (): void => {
       const running = this.#walk;
       this.#walk = walk;
@@ -250,13 +254,19 @@ export class Walker implements Legs {
       this.#walk = undefined;
       this.keeper.keepPosition(progress.at);
     };
+    const cancel = (): void => {
+      // A load ends no walk, and gives each walker the ticket that it had.
+      if (!this.#context.ai.loading) walk.route.withdraw();
+      release();
+    };
     const save = (): Progress => {
       this.#leaveLane();
+      walk.route.catchUp();
       // A pose's own setters may have spoilt what was read back from it. Then the walk is planned anew.
       return trimProgress(progress.at && !isVec(progress.at) ? { goal: progress.goal } : progress);
     };
     take();
-    return { cancel: release, pause: release, resume: take, rescale: () => this.#rescale(), save };
+    return { cancel, pause: release, resume: take, rescale: () => this.#rescale(), save };
   }
 
   /** The point that a walk is bound for. Undefined if there is none for now, or if its function has faulted the brain. */
@@ -280,10 +290,10 @@ export class Walker implements Legs {
     target.y = point.y;
     target.z = position.z === undefined ? undefined : (point.z ?? position.z);
     if (overflows(position, target)) {
-      if (!walk.point || walk.route.within !== undefined) walk.route.giveUp();
+      if (!walk.point || walk.route.terms.within !== undefined) walk.route.giveUp();
       return false;
     }
-    walk.route.review(position, target, this.#context.ai.tick);
+    walk.route.review(position, target);
     return true;
   }
 }

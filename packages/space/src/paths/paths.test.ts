@@ -16,7 +16,11 @@ const room = (door) => [box(9, 9, 21, 10), box(9, 20, 21, 21), box(20, 10, 21, 2
 describe("find", () => {
   it("goes straight where it can, and otherwise the short way round, a radius off", () => {
     const paths = createPaths([box(4, -1, 6, 5)], { radius: 0.5 });
-    expect(paths.find(at(0, 9), at(9, 7))).toEqual({ status: "found", points: [at(0, 9), at(9, 7)] });
+    expect(paths.find(at(0, 9), at(9, 7))).toEqual({
+      status: "found",
+      points: [at(0, 9), at(9, 7)],
+      cost: Math.sqrt(85),
+    });
     expect(rounded(paths.find(at(0), at(10)).points)).toEqual([
       [0, 0],
       [3.5, -1.5],
@@ -45,7 +49,11 @@ describe("find", () => {
       box(30 + (n % 50) * 3, Math.floor(n / 50) * 3, 31 + (n % 50) * 3, 1 + Math.floor(n / 50) * 3),
     );
     const paths = createPaths([...room(), ...litter], { radius: 0.4 });
-    expect(paths.find(at(200, 50), at(15, 18), { budget: 10 })).toEqual({ status: "unreachable", points: [] });
+    expect(paths.find(at(200, 50), at(15, 18), { budget: 10 })).toEqual({
+      status: "unreachable",
+      points: [],
+      cost: Infinity,
+    });
     const near = paths.find(at(200, 50), at(15, 18), { nearest: true });
     expect([near.status, rounded(near.points).at(-1)]).toEqual(["partial", [15, 21.4]]);
     expect(rounded(paths.find(at(15, 15), at(90, 90), { nearest: true }).points).at(-1)).toEqual([19.6, 19.6]);
@@ -87,7 +95,7 @@ describe("find", () => {
       "unreachable",
     ]);
     expect(paths.find(outside, inside, { nearest: true }).status).toBe("partial");
-    expect(paths.find(inside, outside, { nearest: true })).toEqual({ status: "partial", points: [inside] });
+    expect(paths.find(inside, outside, { nearest: true })).toEqual({ status: "partial", points: [inside], cost: 0 });
   });
 
   it("moves a start out of the seam between two walls, but not through a third", () => {
@@ -133,7 +141,7 @@ describe("find", () => {
   it("refuses bad input", () => {
     expect(() => createPaths([], { radius: -1 })).toThrow("radius is -1");
     expect(() => createPaths([]).find(at(NaN), at(0))).toThrow("from.x is NaN");
-    expect(createPaths([]).find(at(1), at(1))).toEqual({ status: "found", points: [at(1), at(1)] });
+    expect(createPaths([]).find(at(1), at(1))).toEqual({ status: "found", points: [at(1), at(1)], cost: 0 });
   });
 });
 

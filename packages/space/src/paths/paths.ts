@@ -2,9 +2,9 @@ import { checkAmount, checkBoolean, checkFinite, checkOptions, checkVec } from "
 import type { Up, Vec } from "../vec.ts";
 import type { Wall } from "../wall.ts";
 import { createWalls, type Walls } from "../walls.ts";
-import { Field } from "./field.ts";
 import { lift, onGround } from "./ground.ts";
-import { Searcher } from "./search.ts";
+import { navigatorFor } from "./navigator-for.ts";
+import type { Navigator, Way } from "./navigator.ts";
 
 /** The result of pathfinding from one point to another. */
 export interface Path {
@@ -12,6 +12,8 @@ export interface Path {
   readonly status: "found" | "partial" | "unreachable";
   /** The start, each turn, and the end. Empty if it is unreachable. */
   readonly points: Vec[];
+  /** Each stretch's length times the cost of its ground, plus each breach. Infinity if it is unreachable. */
+  readonly cost?: number;
 }
 
 /** The options of `createPaths`. */
@@ -26,6 +28,8 @@ export interface PathsOptions {
 export interface FindOptions {
   /** If the goal is unreachable, returns the path to the nearest point that can be reached. */
   readonly nearest?: boolean | undefined;
+  /** Lets the path go through walls and tiles that have a `breach`, at that extra cost. */
+  readonly breach?: boolean | undefined;
   /** The most work that the search may do, in links between corners that are looked at. Default: no limit. */
   readonly budget?: number | undefined;
 }
@@ -40,17 +44,19 @@ export function checkRadius(what: string, radius: unknown): number {
   return checkAmount(what, checkFinite(what, radius));
 }
 
-export function findPath(searcher: Searcher, from: Vec, to: Vec, nearest: boolean, budget: number): Path {
-  const { up } = searcher.field.walls;
-  const search = searcher.search(onGround(from, up), onGround(to, up), nearest);
-  let step = search.next();
-  for (let left = budget; !step.done && (left -= step.value) >= 0;) step = search.next();
-  const { status, spots } = step.done ? step.value : searcher.soFar();
-  return { status, points: lift(spots, from, to, up) };
+export function findPath(navigator: Navigator, from: Vec, to: Vec, options: FindOptions): Path {
+  const { nearest = false, breach = false, budget = Infinity } = options;
+  const { up } = navigator.walls;
+  let way: Way | undefined;
+  const query = { goal: onGround(to, up), nearest, breach };
+  const search = navigator.search([onGround(from, up)], query, (_, found) => (way = found));
+  for (let left = budget, step; !way && left >= 0 && !(step = search.steps.next()).done;) left -= step.value;
+  const { status, spots, cost } = way ?? search.soFar();
+  return { status, points: lift(spots, from, to, up), cost };
 }
 
 /**
- * Creates a pathfinder whose paths keep `radius` clear of the walls. Doors count as they are at each call.
+ * Creates a pathfinder whose paths keep `radius` clear of the walls. Walls and doors count as they are at each call.
  *
  * @example
  * ```ts
@@ -64,14 +70,15 @@ export function findPath(searcher: Searcher, from: Vec, to: Vec, nearest: boolea
 export function createPaths(walls: readonly Wall[] | Walls, options: PathsOptions = {}): Paths {
   checkOptions("createPaths: options", options, ["radius", "up"]);
   const indexed = createWalls(walls, { up: options.up });
-  const searcher = new Searcher(new Field(indexed, checkRadius("createPaths: radius", options.radius ?? 0)));
+  const navigator = navigatorFor(indexed, checkRadius("createPaths: radius", options.radius ?? 0));
 
   return {
     find(from, to, findOptions = {}) {
-      const { nearest = false, budget = Infinity } = checkOptions("find: options", findOptions, ["nearest", "budget"]);
-      checkVec("find: from", from);
-      checkVec("find: to", to);
-      return findPath(searcher, from, to, checkBoolean("find: nearest", nearest), checkAmount("find: budget", budget));
+      const { nearest, breach, budget } = checkOptions("find: options", findOptions, ["nearest", "breach", "budget"]);
+      if (nearest !== undefined) checkBoolean("find: nearest", nearest);
+      if (breach !== undefined) checkBoolean("find: breach", breach);
+      if (budget !== undefined) checkAmount("find: budget", budget);
+      return findPath(navigator, checkVec("find: from", from), checkVec("find: to", to), findOptions);
     },
   };
 }

@@ -2,15 +2,12 @@ import FlatQueue from "flatqueue";
 import { CornerGraph } from "./corner-graph.ts";
 import type { Field } from "./field.ts";
 import { moveOut, slackAt } from "./move-out.ts";
+import type { Way as PricedWay } from "./navigator.ts";
 import { hasRoom, lastFree, nearestFree } from "./nearest.ts";
 import { gap, type Spot } from "./obstacle.ts";
 import { Regions } from "./regions.ts";
 
-/** What a search has come to. */
-export interface Way {
-  readonly status: "found" | "partial" | "unreachable";
-  readonly spots: readonly Spot[];
-}
+type Way = Omit<PricedWay, "cost">;
 
 /** In units of work, of which looking at one link is 1: a ray, and a look for the nearest free place. */
 const RAY = 4;

@@ -1,14 +1,23 @@
 import { isObject } from "@watchword/checks";
 
-/** A copy of a part of a saved brain, in which no delay says how early its deadline is. */
-function withoutEarly(json: unknown): unknown {
-  if (Array.isArray(json)) return json.map(withoutEarly);
+/** The keys that only one of the versions has, each with a key that it stands beside. They are all bookkeeping. */
+const UNSHARED = /* @__PURE__ */ new Map([
+  ["early", "due"],
+  ["doors", "at"],
+  ["stale", "at"],
+  ["ticket", "facing"],
+]);
+
+function shared(json: unknown): unknown {
+  if (Array.isArray(json)) return json.map(shared);
   if (!isObject(json)) return json;
-  const kept = Object.entries(json).filter(([key]) => key !== "early" || !("due" in json));
-  return Object.fromEntries(kept.map(([key, part]) => [key, key === "blackboard" ? part : withoutEarly(part)]));
+  // A request for a path is known by where it is bound. How far its search has got is the planner's affair.
+  if ("work" in json && "nearest" in json) return { from: json.from, to: json.to };
+  const kept = Object.entries(json).filter(([key]) => !(UNSHARED.has(key) && UNSHARED.get(key)! in json));
+  return Object.fromEntries(kept.map(([key, part]) => [key, key === "blackboard" ? part : shared(part)]));
 }
 
-/** What version 1 of the format holds of a save. Saves of different versions are compared on that alone. */
-export function asVersion1<T extends { readonly brains: unknown }>(save: T): T {
-  return { ...save, version: 1, brains: withoutEarly(save.brains) };
+/** What both version 1 of the format and later ones hold of a save. Saves of different versions are compared on that alone. */
+export function asVersion1(save: object): unknown {
+  return shared({ ...save, version: 1 });
 }

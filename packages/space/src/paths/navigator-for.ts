@@ -1,0 +1,13 @@
+import type { Walls } from "../walls.ts";
+import { CornerNavigator } from "./corner-navigator.ts";
+import type { Navigator } from "./navigator.ts";
+
+/** Walls that find ways by a structure of their own, as a tile map does. A game without one then carries none of it. */
+export interface SelfNavigating {
+  createNavigator(radius: number): Navigator;
+}
+
+/** Makes a navigator for walkers of a radius. */
+export function navigatorFor(walls: Walls & Partial<SelfNavigating>, radius: number): Navigator {
+  return walls.createNavigator?.(radius) ?? new CornerNavigator(walls, radius);
+}
