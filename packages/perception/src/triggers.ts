@@ -49,9 +49,12 @@ export interface Heard extends Change {
 }
 
 /** Signals each noise that the brain hears, even one from a source that it remembers, and once it can be recalled. */
-export const heard: Trigger<Heard> = /* @__PURE__ */ Object.assign(/* @__PURE__ */ trigger<Heard>("heard"), {
-  [SHADOWABLE]: true,
-});
+export const heard = /* @__PURE__ */ shadowable(/* @__PURE__ */ trigger<Heard>("heard"));
+
+/** Marks a trigger that is not sent to a brain which lists another of that name. */
+function shadowable<T extends Trigger<unknown>>(own: T): T {
+  return Object.assign(own, { [SHADOWABLE]: true });
+}
 
 /** The payload of `suspicious`, `alerted` and `calm`. */
 export interface Suspect {

@@ -18,10 +18,14 @@ export type Action =
       readonly settings: readonly Setting[];
     }
   | { readonly type: "despawn"; readonly brain: string }
-  | { readonly type: "timeScale"; readonly brain: string; readonly scale: number }
-  /** Milliseconds, or null for a thaw. */
-  | { readonly type: "freeze"; readonly brain: string; readonly ms: Json }
-  | { readonly type: "settings"; readonly settings: readonly Setting[] }
+  /** With a `brain`, it sets that brain's `timeScale`, or else freezes it for `freeze` milliseconds, or thaws it at null. */
+  | {
+      readonly type: "settings";
+      readonly settings: readonly Setting[];
+      readonly brain?: string;
+      readonly timeScale?: number;
+      readonly freeze?: Json;
+    }
   /** The result of a custom wait, or the answer to a `call`. `wait` counts the brain's waits from left to right. */
   | {
       readonly type: "result" | "answer";

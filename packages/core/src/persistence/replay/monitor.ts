@@ -88,8 +88,9 @@ export class Monitor {
       const { trigger, payload } = input;
       return { type: "signal", brain, trigger, payload: this.encode(`The payload of ${trigger}`, payload) };
     }
-    if (input.type === "timeScale") return { type: input.type, brain, scale: input.scale };
-    if (input.type === "freeze") return { type: input.type, brain, ms: this.encode("freeze", input.ms) };
+    if (input.type === "timeScale") return { type: "settings", settings: [], brain, timeScale: input.scale };
+    if (input.type === "freeze")
+      return { type: "settings", settings: [], brain, freeze: this.encode("freeze", input.ms) };
     if (!("result" in input)) return { type: "despawn", brain };
     const { type, wait, result } = input;
     const index = waitsOf(runnerOf("record", input.brain)).findIndex((other) => other === wait);

@@ -174,17 +174,17 @@ export class Player extends BaseTap implements Tap {
   }
 
   private play(input: Input): void {
-    if (input.type === "settings") return this.write(input.settings);
-    const runner = this.engine.roster.get(input.brain);
+    if (input.type === "settings" && input.brain === undefined) return this.write(input.settings);
+    const runner = this.engine.roster.get(input.brain!);
     const idIsFree = !runner || runner.leaving;
     const maker = input.type === "spawn" && idIsFree && askSpawner(this.spawn, input.brain, input.name);
     this.playing = input;
     if (maker) spawnChart(this.engine, maker.chart, input.brain, maker.host);
     else if (input.type === "signal") runner?.brain.signal(input.trigger, this.decode(input.payload));
     else if (input.type === "despawn") runner?.brain.despawn();
-    else if (input.type === "timeScale") runner?.setTimeScale(input.scale);
-    else if (input.type === "freeze") {
-      if (runner) requestFreeze(runner, this.decode(input.ms) as number | null);
+    else if (input.type === "settings") {
+      if (input.timeScale !== undefined) runner?.setTimeScale(input.timeScale);
+      else if (runner) requestFreeze(runner, this.decode(input.freeze ?? null) as number | null);
     } else if (input.type !== "spawn") {
       const wait = runner && waitsOf(runner)[input.wait];
       const result = { failed: input.failed, value: this.decode(input.value) };

@@ -39,13 +39,12 @@ function shapeChecker(): Check {
   const wait: Check = (what, index) => checkWhole(what, index, -1);
   const result = input({ brain: checkText, wait, failed: checkBoolean, value: encoded });
   const blackboard: Check = (what, json) => checkObject(what, encoded(what, json));
+  const freeze = orNull((what, json) => checkAmount(what, encoded(what, json)));
   const inputs = new Map<unknown, Check>([
     ["signal", input({ brain: checkText, trigger: checkText, payload: encoded })],
     ["spawn", input({ brain: checkText, name: checkText, blackboard, settings })],
     ["despawn", input({ brain: checkText })],
-    ["timeScale", input({ brain: checkText, scale: checkTimeScale })],
-    ["freeze", input({ brain: checkText, ms: orNull((what, json) => checkAmount(what, encoded(what, json))) })],
-    ["settings", input({ settings })],
+    ["settings", input({ settings, "brain?": checkText, "timeScale?": checkTimeScale, "freeze?": freeze })],
     ["result", result],
     ["answer", result],
   ]);
