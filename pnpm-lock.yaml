@@ -35,9 +35,6 @@ importers:
       magic-string:
         specifier: ^1.5.0
         version: 1.5.3
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(esbuild@0.27.7)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
@@ -78,6 +75,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       robust-predicates:
         specifier: 3.0.3
         version: 3.0.3
@@ -203,9 +203,6 @@ importers:
       is-network-error:
         specifier: ^1.3.2
         version: 1.3.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

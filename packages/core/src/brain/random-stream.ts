@@ -1,7 +1,3 @@
-import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
-import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-
 /** Spreads every bit of `word` over all 32. The constants are those of MurmurHash3's finalizer. */
 function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -9,24 +5,43 @@ function scramble(word: number): number {
   return word ^ (word >>> 16);
 }
 
-/** Seeded random numbers. Most brains draw none between two saves, so the generator is made on first use. */
+/**
+ * Seeded random numbers, by Blackman and Vigna's xoroshiro128+. Saves hold the state, so neither its layout nor the
+ * numbers may change: it is two 64-bit words, each as its high half and then its low one.
+ */
 export class RandomStream {
-  private generator: RandomGenerator | undefined = undefined;
+  private state: number[];
 
-  constructor(private state: readonly number[]) {}
+  constructor(state: readonly number[]) {
+    this.state = [...state];
+  }
 
-  /** From 0 up to but not including 1. */
+  /** From 0 up to but not including 1, with 26 bits of one draw and 27 of the next. */
   next(): number {
-    return uniformFloat64((this.generator ??= xoroshiro128plusFromState(this.state)));
+    return ((this.draw() & 0x3ffffff) * 0x8000000 + (this.draw() & 0x7ffffff)) / 0x20000000000000;
   }
 
   save(): readonly number[] {
-    return this.generator?.getState() ?? [...this.state];
+    return [...this.state];
   }
 
   restore(state: readonly number[]): void {
-    this.state = state;
-    this.generator = undefined;
+    this.state = [...state];
+  }
+
+  /** Returns the low half of a + b. Then with c = a ^ b, a becomes rotl(a, 24) ^ c ^ (c << 16), and b becomes rotl(c, 37). */
+  private draw(): number {
+    const { state } = this;
+    const aHigh = state[0]!;
+    const aLow = state[1]!;
+    const sum = aLow + state[3]!;
+    const cHigh = aHigh ^ state[2]!;
+    const cLow = aLow ^ state[3]!;
+    state[0] = (aHigh << 24) ^ (aLow >>> 8) ^ cHigh ^ (cHigh << 16) ^ (cLow >>> 16);
+    state[1] = (aLow << 24) ^ (aHigh >>> 8) ^ cLow ^ (cLow << 16);
+    state[2] = (cLow << 5) ^ (cHigh >>> 27);
+    state[3] = (cHigh << 5) ^ (cLow >>> 27);
+    return sum;
   }
 }
 
