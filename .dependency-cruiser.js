@@ -13,7 +13,13 @@ const PACKAGES = {
   guard: ["checks", "core", "space", "perception"],
   scenario: ["checks", "core", "space", "levels", "perception", "guard"],
 };
-const ENTRIES = ["[^/]+/src/index", "core/src/decide/index", "guard/src/sizing", "plugin/src/register"];
+const ENTRIES = [
+  "[^/]+/src/index",
+  "core/src/decide/index",
+  "space/src/parts",
+  "guard/src/sizing",
+  "plugin/src/register",
+];
 
 /** The folders of core, from the bottom up. One may import only from those in the rows before its own. */
 const CORE = [

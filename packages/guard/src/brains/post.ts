@@ -75,14 +75,14 @@ export function hostBuilder<Figures extends CommonFigures>(
     const points = Array.from(checkArray(`${who} route`, route), (point, at) => checkVec(`${who} route[${at}]`, point));
     const senses = { pose, team, sight: { range, halfAngle, loseRange, memory } };
     const legs = world.movement.add(brain, { pose, speed, radius, turnRate });
-    // Driven legs are left to find their own height, as on a navmesh with several floors.
+    // Driven legs are left to find their own height.
     const up = legs.walls?.up;
     return {
       ...figures,
       pose,
       route: points.map(copy),
       legs,
-      footing: up && ((point) => atHeightOf(pose.position, point, up)),
+      footing: legs.footing ?? (up && ((point) => atHeightOf(pose.position, point, up))),
       senses: world.perception.add(brain, { ...senses, ...moreSenses?.(senses, figures) }),
     };
   };

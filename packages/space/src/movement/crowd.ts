@@ -5,6 +5,8 @@ import { across, type Pose, type Up } from "../vec.ts";
 export interface Agent {
   readonly pose: Pose;
   readonly radius: number;
+  /** It takes no notice of those who are further above or below than this, as on another floor. */
+  readonly headroom?: number;
 }
 
 /** How far ahead a walker looks, in multiples of the distance at which it would touch another. */
@@ -81,6 +83,7 @@ export class Crowd {
           const ahead = ox * dx + oy * dy;
           const left = oy * dx - ox * dy;
           if (!(ahead > -touch && ahead < LOOK_AHEAD * touch && Math.abs(left) < touch)) continue;
+          if (agent.headroom && Math.abs(position[up]! - agent.pose.position[up]!) > agent.headroom) continue;
           // Dead ahead, it keeps to the right, as will one who comes the other way.
           this.sidestep += (left < -1e-9 * touch ? 1 : -1) * Math.min(1, 4 * (1 - Math.abs(left) / touch));
           if (ahead > 0 && ahead < touch && facing.x * dx + across(facing, up) * dy > 0) this.pace = TRAILING_PACE;

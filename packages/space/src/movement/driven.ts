@@ -22,6 +22,8 @@ export interface Errand {
   readonly nearest: boolean;
   /** How close to the point is close enough, in an `approach`. Otherwise 0. */
   readonly within: number;
+  /** The point may move, as in a `follow` or an `approach`. With `nearest` it is a `follow`, which no report ends. */
+  readonly moving: boolean;
   /** Ends the walk, as having reached its goal. */
   arrived(): void;
   /** Fails the walk with `Unreachable`. */
@@ -34,6 +36,8 @@ export interface Driver {
   speed?: number;
   /** The pose that it moves. With it, `approach` sees for itself when it is near, and `interpolated` can be used. */
   readonly pose?: Pose | undefined;
+  /** The points that it has yet to pass, for the overlay to draw. Default: a straight line to its goal. */
+  readonly waypoints?: readonly Vec[] | undefined;
   /** Sets off for a point, in place of any earlier one. */
   go(point: Vec, errand: Errand): void;
   /** Stands still. It is called when a walk is cancelled or paused, and not after an arrival or a failure. */
@@ -97,9 +101,9 @@ export class DrivenLegs implements Legs {
     return this.#start?.round === this.#context.lanes.round ? this.#start : undefined;
   }
 
-  /** The point that the game is taking it to, for tools. */
+  /** The points that the game is taking it through, for tools. */
   get ahead(): readonly Vec[] {
-    return this.#sent ? [this.#sent] : [];
+    return this.#sent ? (this.#driver.waypoints ?? [this.#sent]) : [];
   }
 
   moveTo(point: Vec, options?: MoveOptions): Wait<void, Unreachable | Superseded> {
@@ -180,6 +184,7 @@ export class DrivenLegs implements Legs {
     this.#driver.go(copy(point), {
       nearest: walk.nearest,
       within: walk.within ?? 0,
+      moving: walk.goal instanceof PointReader,
       arrived: () => end(() => walk.control.succeed()),
       failed: (reason = "the game found no way.") =>
         end(() => walk.control.fail(new Unreachable(`${this.#who} ${reason}`))),

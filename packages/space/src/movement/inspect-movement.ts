@@ -1,4 +1,4 @@
-import { checkRuntime } from "@watchword/checks";
+import { checkRuntime, soundVec } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { copy, type Pose, type Vec } from "../vec.ts";
 import type { Walls } from "../walls.ts";
@@ -9,8 +9,8 @@ import { Walker } from "./walker.ts";
 export interface MovementView {
   readonly walls: Walls;
   /**
-   * Returns a brain's pose, unless it has no legs or the game does its walking. While the pose is invalid, as with a
-   * NaN in it, this is its last valid one.
+   * Returns a brain's pose, unless it has no legs or their driver has no pose. While the pose is invalid, as with a
+   * NaN in it, this is its last valid one, or none for driven legs.
    */
   poseOf(brain: Brain): Pose | undefined;
   /** Returns the points that a brain has yet to pass: its turns, and then its goal. */
@@ -26,7 +26,9 @@ export function inspectMovement(ai: Runtime): MovementView | undefined {
     walls: movement.walls,
     poseOf(brain) {
       const legs = movement.legsOf(brain);
-      return legs instanceof Walker ? legs.soundPose() : undefined;
+      if (legs instanceof Walker) return legs.soundPose();
+      const [position, facing] = [soundVec(legs?.pose, "position"), soundVec(legs?.pose, "facing")];
+      return position && facing && { position: copy(position), facing: copy(facing) };
     },
     pathOf: (brain) => movement.legsOf(brain)?.ahead.map(copy) ?? [],
   };

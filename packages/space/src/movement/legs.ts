@@ -70,6 +70,8 @@ export interface Legs {
   readonly walls?: Walls;
   /** Returns at once the path that `moveTo(point, { nearest: true })` would take from here. Driven legs lack it. */
   pathTo?(point: Vec): Path;
+  /** Returns the point on the floor under another. Legs that walk on several floors have it. */
+  readonly footing?: ((point: Vec) => Vec) | undefined;
   /** Walks to a point, round any walls, and ends in a move phase, exactly on it. */
   moveTo<Options extends MoveOptions>(
     point: Vec,

@@ -12,9 +12,9 @@ import {
   oneOf,
   soundVec,
 } from "@watchword/checks";
-import type { SavedWait } from "@watchword/core";
+import type { Brain, SavedWait } from "@watchword/core";
 import type { Pose } from "../vec.ts";
-import { VECTORS } from "./pose-keeper.ts";
+import { VECTORS, type PoseKeeper } from "./pose-keeper.ts";
 import type { Progress } from "./progress.ts";
 import type { Ticket } from "./route.ts";
 import type { Walker } from "./walker.ts";
@@ -33,7 +33,17 @@ interface RecordedWalker extends SavedWalker {
   readonly spoilt?: readonly (keyof Pose)[];
 }
 
-export function saveWalker(walker: Walker): SavedWalker {
+/** What saves and recordings need of a walker, on any ground. */
+export interface Saveable {
+  readonly brain: Brain;
+  readonly pose: Pose;
+  readonly keeper: PoseKeeper;
+  readonly firstSpeed: number;
+  speed: number;
+  soundPose(): Pose;
+}
+
+export function saveWalker(walker: Saveable): SavedWalker {
   const { speed, firstSpeed } = walker;
   return { ...walker.soundPose(), ...(speed !== firstSpeed && { speed }) };
 }
@@ -43,17 +53,17 @@ export function ticketOf({ ticket, context }: Walker): Pick<SavedWalker, "ticket
   return ticket && ticket.until >= context.ai.tick ? { ticket } : undefined;
 }
 
-export function loadWalker(walker: Walker, saved: SavedWalker): void {
+export function loadWalker(walker: Saveable, saved: SavedWalker): void {
   walker.speed = saved.speed ?? walker.firstSpeed;
   walker.keeper.write(saved);
 }
 
-export function recordWalker(walker: Walker): RecordedWalker {
+export function recordWalker(walker: Saveable): RecordedWalker {
   const spoilt = VECTORS.filter((key) => !soundVec(walker.pose, key));
   return { ...saveWalker(walker), ...(spoilt.length > 0 && { spoilt }) };
 }
 
-export function replayWalker(walker: Walker, recorded: unknown): void {
+export function replayWalker(walker: Saveable, recorded: unknown): void {
   const { id } = walker.brain;
   const { spoilt = [], ...saved } = checkObject(id, recorded) as Partial<RecordedWalker>;
   listOf(oneOf(...VECTORS))(`${id}.spoilt`, spoilt);

@@ -59,7 +59,7 @@ export interface Movement {
   drive(brain: Brain, driver: Driver): Legs;
 }
 
-function readWalkerOptions(who: string, options: WalkerOptions, up: Up, defaultRadius: number): WalkerConfig {
+export function readWalkerOptions(who: string, options: WalkerOptions, up: Up, defaultRadius: number): WalkerConfig {
   checkOptions(`${who} movement.add's options`, options, ["pose", "speed", "radius", "turnRate"]);
   const { pose, speed, radius = defaultRadius, turnRate = Infinity } = options;
   const { position, facing } = checkPose(`${who} pose`, pose);

@@ -1,0 +1,17 @@
+// The parts of a walker that do not depend on its ground, for the package that walks on a navmesh. Users cannot import this.
+export { Crowd, type Agent } from "./movement/crowd.ts";
+export {
+  checkWalker,
+  loadWalker,
+  recordWalker,
+  replayWalker,
+  saveWalker,
+  type Saveable,
+  type SavedWalker,
+} from "./movement/movement-save.ts";
+export { readWalkerOptions } from "./movement/movement.ts";
+export { PoseKeeper } from "./movement/pose-keeper.ts";
+export { Heading, Turning } from "./movement/turning.ts";
+export type { WalkerConfig } from "./movement/walker.ts";
+export { checkRadius } from "./paths/paths.ts";
+export { copyInto, pointBetween } from "./vec.ts";
