@@ -12,8 +12,10 @@ describe.each(files)("%s", (path, file) => {
 
   it("opens whole", () => {
     // A later format may raise the version and add fields, but must lose none.
-    for (const [stored, again] of storedCase.kind.reopen(storedCase, readStored(file)))
+    for (const [stored, again] of storedCase.kind.reopen(storedCase, readStored(file))) {
+      if (CORRECTIONS[path]?.restarts) for (const brain of stored.brains) brain.body = expect.any(Object);
       expect(again).toMatchObject({ ...stored, version: again.version });
+    }
   });
 
   const upTo = path in CORRECTIONS ? `, up to a correction: ${CORRECTIONS[path].correction}` : "";

@@ -7,9 +7,12 @@ import { readStored } from "./files.ts";
  *
  *     "0.1.0/crowd.save": { tick: 15, correction: "Walkers that cross in the open miss each other." },
  *
- * For a correction that shows only in how the brains end up, `tick` is Infinity.
+ * For a correction that shows only in how the brains end up, `tick` is Infinity. `restarts` says that the
+ * load itself starts the bodies that had ended.
  */
-export const CORRECTIONS = {};
+export const CORRECTIONS = {
+  "0.1.0/guard-shut-in.save": { tick: 25, restarts: true, correction: "A guard carries on when its door opens." },
+};
 
 const tickOf = (line) => Number(line.split(" ")[0]);
 

@@ -1,2 +1,4 @@
-/** The key that marks a generator of the library's own that rule 17 keeps exactly, so that an exact brain does not warn of it. */
+/** Marks one of the library's own generators that only ever yields one and the same wait, so a load can start it again. */
 export const REPEATABLE = "~watchword/repeatable";
+/** Marks one of the library's own bodies that never ends. A save in which it has is an older release's, and starts it again. */
+export const ENDLESS = "~watchword/endless";

@@ -1,3 +1,4 @@
+import { ENDLESS } from "@watchword/checks";
 import type { Deadline } from "../tasks/delay.ts";
 import type { Owner } from "../tasks/owner.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
@@ -146,7 +147,8 @@ export abstract class Interpreter<Timer> {
     if (!state.run && !this.awaitsEnd) return undefined;
     if (typeof body !== "string") return body;
     // A body that has ended starts again if it has been edited, or if nothing else would ever move the chart on.
-    const stranded = saved.deferred || (body === "ended" && this.awaitsEnd) || (body === "asked" && state.run);
+    const goesOn = this.awaitsEnd || ENDLESS in state.run!;
+    const stranded = saved.deferred || (body === "ended" && goesOn) || (body === "asked" && state.run);
     return stranded || (previous && isEdited(previous, state)) ? null : undefined;
   }
 

@@ -1,4 +1,4 @@
-import { show } from "@watchword/checks";
+import { REPEATABLE, show } from "@watchword/checks";
 import type { ResumePoint } from "./resume-point.ts";
 import { runAtOnce } from "./run-at-once.ts";
 import { startArm } from "./start-arm.ts";
@@ -61,7 +61,7 @@ export class GeneratorTask extends Task {
   }
 
   override armEnded(arm: Task): void {
-    this.beforeFirstWait = -1;
+    this.beforeFirstWait = REPEATABLE in this.generator ? 0 : -1;
     this.run(arm, undefined);
   }
 

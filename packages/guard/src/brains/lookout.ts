@@ -91,7 +91,12 @@ export const lookout = /* @__PURE__ */ defineBrain({
           () => approach(npc, blackboard.lastSeen),
           repeat(lookAround(npc, host.lookAround ?? DEFAULTS.lookAround)),
         );
-        const rounds = sequence(() => (blackboard.doing = "patrol"), patrol(npc), forever);
+        // A patrol never ends. The last step is where older saves have a lookout that was blocked: from there it starts anew.
+        const rounds = sequence(
+          () => (blackboard.doing = "patrol"),
+          patrol(npc),
+          () => patrol(npc),
+        );
         const seesHostile = (): boolean => host.senses.visible().some(isHostile);
         const remembersHostile = (): unknown => freshest(host.senses);
         return select(

@@ -1,6 +1,15 @@
-import { REPEATABLE } from "@watchword/checks";
-import { fail, forever, repeat, sequence, trigger, type Npc, type Wait } from "@watchword/core";
-import { Unreachable, type Legs, type MoveOptions, type Pose, type Vec } from "@watchword/space";
+import { ENDLESS, REPEATABLE } from "@watchword/checks";
+import { fail, forever, race, repeat, sequence, sleep, trigger, until, type Npc, type Wait } from "@watchword/core";
+import { fallback } from "@watchword/core/decide";
+import {
+  distance,
+  Unreachable,
+  untilReachable,
+  type Legs,
+  type MoveOptions,
+  type Pose,
+  type Vec,
+} from "@watchword/space";
 
 /** Tells a ready brain that it has been hurt. The payload is the amount. */
 export const damaged = /* @__PURE__ */ trigger<number>("damaged");
@@ -34,28 +43,68 @@ export function complain({ id, host: { say = (line) => console.warn(`Brain "${id
   say("I cannot get there, so I will stand here.");
 }
 
-function* tryWalk(
-  { blackboard, host, signal }: Patroller,
-  walk: Wait<unknown, unknown>,
-): Generator<Wait<unknown, unknown>, void> {
-  const checkLegs = (): unknown => host.legs.speed === 0 && fail(new Unreachable("Its speed is 0."));
-  try {
-    yield* sequence(checkLegs, walk);
-  } catch (error) {
-    if (!(error instanceof Unreachable)) yield* fail(error);
-    if (!blackboard.stuck) signal(stuck);
-    blackboard.stuck = true;
-  }
+type Walk = Wait<unknown, unknown>;
+
+/** The milliseconds between two looks at a speed that is 0. */
+const SPEED_CHECK = 1000;
+
+function noteStuck({ blackboard, signal }: Patroller): void {
+  if (!blackboard.stuck) signal(stuck);
+  blackboard.stuck = true;
+}
+
+/** Takes a walk, for as long as there is no way and `again` says so. */
+function* tryWalk(npc: Patroller, walk: Walk, again: () => boolean): Generator<Walk, void> {
+  do {
+    try {
+      return void (yield* walk);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) yield* fail(error);
+      noteStuck(npc);
+    }
+  } while (again());
+}
+
+/** Stored saves hold this shape. The generator has one wait and no effect before it, so it is exact with no plugin. */
+function guarded(npc: Patroller, before: () => unknown, walk: Walk, again: () => boolean): Wait<void, unknown> {
+  return sequence(() => Object.assign(tryWalk(npc, sequence(before, walk), again), { [REPEATABLE]: true }));
 }
 
 /** Takes a walk. If it cannot, it stands, says so unless it has before, and ends. */
-function attempt(npc: Patroller, walk: Wait<unknown, unknown>): Wait<void, unknown> {
-  // It has one wait that takes time, and no effect before that, so it is exact with no plugin.
-  return sequence(() => Object.assign(tryWalk(npc, walk), { [REPEATABLE]: true }));
+function attempt(npc: Patroller, walk: Walk): Wait<void, unknown> {
+  const checkLegs = (): unknown => npc.host.legs.speed === 0 && fail(new Unreachable("Its speed is 0."));
+  return guarded(npc, checkLegs, walk, () => false);
+}
+
+/** Takes a walk. Whenever it cannot, it says so unless it has before, does `meanwhile` until `way` ends, and sets off again. */
+function persist(npc: Patroller, walk: Walk, way: () => Walk, meanwhile: Walk): Wait<void, unknown> {
+  const canMove = (): boolean => npc.host.legs.speed !== 0;
+  let blocked = false;
+  function goOn(): unknown {
+    if (!blocked && canMove()) return undefined;
+    blocked = false;
+    noteStuck(npc);
+    return fail("It cannot set off.");
+  }
+  // The tick's sleep is for legs that fail at once although they know of a way.
+  const standBy = (): Walk => race(sequence(sleep(0), until(canMove, { every: SPEED_CHECK }), way), meanwhile);
+  return guarded(
+    npc,
+    () => fallback(goOn, standBy),
+    walk,
+    () => (blocked = true),
+  );
 }
 
 export function walkTo(npc: Patroller, point: Vec, options?: MoveOptions): Wait<void, unknown> {
   return attempt(npc, npc.host.legs.moveTo(point, options));
+}
+
+/** Walks back to its duty. If there is no way, one with a route goes on with that, and one without waits for a way. */
+export function returnTo(npc: Patroller, point: Vec, meanwhile: Walk = forever): Wait<void, unknown> {
+  const { legs, route } = npc.host;
+  if (route?.length || legs.speed === 0) return walkTo(npc, point);
+  return persist(npc, legs.moveTo(point), () => untilReachable(legs, point), meanwhile);
 }
 
 export const footing = ({ host }: Pick<Patroller, "host">, point: Vec): Vec => host.footing?.(point) ?? point;
@@ -70,15 +119,35 @@ export function pursue(npc: Patroller, point: () => Vec): Wait<void, unknown> {
   return attempt(npc, legs.follow(footing ? () => footing(point()) : point));
 }
 
-/** Walks the route in a loop, beginning with the waypoint that it was last bound for. `stops` run at each. */
-export function patrol(npc: Patroller, ...stops: Wait<unknown>[]): Wait<void, unknown> {
+/**
+ * Waits for a way to the waypoint that it is bound for or to a later one, and makes that its waypoint. The place that it
+ * has come from does not count, or it would go there again and again.
+ */
+function wayOn({ blackboard, host: { legs } }: Patroller, route: readonly Vec[]): Walk {
+  const indexAt = (ahead: number): number => (blackboard.waypoint + ahead) % route.length;
+  const last = route[indexAt(route.length - 1)]!;
+  const ways = route
+    .map((_, ahead) => indexAt(ahead))
+    .filter((index, ahead) => ahead === 0 || distance(route[index]!, last) > 0)
+    .map((index) => sequence(untilReachable(legs, route[index]!), () => (blackboard.waypoint = index)));
+  return race(...ways);
+}
+
+/** Walks the route in a loop, from the waypoint that it was last bound for. `stop` runs at each, and while it is cut off. */
+export function walkRoute(npc: Patroller, stop?: Wait<unknown>): Wait<void, unknown> {
   const { blackboard, host } = npc;
   const { legs, route = [] } = host;
   if (route.length === 0) return forever;
   const rounds = repeat(
     () => legs.moveTo(route[blackboard.waypoint % route.length]!),
     () => (blackboard.waypoint = (blackboard.waypoint + 1) % route.length),
-    ...stops,
+    ...(stop ? [stop] : []),
   );
-  return attempt(npc, rounds);
+  return persist(npc, rounds, () => wayOn(npc, route), stop ? repeat(stop) : forever);
 }
+
+/** The body of a state that only walks the route. */
+export const patrol: (npc: Patroller) => Wait<void, unknown> = /* @__PURE__ */ Object.assign(
+  (npc: Patroller) => walkRoute(npc),
+  { [ENDLESS]: true },
+);

@@ -3,7 +3,7 @@ import { fallback, until } from "@watchword/core/decide";
 import { lostSight, sighted } from "@watchword/perception";
 import { copy, cos, sin, type Vec } from "@watchword/space";
 import { facingOf, glance, lookAround, turned } from "../brains/glance.ts";
-import { approach, patrol, walkTo } from "../brains/patrol.ts";
+import { approach, returnTo, walkRoute } from "../brains/patrol.ts";
 import { tuning, squadOf, type StealthNpc } from "./npc.ts";
 
 // The bodies of a stealth guard's states. Each choice is made in an arm and kept on the blackboard, so saves are exact.
@@ -16,23 +16,30 @@ export function hesitate(npc: StealthNpc): Action {
   return race(stare(npc), sleep(tuning(npc, "hesitation") * (npc.blackboard.cue === "glimpse" ? 4 : 1)));
 }
 
-/** Walks its route, or keeps its post, with a pause at each stop: a glance to one side, and back. */
-export function patrolWithPauses(npc: StealthNpc): Action {
+/** A glance to one side, and back. */
+function pause(npc: StealthNpc): Wait<unknown> {
   const { blackboard, host, random } = npc;
   const walks = (host.route?.length ?? 0) > 1;
   const aside = (angle: number): Vec => turned(npc, blackboard.ahead, cos(angle), sin(angle));
   const half = tuning(npc, "pause") / 2;
-  const pause = sequence(
+  return sequence(
     () => (blackboard.ahead = copy(walks ? facingOf(npc) : blackboard.postFacing)),
     glance(npc, () => aside((random() < 0.5 ? -1 : 1) * (0.6 + random())), half),
     glance(npc, () => aside(0), walks ? half : 5 * half),
   );
-  return sequence(host.route?.length ? patrol(npc, pause) : () => {}, repeat(pause));
+}
+
+/** Walks its route, or keeps its post, with a pause at each stop. */
+export function patrolWithPauses(npc: StealthNpc): Action {
+  if (!npc.host.route?.length) return sequence(() => {}, repeat(pause(npc)));
+  // A patrol never ends. The second step is where older saves have a guard that was blocked: from there it starts anew.
+  const rounds = (): Action => walkRoute(npc, pause(npc));
+  return sequence(rounds, rounds);
 }
 
 export function goHome(npc: StealthNpc): Action {
   const { blackboard, host } = npc;
-  return walkTo(npc, host.route?.[blackboard.waypoint] ?? blackboard.post);
+  return returnTo(npc, host.route?.[blackboard.waypoint] ?? blackboard.post, repeat(pause(npc)));
 }
 
 export function investigate(npc: StealthNpc): Action {
