@@ -1,15 +1,11 @@
 import { checkAmount, checkFinite, checkVec, soundVec } from "@watchword/checks";
+import type { Brain } from "@watchword/core";
 import type { Lock } from "@watchword/core/decide";
 import { copy, distance, type Vec } from "@watchword/space";
 import type { Comrade } from "./member.ts";
+import { betterOffer, rankOffer } from "./offers.ts";
 import { findFreeSpot, type Footprint } from "./spacing.ts";
-import type { Duty } from "./squad-save.ts";
 import type { Member, SquadSystem } from "./squad-system.ts";
-
-/** Offers for places that are within so many cells of each other are about the same thing. */
-const SAME_PLACE = 3;
-/** How many units of walking count as much against a volunteer as one unit by which its way falls short. */
-const SHORTFALL = 1000;
 
 /** The room that a guard takes up: none while its pose is spoilt. */
 function footprintOf({ pose, legs }: Member): Footprint | undefined {
@@ -17,49 +13,52 @@ function footprintOf({ pose, legs }: Member): Footprint | undefined {
   return position && { position, radius: legs?.radius ?? 0 };
 }
 
-/** How hard it is for a guard to get to a place. It may be Infinity, as it is from a spoilt pose. */
-function travelCost({ pose, legs }: Member, place: Vec): number {
-  const position = soundVec(pose, "position");
-  const straight = position ? distance(position, place) : Infinity;
-  if (!position || straight === Infinity || !legs?.pathTo) return straight;
-  const { status, points } = legs.pathTo(place);
-  const walk = points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? position, point), 0);
-  return status === "found" ? walk : walk + SHORTFALL * distance(points.at(-1) ?? position, place);
+/** The room of the other guards who are near enough to matter to one who stands `away` from `centre`. */
+function footprintsNear({ members }: SquadSystem, member: Member, centre: Vec, away: number): Footprint[] {
+  const near: Footprint[] = [];
+  for (const other of members.values()) {
+    const room = (member.legs?.radius ?? 0) + (other.legs?.radius ?? 0);
+    const footprint = room > 0 && other !== member && footprintOf(other);
+    if (footprint && distance(footprint.position, centre) < away + 2 * room) near.push(footprint);
+  }
+  return near;
 }
 
-/** Creates the handle through which the guard `id` works with its squad. */
-export function createMember(squad: SquadSystem, attackLock: Lock, id: string, member: Member): Comrade {
+/** Creates the handle through which a guard works with its squad. */
+export function createMember(squad: SquadSystem, attackLock: Lock, brain: Brain, member: Member): Comrade {
+  const { id } = brain;
   const { grid, duties, searches } = squad;
   const { pose } = member;
   return {
     inTurn: (attack, meanwhile) => attackLock.use(attack, { meanwhile }),
     aside(target, away) {
-      const rest = [...squad.members.values()]
-        .filter((other) => other !== member)
-        .flatMap((other) => footprintOf(other) ?? []);
       const centre = checkVec("aside: the target", target);
       checkAmount("aside: the distance", away);
       const own = footprintOf(member);
-      return own && findFreeSpot(grid, own, rest, centre, away);
+      return own && findFreeSpot(grid, own, footprintsNear(squad, member, centre, away), centre, away);
     },
     volunteer(given) {
       const place = copy(checkVec("volunteer: the place", given));
       squad.standDown(id);
-      duties.set(id, { id, hunting: false, place, rank: Math.min(travelCost(member, place), Number.MAX_VALUE) });
+      const offer = { id, hunting: false, place };
+      duties.set(id, offer);
+      rankOffer(squad, member, offer);
     },
     isChosen() {
-      const { place, rank = 0 } = duties.get(id) ?? {};
-      const outranks = (other: Duty): boolean =>
-        (other.rank ?? Infinity) < rank && distance(other.place!, place!) <= SAME_PLACE * squad.cellSize;
-      return !place || !squad.otherDuties(id).some(outranks);
+      const offer = duties.get(id);
+      const better = offer && betterOffer(squad, offer, duties.values());
+      // An estimate that has kept this guard back must stand, or its own guard might stay back too.
+      delete better?.estimated;
+      return !better;
     },
     setOff() {
       const duty = duties.get(id);
       if (duty) duty.rank = -1;
+      delete duty?.estimated;
     },
     report(place, time) {
       searches.join(id, copy(checkVec("report: the place", place)), checkFinite("report: the time", time));
-      squad.spread();
+      squad.spread(id);
       duties.set(id, { id, hunting: true });
     },
     look() {
@@ -71,9 +70,9 @@ export function createMember(squad: SquadSystem, attackLock: Lock, id: string, m
       const duty = duties.get(id);
       const search = searches.mapOf(id);
       if (!duty || !search) return undefined;
-      const taken = squad.otherDuties(id).flatMap((other) => (searches.mapOf(other.id) === search ? other.place! : []));
       const position = soundVec(pose, "position");
-      duty.place = position && search.choose(position, taken, member.range);
+      if (squad.budget.isSpent) duty.place = position && search.guess(position, brain.serial);
+      else duty.place = position && search.choose(position, squad.placesTaken(id), member.range);
       return duty.place && copy(duty.place);
     },
     isOnTrack() {

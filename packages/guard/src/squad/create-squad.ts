@@ -106,12 +106,13 @@ export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
         legs,
       };
       system.members.set(brain, member);
-      return createMember(system, attackLock, brain.id, member);
+      return createMember(system, attackLock, brain, member);
     },
     likelihood: () => ({ cellSize, cells: system.searches.likelihoods() }),
   };
-  const system = new SquadSystem(ai, squad, { name, grid, cellSize, stepsPerMs });
+  const system = new SquadSystem(ai, squad, { name, grid, cellSize, stepsPerMs }, squadSystemsIn(ai)[0]);
   ai.use(system);
+  system.peers.push(system);
   const attackLock = createLock(ai, { name, holders });
   return squad;
 }

@@ -1,15 +1,21 @@
-import { copy, type Box, type Vec, type Walls } from "@watchword/space";
+import { copy, type Box, type Vec, type WallChange, type Walls } from "@watchword/space";
 
 /** A cell's column and row in one number. Each may be as far from 0 as half of this. */
 const SPAN = 67_108_864;
 /** How many cells' links are kept: those of 128 whole searches, in about 100 MB. */
 const MAX_LINKS = 524_288;
 
+const indexAt = (offset: number): number => Math.max(2 - SPAN / 2, Math.min(SPAN / 2 - 2, Math.floor(offset)));
+
+type Area = Omit<WallChange, "kind">;
+/** Anything that is kept by cell. */
+type ByCell = ReadonlyMap<number, unknown>;
+
 /** Square cells on the ground, and which of them can be walked between. Nothing is worked out before it is asked for. */
 export class GroundGrid {
   private readonly links = new Map<number, readonly number[]>();
-  /** The doors and the height for which `links` holds. */
-  private state = "";
+  /** The version of the walls and the height for which `links` holds. */
+  private version: number | undefined;
   private height: number | undefined;
   private readonly origin: Vec;
 
@@ -21,12 +27,32 @@ export class GroundGrid {
     this.origin = bounds?.min ?? { x: 0, y: 0 };
   }
 
-  /** Call before asking: doors may have moved. */
+  /** Call before asking: the walls may have changed. */
   prepare(height: number | undefined): void {
-    const state = `${height} ${this.walls.doors.map((door) => Number(this.walls.isOpen(door))).join("")}`;
-    if (state !== this.state) this.links.clear();
-    this.state = state;
+    const { links, walls } = this;
+    if (height !== this.height) links.clear();
+    if (this.version !== walls.version) for (const cell of this.changedSince(this.version, links)) links.delete(cell);
+    this.version = walls.version;
     this.height = height;
+  }
+
+  /** Those of some cells whose links may have changed since a version of the walls. */
+  changedSince(version: number | undefined, cells: ByCell): Iterable<number> {
+    const changes = version === undefined ? undefined : this.walls.changesSince(version);
+    return changes && changes.length < cells.size ? changes.flatMap((area) => this.within(area, cells)) : cells.keys();
+  }
+
+  /** Those of some cells that are in an area or next to it, or all of them if they are fewer than it has room for. */
+  within({ left, top, right, bottom }: Area, cells: ByCell): number[] {
+    const [first, last] = [this.columnOf(left) - 1, this.columnOf(right) + 1];
+    const [firstRow, lastRow] = [this.rowOf(top) - 1, this.rowOf(bottom) + 1];
+    if ((last - first + 1) * (lastRow - firstRow + 1) > cells.size) return [...cells.keys()];
+    const found = [];
+    for (let column = first; column <= last; column++) {
+      for (let cell = column * SPAN + firstRow; cell <= column * SPAN + lastRow; cell++)
+        if (cells.has(cell)) found.push(cell);
+    }
+    return found;
   }
 
   /** The coordinate that, with x, gives a place on the ground. */
@@ -41,9 +67,7 @@ export class GroundGrid {
 
   /** The cell of a point or, where a wall covers that one's centre, a neighbour that can be walked to. */
   cellAt(point: Vec): number {
-    const { origin, size } = this;
-    const along = (offset: number): number => Math.max(2 - SPAN / 2, Math.min(SPAN / 2 - 2, Math.floor(offset / size)));
-    const own = along(point.x - origin.x) * SPAN + along(this.across(point) - this.across(origin));
+    const own = this.columnOf(point.x) * SPAN + this.rowOf(this.across(point));
     const nearby = [0, 1, -1, SPAN, -SPAN, SPAN + 1, SPAN - 1, 1 - SPAN, -1 - SPAN].map((step) => own + step);
     return nearby.find((cell) => this.isClear(point, this.centre(cell))) ?? own;
   }
@@ -67,6 +91,14 @@ export class GroundGrid {
       this.links.set(cell, found);
     }
     return found;
+  }
+
+  private columnOf(x: number): number {
+    return indexAt((x - this.origin.x) / this.size);
+  }
+
+  private rowOf(across: number): number {
+    return indexAt((across - this.across(this.origin)) / this.size);
   }
 
   private isClear(from: Vec, to: Vec): boolean {

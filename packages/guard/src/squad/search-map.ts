@@ -1,4 +1,5 @@
 import { distance, type Pose, type Vec } from "@watchword/space";
+import { Budget, SPREAD } from "./budget.ts";
 import type { GroundGrid } from "./ground-grid.ts";
 
 /** Likelihood stops spreading once it has reached so many cells. */
@@ -13,6 +14,8 @@ const FAINTEST = 1e-6;
 const SETTING_OFF = 4;
 /** How much a place is worth to a guard while another is bound for somewhere near it. */
 const TAKEN = 0.05;
+/** How many cells a guess is made from. */
+const SAMPLES = 64;
 
 /** A search in a save. Cells and weights alternate in its lists. */
 export interface SavedSearch {
@@ -44,9 +47,14 @@ export class SearchMap {
   private cells = new Map<number, number>();
   /** The cells that were reached last, with the weight that each passes on. */
   private front = new Map<number, number>();
+  /** The keys of `cells`, as of the last guess. */
+  private reached: number[] = [];
+  /** The version of the walls in which no way led out of the cells but from the front. After a load it is unknown. */
+  private sealed: number | undefined;
 
   constructor(
     private readonly grid: GroundGrid,
+    private readonly budget: Budget,
     readonly origin: Vec,
   ) {
     const start = this.prepared().cellAt(origin);
@@ -54,15 +62,15 @@ export class SearchMap {
     this.front.set(start, 1);
   }
 
-  static load(grid: GroundGrid, { origin, steps, cells, front }: SavedSearch): SearchMap {
-    return Object.assign(new SearchMap(grid, origin), { steps, cells: paired(cells), front: paired(front) });
+  static load(grid: GroundGrid, budget: Budget, { origin, steps, cells, front }: SavedSearch): SearchMap {
+    return Object.assign(new SearchMap(grid, budget, origin), { steps, cells: paired(cells), front: paired(front) });
   }
 
   /** A search from another runtime. What has been cleared counts only if the ground that it has covered is the same here. */
-  static carry(grid: GroundGrid, saved: SavedSearch): SearchMap {
-    const fresh = new SearchMap(grid, saved.origin);
-    fresh.spreadTo(saved.steps);
-    const carried = SearchMap.load(grid, saved);
+  static carry(grid: GroundGrid, budget: Budget, saved: SavedSearch): SearchMap {
+    const fresh = new SearchMap(grid, budget, saved.origin);
+    fresh.spreadTo(saved.steps, new Budget());
+    const carried = SearchMap.load(grid, budget, saved);
     return [...fresh.cells.keys()].join() === [...carried.cells.keys()].join() ? carried : fresh;
   }
 
@@ -75,10 +83,15 @@ export class SearchMap {
     return { origin: this.origin, steps: this.steps, cells: [...this.cells].flat(), front: [...this.front].flat() };
   }
 
-  /** Moves the front on until it has taken so many steps. */
-  spreadTo(steps: number): void {
-    for (; this.steps < steps && this.front.size > 0; this.steps++) {
-      const grid = this.prepared();
+  /** Moves the front on until it has taken so many steps, or the budget is spent. */
+  spreadTo(steps: number, budget = this.budget): void {
+    const grid = this.prepared();
+    const halted = this.front.size === 0;
+    this.seep();
+    // Nobody has got any further while there was no way on.
+    if (halted && this.front.size > 0) this.steps = Math.max(this.steps, steps - 1);
+    for (; this.steps < steps && this.front.size > 0 && !budget.isSpent; this.steps++) {
+      budget.spent += SPREAD * this.front.size;
       const next = new Map<number, number>();
       for (const [cell, weight] of this.cells.size < MAX_CELLS ? this.front : []) {
         for (const neighbour of grid.neighbours(cell)) {
@@ -95,8 +108,8 @@ export class SearchMap {
     const grid = this.prepared();
     const [forwardX, forwardY] = [facing.x, grid.across(facing)];
     const least = minCos * Math.sqrt(forwardX * forwardX + forwardY * forwardY);
-    for (const [cell, weight] of this.cells) {
-      if (weight === 0) continue;
+    for (const cell of this.cellsNear(position, range)) {
+      if (!this.cells.get(cell)) continue;
       const centre = grid.centre(cell);
       const [dx, dy] = [centre.x - position.x, grid.across(centre) - grid.across(position)];
       const far = Math.sqrt(dx * dx + dy * dy);
@@ -108,11 +121,12 @@ export class SearchMap {
   /** Clears the cells round a point, seen or not. */
   dismiss(point: Vec): void {
     const grid = this.prepared();
-    for (const cell of this.cells.keys()) if (distance(grid.centre(cell), point) <= 2 * grid.size) this.clear(cell);
+    const reach = 2 * grid.size;
+    for (const cell of this.cellsNear(point, reach)) if (distance(grid.centre(cell), point) <= reach) this.clear(cell);
   }
 
   isLikely(point: Vec): boolean {
-    return (this.cells.get(this.prepared().cellAt(point)) ?? 0) > 0;
+    return this.weightOf(this.prepared().cellAt(point)) > 0;
   }
 
   /** The place with the most likelihood for the walk. What is within `apart` of `taken`, or nearer to it, is others'. */
@@ -141,15 +155,60 @@ export class SearchMap {
         most = worth * share;
       }
     }
+    this.budget.spent += walks.size + taken.length;
+    return best;
+  }
+
+  /** A cheap `choose`: the best of a few cells, as the crow flies. Each `serial` has other cells, so that guards fan out. */
+  guess(start: Vec, serial: number): Vec | undefined {
+    const grid = this.prepared();
+    if (this.reached.length !== this.size) this.reached = [...this.cells.keys()];
+    const stride = Math.ceil(this.size / SAMPLES);
+    let best: Vec | undefined;
+    let most = 0;
+    for (let index = serial % stride; index < this.size; index += stride) {
+      const cell = this.reached[index]!;
+      const centre = grid.centre(cell);
+      const worth = this.weightOf(cell) / (distance(start, centre) / grid.size + SETTING_OFF);
+      if (worth > most) [best, most] = [centre, worth];
+    }
     return best;
   }
 
   /** The cells that are not cleared, with likelihoods that add up to 1. */
   likelihoods(): { cell: number; position: Vec; likelihood: number }[] {
     const grid = this.prepared();
-    const likely = [...this.cells].filter(([, weight]) => weight > 0);
+    const likely = [...this.cells].filter(([cell]) => this.weightOf(cell) > 0);
     const total = likely.reduce((sum, [, weight]) => sum + weight, 0);
     return likely.map(([cell, weight]) => ({ cell, position: grid.centre(cell), likelihood: weight / total }));
+  }
+
+  /** A cell that a wall has landed on has no links, and no weight for as long as that stands. */
+  private weightOf(cell: number): number {
+    const weight = this.cells.get(cell) ?? 0;
+    return weight > 0 && (this.size === 1 || this.grid.neighbours(cell).length > 0) ? weight : 0;
+  }
+
+  /** The cells that have been reached and may have their centres within `reach` of a point. */
+  private cellsNear(point: Vec, reach: number): Iterable<number> {
+    const [x, y] = [point.x, this.grid.across(point)];
+    return this.grid.within({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }, this.cells);
+  }
+
+  /**
+   * Puts back on the front the cells from which a way has opened to new ground. The changes only narrow down where to look:
+   * a look at every cell finds the same.
+   */
+  private seep(): void {
+    const { grid, cells, front, sealed } = this;
+    if (sealed === grid.walls.version || cells.size >= MAX_CELLS) return;
+    this.sealed = grid.walls.version;
+    const leaks = (cell: number): boolean => !front.has(cell) && grid.neighbours(cell).some((next) => !cells.has(next));
+    const opened = new Set([...grid.changedSince(sealed, cells)].filter(leaks));
+    if (opened.size === 0) return;
+    // A cell that has been cleared passes on a little, as the front does where it is seen.
+    const slipped = SLIP * [...cells.values()].reduce((least, weight) => Math.min(least, weight || 1), 1);
+    for (const [cell, weight] of cells) if (opened.has(cell)) front.set(cell, weight || slipped);
   }
 
   private clear(cell: number): void {

@@ -1,4 +1,5 @@
 import type { Vec } from "@watchword/space";
+import type { Budget } from "./budget.ts";
 import type { GroundGrid } from "./ground-grid.ts";
 import { SearchMap } from "./search-map.ts";
 import type { SavedSharedSearch } from "./squad-save.ts";
@@ -18,18 +19,21 @@ const saveSearch = ({ since, map }: Search): SavedSharedSearch => ({ since, ...m
 export class Searches {
   private readonly byGuard = new Map<string, Search>();
 
-  constructor(private readonly grid: GroundGrid) {}
+  constructor(
+    private readonly grid: GroundGrid,
+    private readonly budget: Budget,
+  ) {}
 
   mapOf(guard: string): SearchMap | undefined {
     return this.byGuard.get(guard)?.map;
   }
 
   /** Puts a guard on the search for this report. `start` makes the map, unless another has begun it from a report as fresh. */
-  join(guard: string, place: Vec, since: number, start = () => new SearchMap(this.grid, place)): void {
+  join(guard: string, place: Vec, since: number, start = () => new SearchMap(this.grid, this.budget, place)): void {
     const { grid } = this;
     const isSame = ({ since: began, map: { origin } }: Search): boolean =>
       Math.abs(began - since) <= SAME_REPORT && origin.x === place.x && grid.across(origin) === grid.across(place);
-    const search = this.all().find(isSame) ?? { map: start(), since };
+    const search = [...this.byGuard.values()].find(isSame) ?? { map: start(), since };
     if (since > search.since) Object.assign(search, { map: start(), since });
     this.byGuard.set(guard, search);
   }
@@ -38,8 +42,9 @@ export class Searches {
     this.byGuard.delete(guard);
   }
 
-  spread(now: number, stepsPerMs: number): void {
-    for (const { map, since } of this.byGuard.values()) map.spreadTo(Math.floor((now - since) * stepsPerMs));
+  spread(guard: string, now: number, stepsPerMs: number): void {
+    const search = this.byGuard.get(guard);
+    search?.map.spreadTo(Math.floor((now - search.since) * stepsPerMs));
   }
 
   /** All the maps in one, each with an equal share. */
@@ -79,7 +84,9 @@ export class Searches {
   ): void {
     const all = searches.map((saved) => ({
       since: saved.since,
-      map: sameCells ? SearchMap.load(this.grid, saved) : new SearchMap(this.grid, saved.origin),
+      map: sameCells
+        ? SearchMap.load(this.grid, this.budget, saved)
+        : new SearchMap(this.grid, this.budget, saved.origin),
     }));
     this.byGuard.clear();
     for (const { id, search } of hunters) if (all[search]) this.byGuard.set(id, all[search]);

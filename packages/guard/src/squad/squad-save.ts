@@ -12,6 +12,8 @@ export interface Duty {
   place?: Vec | undefined;
   /** How hard that place was to get to when it offered, or -1 once it has set off. */
   rank?: number;
+  /** Its rank is the straight line: its walk has not been measured. */
+  estimated?: boolean;
 }
 
 /** A search, with the time of the report that began it, in game milliseconds. */
@@ -20,6 +22,8 @@ export type SavedSharedSearch = SavedSearch & { readonly since: number };
 export interface SavedSquad {
   readonly cellSize: number;
   readonly duties: readonly Duty[];
+  /** The work that the runtime's squads have done since the last tick. */
+  readonly spent?: number;
   readonly searches?: readonly SavedSharedSearch[];
   /** Which of those each guard is on. */
   readonly hunters?: readonly { readonly id: string; readonly search: number }[];
@@ -32,7 +36,13 @@ export interface PackedDuty extends Pick<SavedSquad, "search"> {
   readonly duty?: Duty;
 }
 
-const duty = /* @__PURE__ */ fields({ id: checkName, hunting: checkBoolean, "place?": checkVec, "rank?": checkFinite });
+const duty = /* @__PURE__ */ fields({
+  id: checkName,
+  hunting: checkBoolean,
+  "place?": checkVec,
+  "rank?": checkFinite,
+  "estimated?": checkBoolean,
+});
 const search = /* @__PURE__ */ fields({
   since: checkFinite,
   origin: checkVec,
@@ -43,6 +53,7 @@ const search = /* @__PURE__ */ fields({
 
 export const checkSavedSquad = /* @__PURE__ */ fields({
   cellSize: checkFinite,
+  "spent?": checkFinite,
   duties: /* @__PURE__ */ listOf(duty),
   "searches?": /* @__PURE__ */ listOf(search),
   "hunters?": /* @__PURE__ */ listOf(/* @__PURE__ */ fields({ id: checkName, search: checkWhole })),

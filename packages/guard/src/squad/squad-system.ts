@@ -1,5 +1,8 @@
 import type { Brain, Luggage, Runtime, System } from "@watchword/core";
+import type { Vec } from "@watchword/space";
+import { Budget } from "./budget.ts";
 import type { GroundGrid } from "./ground-grid.ts";
+import { measureOffers } from "./offers.ts";
 import { SearchMap, type View } from "./search-map.ts";
 import { Searches } from "./searches.ts";
 import { checkPackedDuty, checkSavedSquad, type Duty, type PackedDuty, type SavedSquad } from "./squad-save.ts";
@@ -29,6 +32,9 @@ export class SquadSystem implements System<SavedSquad> {
   /** By the id of the guard. */
   readonly duties = new Map<string, Duty>();
   readonly searches: Searches;
+  /** The runtime's squads, this one included, and the budget that they share. */
+  readonly peers: SquadSystem[];
+  readonly budget: Budget;
   private readonly stepsPerMs: number;
 
   readonly luggage: Luggage<PackedDuty> = {
@@ -45,7 +51,9 @@ export class SquadSystem implements System<SavedSquad> {
       const { duty, search } = part;
       this.duties.set(brain.id, { ...duty, id: brain.id });
       if (!search) return;
-      this.searches.join(brain.id, search.origin, convertTime(search.since), () => SearchMap.carry(this.grid, search));
+      this.searches.join(brain.id, search.origin, convertTime(search.since), () =>
+        SearchMap.carry(this.grid, this.budget, search),
+      );
     },
   };
 
@@ -54,23 +62,36 @@ export class SquadSystem implements System<SavedSquad> {
     /** What the game holds of it. */
     readonly squad: Squad,
     { name, grid, cellSize, stepsPerMs }: SquadConfig,
+    peer: SquadSystem | undefined,
   ) {
+    this.peers = peer?.peers ?? [];
+    this.budget = peer?.budget ?? new Budget();
     this.name = name;
     this.grid = grid;
     this.cellSize = cellSize;
     this.stepsPerMs = stepsPerMs;
-    this.searches = new Searches(grid);
+    this.searches = new Searches(grid, this.budget);
   }
 
-  /** The places that the others have taken on. A faulted guard will never see to its place, so that is free. */
-  otherDuties(id: string): Duty[] {
-    const isActive = (duty: Duty): boolean => this.ai.get(duty.id)?.status !== "faulted";
-    return [...this.duties.values()].filter((duty) => duty.id !== id && duty.place && isActive(duty));
+  /** A faulted guard will never see to its place, so that is free. */
+  isActive({ id }: Duty): boolean {
+    return this.ai.get(id)?.status !== "faulted";
   }
 
-  /** Spreads each search as far as an intruder could have fled by now. */
-  spread(): void {
-    this.searches.spread(this.ai.now(), this.stepsPerMs);
+  memberOf(id: string): Member | undefined {
+    return this.members.get(this.ai.get(id)!);
+  }
+
+  /** The places that the others on a guard's search have taken on. */
+  placesTaken(id: string): Vec[] {
+    const { searches } = this;
+    const shares = (other: Duty): boolean => other.id !== id && searches.mapOf(other.id) === searches.mapOf(id);
+    return [...this.duties.values()].flatMap((other) => (shares(other) && this.isActive(other) && other.place) || []);
+  }
+
+  /** Spreads a guard's search as far as an intruder could have fled by now. */
+  spread(id: string): void {
+    this.searches.spread(id, this.ai.now(), this.stepsPerMs);
   }
 
   standDown(id: string): void {
@@ -78,8 +99,18 @@ export class SquadSystem implements System<SavedSquad> {
     this.searches.leave(id);
   }
 
+  /** The first squad does the work of all, and begins with another in each tick, so that none uses up the budget of the rest. */
   start(): void {
-    this.spread();
+    const { peers } = this;
+    for (let turn = 0; this === peers[0] && turn < peers.length; turn++) {
+      const squad = peers[(this.ai.tick + turn) % peers.length]!;
+      measureOffers(squad);
+      for (const { id, hunting } of squad.duties.values()) if (hunting) squad.spread(id);
+    }
+  }
+
+  move(): void {
+    this.budget.spent = 0;
   }
 
   remove(brain: Brain): void {
@@ -88,7 +119,9 @@ export class SquadSystem implements System<SavedSquad> {
   }
 
   save(): SavedSquad {
-    return { cellSize: this.cellSize, duties: [...this.duties.values()], ...this.searches.save() };
+    const { spent } = this.budget;
+    const duties = [...this.duties.values()];
+    return { cellSize: this.cellSize, duties, ...(spent > 0 && { spent }), ...this.searches.save() };
   }
 
   check(saved: unknown): void {
@@ -96,6 +129,7 @@ export class SquadSystem implements System<SavedSquad> {
   }
 
   load(saved: SavedSquad): void {
+    this.budget.spent = saved.spent ?? 0;
     this.duties.clear();
     for (const duty of saved.duties) this.duties.set(duty.id, duty);
     // An older save has one search, which all who hunt are on.
