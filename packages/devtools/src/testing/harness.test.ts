@@ -1,5 +1,6 @@
 import { defineBrain, forever, sleep, trigger } from "@watchword/core";
 import { guard, sentry } from "@watchword/guard";
+import { Blocked, untilReachable } from "@watchword/space";
 import { describe, expect, it } from "vitest";
 import { matchers, testBrain, trackCoverage, unreachableStates } from "./index.ts";
 
@@ -35,6 +36,29 @@ describe("testBrain", () => {
     scene.legs.block();
     scene.advance("1 second");
     expect([said.length, scene.pose.position.x]).toEqual([1, expect.closeTo(5)]);
+    scene.legs.unblock();
+    scene.advance("1 second");
+    expect(scene.pose.position.x).toBeGreaterThan(9);
+  });
+
+  it.each(["moveTo", "follow"])("can fail a breaching %s with Blocked, and then open the way", (walk) => {
+    const goal = { x: 99, y: 0 };
+    const met = [];
+    function* dig({ host: { legs } }) {
+      try {
+        yield* legs[walk](walk === "follow" ? () => goal : goal, { breach: true });
+      } catch (error) {
+        met.push(error instanceof Blocked && error.by);
+      }
+      yield* untilReachable(legs, goal);
+    }
+    const scene = testBrain(defineBrain({ name: "x", initial: "a", states: { a: { run: dig, done: "b" }, b: {} } }));
+    scene.advance("1 second");
+    scene.legs.block({ column: 5, row: 0 });
+    scene.advance("9 seconds");
+    expect([met, scene.brain.mood]).toEqual([[{ column: 5, row: 0 }], "a"]);
+    scene.legs.unblock();
+    expect(scene.until("b")).toBeLessThan(200);
   });
 
   it("until sees a mood that lasts no time, and fails with the story at its limit", () => {

@@ -146,8 +146,7 @@ export function walkRoute(npc: Patroller, stop?: Wait<unknown>): Wait<void, unkn
   return persist(npc, rounds, () => wayOn(npc, route), stop ? repeat(stop) : forever);
 }
 
+const endless = <Body extends object>(body: Body): Body => Object.assign(body, { [ENDLESS]: true });
+
 /** The body of a state that only walks the route. */
-export const patrol: (npc: Patroller) => Wait<void, unknown> = /* @__PURE__ */ Object.assign(
-  (npc: Patroller) => walkRoute(npc),
-  { [ENDLESS]: true },
-);
+export const patrol = /* @__PURE__ */ endless((npc: Patroller) => walkRoute(npc));

@@ -72,6 +72,8 @@ export interface Legs {
   pathTo?(point: Vec): Path;
   /** Returns the point on the floor under another. Legs that walk on several floors have it. */
   readonly footing?: ((point: Vec) => Vec) | undefined;
+  /** Stands in for `untilReachable`, for legs that know for themselves when a way has opened. */
+  untilReachable?(point: Vec): Wait;
   /** Walks to a point, round any walls, and ends in a move phase, exactly on it. */
   moveTo<Options extends MoveOptions>(
     point: Vec,

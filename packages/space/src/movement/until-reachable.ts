@@ -57,6 +57,7 @@ function tryAgain(legs: Legs, goal: Vec): Wait {
 export function untilReachable(legs: Legs, point: Vec): Wait {
   checkObject("untilReachable: the legs", legs);
   const goal = copy(checkVec("untilReachable: the point", point));
+  if (legs.untilReachable) return legs.untilReachable(goal);
   const walker = legs.pose && walkerOfPose.get(legs.pose);
   return walker ? watchWalls(walker, goal) : tryAgain(legs, goal);
 }
