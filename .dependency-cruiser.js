@@ -8,6 +8,7 @@ const PACKAGES = {
   learning: ["checks"],
   plugin: ["checks"],
   space: ["checks", "core"],
+  navcat: ["checks", "core", "space"],
   levels: ["checks", "space"],
   perception: ["checks", "core", "space"],
   guard: ["checks", "core", "space", "perception"],

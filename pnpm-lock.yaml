@@ -66,6 +66,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      navcat:
+        specifier: 0.4.1
+        version: 0.4.1(three@0.188.0)
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -281,6 +284,21 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+
+  packages/navcat:
+    dependencies:
+      '@watchword/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@watchword/core':
+        specifier: workspace:*
+        version: link:../core
+      '@watchword/space':
+        specifier: workspace:*
+        version: link:../space
+      navcat:
+        specifier: 0.4.1
+        version: 0.4.1(three@0.188.0)
 
   packages/perception:
     dependencies:

@@ -11,6 +11,7 @@ const LIBRARY = {
   effect: "packages/core/src/effect-entry/index.ts",
   server: "packages/server/src/index.ts",
   space: "packages/space/src/index.ts",
+  navcat: "packages/navcat/src/index.ts",
   levels: "packages/levels/src/index.ts",
   perception: "packages/perception/src/index.ts",
   guard: "packages/scenario/src/guard-entry.ts",

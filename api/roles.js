@@ -11,6 +11,7 @@ const OUTPUTS = names(`
   Lock Machine SharedCooldown
   BrainServices EffectRuntime
   Checkpoint Zone
+  Crossing Link NavLegs NavMovement
   Errand MovementView Paths ThreePose Walls
   Explanation EyeView Heard Percept Perception PerceptionView Ray Senses Sensor Target
   Comrade Cue OpenScenario ScenarioFrame ScenarioRun Squad StealthMemory
@@ -25,7 +26,7 @@ const INPUTS = names(`
   Arm Definition Duration Edge Emitter Inputs Luggage Migration Rule Spawner State StateDefinition System WaitHooks
   Condition MachineDefinition Score ScoredOption
   RedisClient
-  Driver PhaserObject ThreeObject
+  Driver PhaserObject ThreeObject Triangles
   FileContent LevelData LevelSource ReadFile WallChoice
   Sense Stimulus
   PatrolHost Post Scenario StealthHost World

@@ -11,6 +11,7 @@ import { examplesIn } from "./doc-examples.ts";
 
 /** The functions whose doc comments must have an `@example`. */
 const MAIN_FUNCTIONS = `
+  bakeNavMesh createNavMovement
   createRuntime Runtime.spawn Runtime.use Runtime.save Runtime.load defineBrain trigger inspect
   sleep race all sequence repeat timeout hold call fail createWait
   record replay release adopt saveWithFallback

@@ -112,6 +112,11 @@ it("has locks' holders and queues, doors, and unfinished searches for paths and 
   expect(searches.some(({ front }) => front.length > 0)).toBe(true);
 });
 
+it("has walkers on a navmesh: on a path, on a link and waiting for a search", () => {
+  const walkers = partsOf("navcat").flatMap(Object.values);
+  expectEach("trip, crossing, at, waited", keysOf(walkers.map(({ journey }) => journey)));
+});
+
 it("has all that perception keeps", () => {
   const parts = partsOf("perception");
   const minds = parts.flatMap((part) => Object.values(part.brains));

@@ -2,12 +2,10 @@
 import type { BufferGeometry, Object3D } from "three";
 import type { Brain, Runtime } from "watchword";
 import { createSquad, spawnStealthGuard } from "watchword/guard";
+import { bakeNavMesh, createNavMovement } from "watchword/navcat";
 import { createPerception, type Senses } from "watchword/perception";
 import { degrees, threePose, type ThreePose, type Vec } from "watchword/space";
-import type { Ground } from "./ground.ts";
-import { SEARCH_WALLS } from "./level.ts";
 import { blockedBy } from "./line-of-sight.ts";
-import { createNavMovement } from "./nav-movement.ts";
 
 export const FIGURES = { speed: 2.2, runSpeed: 3.3, turnRate: 5, range: 10, loseRange: 14, halfAngle: degrees(42) };
 const HABITS = { suspicion: { rise: 500 }, pause: 1000, windUp: 150, searchTime: 6000, earshot: 10 };
@@ -23,13 +21,14 @@ export interface Guard {
 
 const sensesOf = (brain: Brain): Senses => (brain.host as { senses: Senses }).senses;
 
-/** Sets up sight and walking in a level, and gives the player's target and the function that puts a stealth guard in a model. */
-export function wireLevel(ai: Runtime, solid: BufferGeometry, ground: Ground, player: Object3D, onStrike: () => void) {
+/** Sets up sight and walking in a level, and gives the movement, the player's target and the function that puts a stealth guard in a model. */
+export function wireLevel(ai: Runtime, solid: BufferGeometry, player: Object3D, onStrike: () => void) {
   const perception = createPerception(ai, { up: "y", blocked: blockedBy(solid) });
   const target = perception.addTarget({ id: "player", pose: threePose(player), points: [EYES, CHEST] });
+  const navMesh = bakeNavMesh({ positions: solid.getAttribute("position").array, indices: solid.getIndex()!.array });
   // The way to someone on another floor often leads away from them, so a guard keeps facing whoever it sees.
-  const movement = createNavMovement(ai, ground, (brain) => sensesOf(brain).visible()[0]?.position);
-  const squad = createSquad(ai, { up: "y", walls: SEARCH_WALLS, intruderSpeed: 3.8 });
+  const movement = createNavMovement(ai, { navMesh, lookAt: (brain) => sensesOf(brain).visible()[0]?.position });
+  const squad = createSquad(ai, { walls: movement.walls, intruderSpeed: 3.8 });
   const world = { ai, movement, perception, squad };
 
   function addGuard(id: string, model: Object3D, route: readonly Vec[]): Guard {
@@ -39,5 +38,5 @@ export function wireLevel(ai: Runtime, solid: BufferGeometry, ground: Ground, pl
     senses.eyes.tune({ sight: { offset: EYES } });
     return { brain, model, pose, senses };
   }
-  return { target, addGuard };
+  return { movement, target, addGuard };
 }

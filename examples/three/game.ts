@@ -3,7 +3,6 @@ import { Group, Vector3 } from "three";
 import { createRuntime, type Runtime } from "watchword";
 import { distance, threePose } from "watchword/space";
 import { wireLevel, type Guard } from "./ai.ts";
-import { createGround } from "./ground.ts";
 import { createSolid, ROUTES, START } from "./level.ts";
 
 /** Metres per second: a little faster than a guard runs. */
@@ -22,14 +21,12 @@ export interface Game {
 /** `steering` gives the way that the player wants to go, as a direction on the ground or zero. */
 export function createGame(steering: () => { x: number; z: number }): Game {
   const ai = createRuntime();
-  const solid = createSolid();
-  const ground = createGround(solid);
   const player = new Group();
   player.position.copy(START);
   const { position, facing } = threePose(player);
 
   const captures: number[] = [];
-  const { target, addGuard } = wireLevel(ai, solid, ground, player, () => {
+  const { movement, target, addGuard } = wireLevel(ai, createSolid(), player, () => {
     captures.push(ai.tick);
     player.position.copy(START);
   });
@@ -49,7 +46,7 @@ export function createGame(steering: () => { x: number; z: number }): Game {
       if (x === 0 && z === 0) return;
       Object.assign(facing, { x, z });
       step.set(x, 0, z).setLength(PLAYER_SPEED / ai.tickRate);
-      player.position.copy(ground.slide(position, step.add(position)));
+      player.position.copy(movement.slide(position, step.add(position)));
     },
   });
   return { ai, player, guards, captures };

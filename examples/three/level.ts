@@ -1,7 +1,6 @@
 // A courtyard, with a terrace on pillars along its back and a flight of stairs at each side. Units are metres.
 import { BoxGeometry, type BufferGeometry } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Wall } from "watchword/space";
 
 type Span = readonly [from: number, to: number];
 
@@ -17,8 +16,6 @@ export interface Block {
 export const UPSTAIRS = 3.2;
 /** The z of the terrace's open edge. */
 export const BRINK = -4;
-/** How far feet on the navmesh can be from the true floor. */
-const LEEWAY = 0.2;
 
 const at = (x: number, y: number, z: number) => ({ x, y, z });
 const block = (kind: Block["kind"], x: Span, y: Span, z: Span): Block => ({ kind, x, y, z });
@@ -60,12 +57,6 @@ export const ROUTES = {
   terrace: [at(8, UPSTAIRS, -5), at(-8, UPSTAIRS, -5)],
   rounds: [at(-11.5, UPSTAIRS, -6.2), at(11.5, UPSTAIRS, -6.2), at(11.5, 0, 4.2), at(-11.5, 0, 4.2)],
 };
-
-/** What a search cannot spread through. It is level, so stairs and the terrace's edge shut it in on its own floor. */
-export const SEARCH_WALLS: readonly Wall[] = [
-  ...BLOCKS.filter(({ kind }) => kind !== "floor"),
-  block("wall", [-13, 13], [UPSTAIRS, UPSTAIRS], [BRINK, BRINK]),
-].map(({ x, y, z }) => ({ min: at(x[0], y[0] - LEEWAY, z[0]), max: at(x[1], y[1] + LEEWAY, z[1]) }));
 
 /** A block as a box in its place. */
 export function boxOf({ x, y, z }: Omit<Block, "kind">): BoxGeometry {

@@ -4,6 +4,7 @@ import { createRuntime, defineBrain, race, repeat, sleep } from "watchword";
 import { damaged, spawnDrone, spawnGuard, spawnSentry } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { cos, createMovement, degrees, sin } from "watchword/space";
+import { addLink, at, house, UPSTAIRS } from "../../packages/navcat/src/house.fixture.ts";
 
 const TICKS = 1800;
 
@@ -50,9 +51,22 @@ function belfry({ reloads }) {
   return { rings, save: ai.save() };
 }
 
+/** The save after 20 seconds in which 20 walkers change floors, by a ramp and a ladder, on a navmesh that this engine has baked. */
+function twoFloors() {
+  const { ai, navMesh, walker } = house();
+  addLink(navMesh, [3, 0, 4.4], [3, UPSTAIRS, 4.4]);
+  for (let n = 0; n < 20; n++) {
+    const stops = [at(19 - 0.9 * n, UPSTAIRS, 2), at(1 + 0.7 * n, 0, 19)];
+    const rounds = (legs) => repeat(...stops.map((stop) => legs.moveTo(stop)));
+    walker(at(1 + 0.9 * n, 0, 3), rounds, { turnRate: 3 });
+  }
+  ai.advance("20 seconds");
+  return ai.save();
+}
+
 /**
  * Half a minute of 60 ready brains after 12 wandering thieves among 40 walls. Gives its events and its last save, and
- * the belfry with and without loads.
+ * the belfry with and without loads, and the two floors.
  */
 export function busyScene() {
   const ai = createRuntime({ seed: 11 });
@@ -113,5 +127,6 @@ export function busyScene() {
       world.perception.noise({ source: "bell", position: spiral(ai.tick, 1) });
     }
   }
-  return JSON.stringify({ events, save: ai.save(), belfries: [false, true].map((reloads) => belfry({ reloads })) });
+  const belfries = [false, true].map((reloads) => belfry({ reloads }));
+  return JSON.stringify({ events, save: ai.save(), belfries, twoFloors: twoFloors() });
 }

@@ -87,6 +87,15 @@ describe.each([
     expect(sh(game, "node kit.js")).toMatch(/^patrol\nexplore needs the package fast-check/);
   });
 
+  it("needs navcat only to walk on a navmesh", () => {
+    const program = `import { bakeNavMesh } from "watchword/navcat";
+      console.log(bakeNavMesh({ positions: [0, 0, 0, 0, 0, 9, 9, 0, 9], indices: [0, 1, 2] }).nodes.length > 0);`;
+    writeFileSync(join(game, "bake.js"), program);
+    expect(() => sh(game, "node bake.js")).toThrow("Cannot find package 'navcat'");
+    sh(game, "npm install navcat@0.4");
+    expect(sh(game, "node bake.js")).toBe("true\n");
+  });
+
   it("writes a replay page with no bundler, and has devtools that import with no page", () => {
     expect(sh(game, "npx watchword run levels/keep.tmx --html keep.html")).toContain("Replay page:");
     const script = readFileSync(join(game, "node_modules/watchword/dist/viewer.bundle.js"), "utf8");

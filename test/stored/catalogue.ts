@@ -3,6 +3,7 @@ import * as kinds from "./kinds.ts";
 import * as core from "./scenes/core.ts";
 import * as decide from "./scenes/decide.ts";
 import * as exact from "./scenes/exact.ts";
+import * as navcat from "./scenes/navcat.ts";
 import * as perception from "./scenes/perception.ts";
 import * as ready from "./scenes/ready-brains.ts";
 import * as space from "./scenes/space.ts";
@@ -36,6 +37,7 @@ export const CASES = {
   "searches.save": save(space.searches),
   "crowd.save": save(space.crowd),
   "driven.save": save(space.driven),
+  "floors.save": save(navcat.floors),
 
   "memories.save": save(perception.memories),
   "stimuli.save": save(perception.stimuli),
@@ -81,6 +83,7 @@ export const CASES = {
   "frames.parcels": parcels(exact.frames, 30),
   "walks.parcels": parcels(space.walks, 30),
   "searches.parcels": parcels(space.searches, 20),
+  "floors.parcels": parcels(navcat.floors, 20),
   "memories.parcels": parcels(perception.memories, 20),
   "stimuli.parcels": parcels(perception.stimuli, 20),
   "sensors.parcels": parcels(perception.sensors, 20),

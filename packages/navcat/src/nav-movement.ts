@@ -1,0 +1,139 @@
+import {
+  checkBrain,
+  checkFunction,
+  checkObject,
+  checkOptions,
+  checkRuntime,
+  checkVec,
+  checkWhole,
+  isObject,
+  refuse,
+  spoiltPosesIn,
+} from "@watchword/checks";
+import type { Brain, Runtime } from "@watchword/core";
+import { createMovement } from "@watchword/space";
+import type { Movement, Path, Pose, Vec, WalkerOptions, Walking, Walls } from "@watchword/space";
+import { checkRadius, Crowd, readWalkerOptions } from "@watchword/space/parts";
+import { DEFAULT_QUERY_FILTER, type NavMesh, type QueryFilter } from "navcat";
+import { edgeWalls } from "./edge-walls.ts";
+import type { Crossing, Link } from "./link.ts";
+import { NavSystem } from "./nav-system.ts";
+import { NavWalker } from "./nav-walker.ts";
+import { Surface, toPoint } from "./surface.ts";
+
+/** The options of `createNavMovement`. */
+export interface NavMovementOptions {
+  /** From `bakeNavMesh`, or from navcat itself. It must have a tile. The game may change it between ticks. */
+  readonly navMesh: NavMesh;
+  /** navcat's filter, which says what can be walked on and at what cost. Default: all, by length. */
+  readonly filter?: QueryFilter | undefined;
+  /** The room that walkers leave one another, unless they are given their own. Default: the radius that the navmesh was baked for. */
+  readonly radius?: number | undefined;
+  /** The polygons that searches may look at in one tick, after which the rest wait their turn. Default 1000. */
+  readonly searchBudget?: number | undefined;
+  /** Returns the point, if any, that a brain faces while it runs no `watch`. Default: none, so it faces the way it goes. */
+  readonly lookAt?: ((brain: Brain) => Vec | undefined) | undefined;
+  /** Returns the factor on a walker's speed on an off-mesh link, such as 0.5 for a ladder. Default 1. */
+  readonly linkSpeed?: ((link: Link, brain: Brain) => number) | undefined;
+}
+
+/** Legs that walk on a navmesh. */
+export interface NavLegs extends Walking {
+  readonly pose: Pose;
+  /** How far it keeps from others. From walls, it keeps as far as the navmesh does. */
+  readonly radius: number;
+  /** Those of its `NavMovement`. */
+  readonly walls: Walls;
+  /** The off-mesh link that it is on, if any. Read it in each frame, to animate a jump or a climb. */
+  readonly crossing: Crossing | undefined;
+  /** Returns at once the path that `moveTo(point, { nearest: true })` would take from here. Its `cost` is its length. */
+  pathTo(point: Vec): Path;
+}
+
+/** Movement on a navmesh. Every ready brain takes it as its world's `movement`. */
+export interface NavMovement extends Movement {
+  /** Creates legs for a brain, which move its pose until it is despawned. Throws if it has legs already. */
+  add(brain: Brain, options: WalkerOptions): NavLegs;
+  /**
+   * The navmesh's edges, for `createSquad`: they lie between two points unless one can walk straight from the one to the
+   * other. A ledge is among them, so they are no test of sight.
+   */
+  readonly walls: Walls;
+  /** Returns where a short step ends, sliding along walls and ledges, as for the player. From off the navmesh it goes nowhere. */
+  slide(from: Vec, to: Vec): Vec & { z: number };
+}
+
+const CALL = "createNavMovement:";
+
+function readSurface({ navMesh, filter = DEFAULT_QUERY_FILTER }: NavMovementOptions): Surface {
+  const [tile] = isObject(navMesh?.tiles) ? Object.values(navMesh.tiles) : [];
+  if (!tile) refuse(`${CALL} navMesh`, navMesh, "a navcat navmesh with a tile in it, as from bakeNavMesh");
+  const { passFilter, getCost } = checkObject(`${CALL} filter`, filter);
+  checkFunction(`${CALL} filter.passFilter`, passFilter);
+  checkFunction(`${CALL} filter.getCost`, getCost);
+  return new Surface(navMesh, filter, tile);
+}
+
+/**
+ * Creates a runtime's movement on a navcat navmesh, for levels with several floors. Use it in place of `createMovement`.
+ * y is up.
+ *
+ * @example
+ * ```ts
+ * import { createRuntime } from "watchword";
+ * import { createSquad, spawnStealthGuard } from "watchword/guard";
+ * import { bakeNavMesh, createNavMovement } from "watchword/navcat";
+ * import { createPerception } from "watchword/perception";
+ *
+ * const floor = { positions: [0, 0, 0, 0, 0, 9, 9, 0, 9, 9, 0, 0], indices: [0, 1, 2, 0, 2, 3] };
+ * const ai = createRuntime();
+ * const movement = createNavMovement(ai, { navMesh: bakeNavMesh(floor) });
+ * const perception = createPerception(ai, { up: "y" });
+ * const squad = createSquad(ai, { walls: movement.walls });
+ * const pose = { position: { x: 1, y: 0, z: 1 }, facing: { x: 0, y: 0, z: 1 } };
+ * spawnStealthGuard({ ai, movement, perception, squad }, { pose, route: [{ x: 8, y: 0, z: 8 }] });
+ * ai.advance("5 seconds");
+ * ```
+ */
+export function createNavMovement(ai: Runtime, options: NavMovementOptions): NavMovement {
+  checkRuntime("createNavMovement", ai);
+  checkOptions(`${CALL} options`, options, ["navMesh", "filter", "radius", "searchBudget", "lookAt", "linkSpeed"]);
+  const { searchBudget = 1000, lookAt, linkSpeed } = options;
+  const surface = readSurface(options);
+  const radius = checkRadius(`${CALL} radius`, options.radius ?? surface.radius);
+  if (searchBudget !== Infinity) checkWhole(`${CALL} searchBudget`, searchBudget, 1);
+  if (lookAt !== undefined) checkFunction(`${CALL} lookAt`, lookAt);
+  if (linkSpeed !== undefined) checkFunction(`${CALL} linkSpeed`, linkSpeed);
+
+  const { drive } = createMovement(ai, { up: "y" });
+  const context = { ai, surface, crowd: new Crowd("y"), spoilt: spoiltPosesIn(ai), lookAt, linkSpeed };
+  const system = new NavSystem(context, searchBudget);
+  ai.use(system);
+  const walls = edgeWalls(surface);
+  const footing = (point: Vec): Vec => ({ ...toPoint(point), y: surface.under(point)?.y ?? point.y });
+
+  return {
+    drive,
+    walls,
+    add(brain, walkerOptions) {
+      const config = readWalkerOptions(checkBrain("movement.add", brain, ai), walkerOptions, "y", radius);
+      const walker = new NavWalker(context, brain, config);
+      // They stay driven legs, which `approach`, `interpolated` and the tools know.
+      const legs = Object.assign(drive(brain, walker), {
+        radius: walker.radius,
+        walls,
+        footing,
+        pathTo: (point: Vec) => walker.pathTo(point),
+      });
+      system.add(walker);
+      return Object.defineProperty(legs, "crossing", {
+        get: () => structuredClone(walker.journey.crossing),
+      }) as NavLegs;
+    },
+    slide(from, to) {
+      const foothold = surface.under(checkVec("slide: from", from));
+      checkVec("slide: to", to);
+      return toPoint(foothold ? surface.slide(foothold, to) : from);
+    },
+  };
+}

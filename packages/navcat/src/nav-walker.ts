@@ -1,0 +1,182 @@
+import { checkAmount, checkFinite, checkVec, refuse, soundVec, type SpoiltPoses } from "@watchword/checks";
+import type { Brain, Runtime } from "@watchword/core";
+import { distance, type Driver, type Errand, type Path, type Pose, type Vec } from "@watchword/space";
+import { copyInto, PoseKeeper, type Agent, type Crowd, type Saveable, type WalkerConfig } from "@watchword/space/parts";
+import { findWay } from "./find-way.ts";
+import { Head } from "./head.ts";
+import type { Journey, Trip } from "./journey.ts";
+import type { Link } from "./link.ts";
+import { Stride } from "./stride.ts";
+import { toPoint, type Point, type Surface } from "./surface.ts";
+
+/** What all the walkers on one navmesh share. */
+export interface NavContext {
+  readonly ai: Runtime;
+  readonly surface: Surface;
+  readonly crowd: Crowd;
+  readonly spoilt: SpoiltPoses;
+  readonly lookAt: ((brain: Brain) => Vec | undefined) | undefined;
+  readonly linkSpeed: ((link: Link, brain: Brain) => number) | undefined;
+}
+
+/** A path to a moving point is planned anew once that has moved by this share of the distance to it. */
+const DRIFT = 0.1;
+
+/** The driver of one pair of legs: it walks a pose over a navmesh. */
+export class NavWalker implements Driver, Agent, Saveable {
+  readonly pose: Pose;
+  readonly radius: number;
+  readonly headroom: number;
+  readonly firstSpeed: number;
+  readonly keeper: PoseKeeper;
+  speed: number;
+  journey: Journey = {};
+  private readonly who: string;
+  private readonly head: Head;
+  private walk: { readonly goal: Point; readonly errand: Errand } | undefined;
+  /** What the brain watches in this tick. */
+  private watched: Vec | undefined;
+
+  constructor(
+    private readonly context: NavContext,
+    readonly brain: Brain,
+    { pose, speed, radius, turnRate }: WalkerConfig,
+  ) {
+    this.who = `Brain "${brain.id}":`;
+    this.pose = pose;
+    this.radius = radius;
+    this.headroom = context.surface.headroom;
+    this.speed = this.firstSpeed = checkAmount(`${this.who} speed`, speed);
+    this.keeper = new PoseKeeper(this.who, pose, context.spoilt);
+    this.head = new Head(turnRate / context.ai.tickRate, this.headroom / 2);
+  }
+
+  get waypoints(): readonly Vec[] | undefined {
+    const { trip, crossing } = this.journey;
+    return trip && [...(crossing ? [crossing.to] : []), ...trip.corners];
+  }
+
+  go(goal: Vec, errand: Errand): void {
+    this.walk = { goal: toPoint(goal), errand };
+  }
+
+  stop(): void {
+    this.walk = undefined;
+  }
+
+  face(point: Vec): void {
+    this.watched = point;
+  }
+
+  soundPose(): Pose {
+    return this.keeper.read();
+  }
+
+  pathTo(point: Vec): Path {
+    const from = toPoint(this.journey.crossing?.to ?? this.keeper.position());
+    const { corners, complete } = findWay(this.context.surface, from, checkVec(`${this.who} pathTo's point`, point));
+    if (corners.length === 0) return { status: "unreachable", points: [], cost: Infinity };
+    const points = [this.keeper.position(), ...(this.journey.crossing ? [from] : []), ...corners].map(toPoint);
+    const cost = points.reduce((sum, end, index) => sum + distance(points[index - 1] ?? end, end), 0);
+    return { status: complete ? "found" : "partial", points, cost };
+  }
+
+  /** Drops what no longer holds of its journey, and counts the ticks for which it has wanted a search. */
+  review(): void {
+    const { journey, walk } = this;
+    this.keeper.inspect();
+    const position = soundVec(this.pose, "position");
+    if (position && journey.at && distance(position, journey.at) > this.context.surface.margin) {
+      journey.trip = journey.crossing = undefined;
+    }
+    if (journey.trip && !(walk && (walk.errand.moving || distance(journey.trip.goal, walk.goal) === 0))) {
+      journey.trip = undefined;
+    }
+    const { trip, crossing, waited = 0 } = journey;
+    if (trip && this.timeScale > 0) trip.age++;
+    const wants = walk && position && !crossing && this.timeScale > 0 && (!trip || this.isStale(trip, position));
+    journey.waited = wants ? waited + 1 : undefined;
+  }
+
+  /** Plans its trip, and returns how much work that was. */
+  search(): number {
+    const { goal } = this.walk!;
+    const { corners, complete, work } = findWay(this.context.surface, this.keeper.position(), goal);
+    this.journey.trip = { goal, corners, complete, age: 0 };
+    this.journey.waited = undefined;
+    return work;
+  }
+
+  /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
+  move(): void {
+    const { journey, pose, watched, timeScale } = this;
+    const { ai, surface, crowd } = this.context;
+    this.watched = undefined;
+    if (timeScale === 0 || !soundVec(pose, "position") || !soundVec(pose, "facing")) return;
+    if (this.isHopeless()) return this.end(false);
+    const focus = watched ?? this.lookedAt();
+    let stride: Stride | undefined;
+    if ((this.walk && journey.trip) || journey.crossing) {
+      stride = new Stride(surface, journey, toPoint(pose.position), (this.speed * timeScale) / ai.tickRate);
+      if (this.radius > 0) stride.makeWay(crowd, this);
+      stride.advance(this.linkSpeed);
+    }
+    try {
+      if (stride) copyInto(pose.position, stride.position);
+      journey.at = journey.trip || journey.crossing ? toPoint(pose.position) : undefined;
+      const point = focus ?? stride?.heading;
+      if (point) this.head.turn(pose, point, timeScale);
+    } catch (error) {
+      throw this.keeper.blame(error);
+    }
+    if (this.currentTrip()?.corners.length === 0 && !journey.crossing) this.end(true);
+  }
+
+  private get timeScale(): number {
+    return this.brain.frozen ? 0 : this.brain.timeScale;
+  }
+
+  /** Its trip, if that was planned for where the goal is now. */
+  private currentTrip(): Trip | undefined {
+    const { trip } = this.journey;
+    return trip && this.walk && distance(trip.goal, this.walk.goal) === 0 ? trip : undefined;
+  }
+
+  /** Whether a trip after a moving point needs planning anew. One that falls short does every second: a way may have opened. */
+  private isStale({ goal, corners, complete, age }: Trip, position: Vec): boolean {
+    const drift = distance(goal, this.walk!.goal);
+    if (drift > (corners.length > 0 ? DRIFT * distance(position, goal) : 0)) return true;
+    return this.walk!.errand.moving && !complete && age >= this.context.ai.tickRate;
+  }
+
+  private isHopeless(): boolean {
+    const trip = this.currentTrip();
+    if (!trip || trip.complete) return false;
+    const { nearest, within } = this.walk!.errand;
+    const end = trip.corners.at(-1);
+    // A new trip with no corners is that of a walker who is nowhere near the navmesh.
+    return end ? !nearest && distance(end, trip.goal) > within : trip.age === 0;
+  }
+
+  private end(arrived: boolean): void {
+    const { goal, errand } = this.walk!;
+    if (errand.moving && errand.nearest) return;
+    const lost = !arrived && this.journey.trip!.corners.length === 0;
+    // First, since the brain answers a report at once, perhaps with its next walk.
+    this.walk = this.journey.trip = undefined;
+    if (arrived) errand.arrived();
+    else if (lost) errand.failed(`it is not on the navmesh, at ${JSON.stringify(toPoint(this.pose.position))}.`);
+    else errand.failed(`there is no way to ${JSON.stringify(goal)}.`);
+  }
+
+  private lookedAt(): Vec | undefined {
+    const point = this.context.lookAt?.(this.brain);
+    return point && checkVec(`${this.who} what lookAt gave`, point);
+  }
+
+  private readonly linkSpeed = ({ id, area, flags }: Link): number => {
+    const what = `${this.who} what linkSpeed gave`;
+    const factor = this.context.linkSpeed?.({ id, area, flags }, this.brain) ?? 1;
+    return checkFinite(what, factor) > 0 ? factor : refuse(what, factor, "above 0");
+  };
+}
