@@ -38,8 +38,8 @@ const STANDS_ON = {
 /** Whose code a source file is, by the first of these that its path begins with. Some is shared, and nobody's. */
 const OWNERS = [
   ["checks/", undefined],
-  // A runtime must open any save, so it has the state that decide keeps in one.
-  ...["bookmarks", "cooldowns", "declined"].map((file) => [`core/src/decide/${file}.ts`, "index"]),
+  // A runtime must open any save, so it has decide's error. `inspect` shows cooldowns, and `until` is in both entries.
+  ...["cooldowns", "declined"].map((file) => [`core/src/decide/${file}.ts`, "index"]),
   ["core/src/decide/", "decide"],
   ["core/src/effect-entry/", "effect"],
   ["core/src/exact/", "frames"],

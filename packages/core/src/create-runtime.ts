@@ -1,14 +1,12 @@
 import { checkBoolean, checkWhole, refuse } from "@watchword/checks";
 import { Interrupted } from "./brain/interrupted.ts";
-import { BOOKMARKS } from "./decide/bookmarks.ts";
-import { COOLDOWNS } from "./decide/cooldowns.ts";
 import { Declined } from "./decide/declined.ts";
 import { effectAdapter } from "./effect/adapter.ts";
 import { DetachedWork } from "./effect/detached-work.ts";
 import { watchFrameUnits } from "./engine/frame-units.ts";
 import { spawn } from "./engine/spawn.ts";
 import { warnOnce, type Warning } from "./engine/warnings.ts";
-import { FREEZE, TIME_SCALE } from "./persistence/own-time.ts";
+import { BRAIN_PARTS } from "./persistence/brain-parts.ts";
 import { PersistentEngine } from "./persistence/persistent-engine.ts";
 import { redefine } from "./persistence/redefine.ts";
 import { ENGINE, type Runtime } from "./persistence/runtime.ts";
@@ -54,7 +52,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       tasks,
       streams: rxjsAdapter(report),
     },
-    { parts: [TIME_SCALE, FREEZE, COOLDOWNS, BOOKMARKS], errors: [TimedOut, Declined, Interrupted] },
+    { parts: BRAIN_PARTS, errors: [TimedOut, Declined, Interrupted] },
   );
   const { clock } = engine;
   const warn = (warning: Warning): void => engine.warn(warning);

@@ -4,9 +4,10 @@ import { nameTaken } from "../chart/chart-builder.ts";
 import type { ChartState } from "../chart/chart.ts";
 import type { ChartTask } from "../chart/nested-chart.ts";
 import type { BrainPart } from "../persistence/brain-part.ts";
+import { savedBy } from "../persistence/brain-parts.ts";
 
 /** Where each of a brain's machines with `resume` will begin. */
-export class Bookmarks implements Attachment {
+class BrainBookmarks implements Attachment {
   /** The name of the state, by the machine's. */
   states = new Map<string, string>();
   /** The machine that last used each name. */
@@ -41,15 +42,18 @@ export class Bookmarks implements Attachment {
 
 const statesOf = ({ chart }: ChartTask): string => JSON.stringify([...chart.states.keys()]);
 
-export const BOOKMARKS: BrainPart<readonly { readonly machine: string; readonly state: string }[]> = {
+const BOOKMARKS: BrainPart<readonly { readonly machine: string; readonly state: string }[]> = {
   key: "bookmarks",
   save(runner) {
-    const states = runner.attached(Bookmarks)?.states;
+    const states = runner.attached(BrainBookmarks)?.states;
     return states?.size ? Array.from(states, ([machine, state]) => ({ machine, state })) : undefined;
   },
   checker: () => listOf(fields({ machine: checkName, state: checkText })),
   restore(runner, saved) {
-    const bookmarks = saved ? runner.attach(Bookmarks) : runner.attached(Bookmarks);
+    const bookmarks = saved ? runner.attach(BrainBookmarks) : runner.attached(BrainBookmarks);
     if (bookmarks) bookmarks.states = new Map(saved?.map(({ machine, state }) => [machine, state]));
   },
 };
+
+export const Bookmarks = /* @__PURE__ */ savedBy(BOOKMARKS, BrainBookmarks);
+export type Bookmarks = BrainBookmarks;

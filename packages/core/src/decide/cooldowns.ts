@@ -2,6 +2,7 @@ import { checkFinite, checkName, fields, listOf } from "@watchword/checks";
 import type { Attachment, Runner } from "../brain/runner.ts";
 import { TurnAlarm } from "../brain/turn-alarm.ts";
 import type { BrainPart } from "../persistence/brain-part.ts";
+import { savedBy } from "../persistence/brain-parts.ts";
 import { deadlineOf, msLeft, type Deadline } from "../tasks/delay.ts";
 import { awaiting } from "../waits/trigger.ts";
 
@@ -9,7 +10,7 @@ import { awaiting } from "../waits/trigger.ts";
 const RANK = -1;
 
 /** The running cooldowns of one brain. */
-export class Cooldowns implements Attachment {
+class BrainCooldowns implements Attachment {
   /** By name, in the order in which they began. */
   readonly alarms = new Map<string, TurnAlarm>();
 
@@ -43,16 +44,18 @@ export function leftOf(runner: Runner, name: string): number {
   return alarm ? msLeft(alarm, runner) : 0;
 }
 
-export const COOLDOWNS: BrainPart<readonly (Deadline & { readonly name: string })[]> = {
+const COOLDOWNS: BrainPart<readonly (Deadline & { readonly name: string })[]> = {
   key: "cooldowns",
   save(runner) {
-    const alarms = runner.attached(Cooldowns)?.alarms;
+    const alarms = runner.attached(BrainCooldowns)?.alarms;
     return alarms?.size ? Array.from(alarms, ([name, alarm]) => ({ name, ...deadlineOf(alarm, runner) })) : undefined;
   },
   checker: (due) => listOf(fields({ name: checkName, due, "early?": checkFinite })),
   retime: (saved, convert) => saved.map((cooldown) => ({ ...cooldown, due: convert(cooldown.due) })),
   restore(runner, saved) {
     if (saved && runner.driver.inside)
-      for (const cooldown of saved) runner.attach(Cooldowns).start(cooldown.name, cooldown);
+      for (const cooldown of saved) runner.attach(BrainCooldowns).start(cooldown.name, cooldown);
   },
 };
+
+export const Cooldowns = /* @__PURE__ */ savedBy(COOLDOWNS, BrainCooldowns);

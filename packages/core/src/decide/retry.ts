@@ -1,5 +1,6 @@
 import { checkOptions, checkWhole } from "@watchword/checks";
 import { toMillis, type Duration } from "../time/duration.ts";
+import { isSetback } from "../tasks/bugs.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import type { Wait } from "../waits/wait.ts";
 import { sequence, stepsOf } from "../waits/sequence.ts";
@@ -31,5 +32,5 @@ export function retry<T extends Arm>(
   checkOptions("retry: options", options, ["delay"]);
   const { delay = attempts === Infinity ? 0 : undefined } = options;
   const again = delay === undefined ? arm : sequence(sleepMillis(toMillis(delay, "retry: delay")), arm);
-  return stepsOf({ name: "retry", arms: [arm, again], count: attempts, endsOn: "success" });
+  return stepsOf({ name: "retry", arms: [arm, again], count: attempts, goesOn: isSetback });
 }

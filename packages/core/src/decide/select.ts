@@ -1,6 +1,6 @@
 import { checkFunction } from "@watchword/checks";
 import { isEffect } from "effect/Effect";
-import { isBug } from "../tasks/bugs.ts";
+import { isSetback } from "../tasks/bugs.ts";
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { resolveArm, startArm } from "../tasks/start-arm.ts";
@@ -62,7 +62,7 @@ class SelectTask extends OneArm {
   }
 
   override runsOn(_arm: Task, failed: boolean, value: unknown): boolean {
-    return failed && !isBug(value);
+    return isSetback(failed, value);
   }
 
   signalledWhilePaused(): void {

@@ -8,5 +8,5 @@ import { stepsOf } from "../waits/sequence.ts";
 export function times<T extends Arm>(count: number, arm: T): Wait<ValueOf<T> | undefined, ErrorOf<T>, ServicesOf<T>> {
   if (count !== Infinity) checkWhole("times: the count", count);
   checkArms("times", [arm], 1);
-  return count === Infinity ? repeat<[T]>(arm) : stepsOf({ name: "times", arms: [arm], count, endsOn: "failure" });
+  return count === Infinity ? repeat<[T]>(arm) : stepsOf({ name: "times", arms: [arm], count });
 }

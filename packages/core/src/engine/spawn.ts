@@ -23,9 +23,10 @@ const createRunner = (engine: Engine, chart: Chart, id: string): Runner =>
 
 /** The brain of that id, or else one that is despawned already, and has no host or blackboard. */
 export function brainOrTombstone(engine: Engine, chart: Chart, id: string): Runner {
-  return (
-    engine.roster.get(id) ?? Object.assign(createRunner(engine, chart, id), { status: "despawned", leaving: true })
-  );
+  const tombstone = createRunner(engine, chart, id);
+  tombstone.status = "despawned";
+  tombstone.leaving = true;
+  return engine.roster.get(id) ?? tombstone;
 }
 
 export function spawnChart(engine: Engine, chart: Chart, id: string, host: unknown): Runner {

@@ -1,3 +1,4 @@
+import { backgroundSupport, type Background } from "./body-task.ts";
 import { isBug } from "./bugs.ts";
 import type { ResumePoint } from "./resume-point.ts";
 import { resolveArm, startArm } from "./start-arm.ts";
@@ -17,19 +18,11 @@ interface Entry extends Origin {
   readonly services?: unknown;
 }
 
-/** Has a task run on beyond the wait that started it, until the body ends. If it is `vital`, its failure is the body's. */
-export function sendToBackground(task: Task, vital: boolean): void {
-  // In code that a restore repeats, the save says which background tasks still run, and where.
-  if (task.parent.repeating) return task.cancel();
-  const { scope, path } = task.parent.locate(task.index, [])!;
-  scope.moveToBackground(task, path, vital);
-}
-
 /**
  * The tasks of one body that have outlived the wait that started them. That wait may never run again after a load, so
  * each is saved with the path to it, along which its arm is found anew.
  */
-export class BackgroundTasks extends Task {
+class BackgroundTasks extends Task implements Background {
   /** By the index of each one's task. */
   private readonly entries = new Map<number, Entry>();
   private count = 0;
@@ -60,7 +53,6 @@ export class BackgroundTasks extends Task {
     task.index = this.count++;
   }
 
-  /** Starts the saved tasks again. `arms` has what each arm of the body has turned out to be, by its path. */
   restore(origins: unknown, points: readonly (ResumePoint | null)[], arms: Map<string, unknown>): void {
     const startedAfresh = new Set(Array.from(this.entries.values(), ({ path }) => String(path)));
     points.forEach((point, index) => {
@@ -140,3 +132,19 @@ export class BackgroundTasks extends Task {
     return { arm };
   }
 }
+
+function enable(): (task: Task, vital: boolean) => void {
+  backgroundSupport.Tasks = BackgroundTasks;
+  return (task, vital) => {
+    // In code that a restore repeats, the save says which background tasks still run, and where.
+    if (task.parent.repeating) return task.cancel();
+    const { scope, path } = task.parent.locate(task.index, [])!;
+    scope.moveToBackground(task, path, vital);
+  };
+}
+
+/**
+ * Has a task run on beyond the wait that started it, until the body ends. If it is `vital`, its failure is the body's. A load
+ * may restore such tasks before this is ever called, so they are enabled as soon as a game has it in its bundle.
+ */
+export const sendToBackground = /* @__PURE__ */ enable();

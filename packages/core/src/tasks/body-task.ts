@@ -1,4 +1,3 @@
-import { BackgroundTasks } from "./background-tasks.ts";
 import type { ResumePoint } from "./resume-point.ts";
 import { startArm } from "./start-arm.ts";
 import { Task, type Parent, type Path, type Scope } from "./task.ts";
@@ -6,10 +5,22 @@ import { Task, type Parent, type Path, type Scope } from "./task.ts";
 /** The kind of the resume point of a body that has background tasks. Its first arm is the main task's own point. */
 const WITH_BACKGROUND = "with sides";
 
+/** The tasks of one body that have outlived the wait that started them. */
+export interface Background extends Task {
+  readonly isEmpty: boolean;
+  hasUnder(prefix: Path): boolean;
+  add(task: Task, path: Path, vital: boolean): void;
+  /** Starts the saved tasks again. `arms` has what each arm of the body has turned out to be, by its path. */
+  restore(origins: unknown, points: readonly (ResumePoint | null)[], arms: Map<string, unknown>): void;
+}
+
+/** The waits that leave background tasks fill this in, so that a game without any carries none of it. */
+export const backgroundSupport: { Tasks?: new (body: Parent, failBody: (error: unknown) => void) => Background } = {};
+
 /** A state's body or a reaction: one main task, and the background tasks that end with it. */
 export class BodyTask extends Task implements Scope {
   private main: Task | undefined = undefined;
-  private background: BackgroundTasks | undefined = undefined;
+  private background: Background | undefined = undefined;
   /** While background tasks are being restored: what each arm that has started was, by its path. */
   private arms: Map<string, unknown> | undefined = undefined;
 
@@ -88,14 +99,14 @@ export class BodyTask extends Task implements Scope {
     tree.tracing = true;
     this.arms = new Map();
     this.main = startArm(this, 0, this.source, own);
-    this.backgroundTasks().restore(data, others, this.arms);
+    if (backgroundSupport.Tasks) this.backgroundTasks().restore(data, others, this.arms);
     this.arms = undefined;
     tree.tracing = tracing;
   }
 
-  private backgroundTasks(): BackgroundTasks {
+  private backgroundTasks(): Background {
     this.tree.hasBackground = true;
-    return (this.background ??= new BackgroundTasks(this, (error) => {
+    return (this.background ??= new backgroundSupport.Tasks!(this, (error) => {
       this.abort();
       this.end(true, error);
     }));

@@ -17,3 +17,6 @@ export function isBug(error: unknown): boolean {
   if (!isError(error)) return false;
   return error.name === "ReferenceError" || (error.name === "TypeError" && !isFromNetwork(error.message));
 }
+
+/** Whether a result is a failure from which a node may go on to something else. */
+export const isSetback = (failed: boolean, value: unknown): boolean => failed && !isBug(value);

@@ -1,4 +1,3 @@
-import { isBug } from "../tasks/bugs.ts";
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
@@ -12,8 +11,8 @@ interface Steps {
   /** The last stands for all later steps. */
   readonly arms: readonly Arm[];
   readonly count: number;
-  /** The result that ends it early. */
-  readonly endsOn: "failure" | "success";
+  /** Whether it goes on from a step with this result. By default it does from each success. */
+  readonly goesOn?: (failed: boolean, value: unknown) => boolean;
 }
 
 class SequenceTask extends OneArm {
@@ -42,9 +41,8 @@ class SequenceTask extends OneArm {
   }
 
   override runsOn(arm: Task, failed: boolean, value: unknown): boolean {
-    return (
-      failed !== (this.steps.endsOn === "failure") && !(failed && isBug(value)) && arm.index < this.steps.count - 1
-    );
+    const { goesOn, count } = this.steps;
+    return (goesOn ? goesOn(failed, value) : !failed) && arm.index < count - 1;
   }
 
   override armEnded(arm: Task): void {
@@ -91,5 +89,5 @@ export function sequence<Arms extends readonly Arm[]>(
   ...arms: Arms
 ): Wait<Last<Arms>, ErrorOf<Arms[number]>, ServicesOf<Arms[number]>> {
   checkArms("sequence", arms, 0);
-  return stepsOf({ name: "sequence", arms, count: arms.length, endsOn: "failure" });
+  return stepsOf({ name: "sequence", arms, count: arms.length });
 }
