@@ -101,7 +101,10 @@ describe("a walk that may breach", () => {
 describe("untilReachable", () => {
   it("ends once there is a way, and looks only when the walls change", () => {
     const looks = vi.spyOn(CornerNavigator.prototype, "connects");
-    const { ai, walls, walker, log } = world([box(3, -2, 4, 2, { id: 1 }), box(6, -2, 7, 2, { door: "gate" })], CORRIDOR);
+    const { ai, walls, walker, log } = world(
+      [box(3, -2, 4, 2, { id: 1 }), box(6, -2, 7, 2, { door: "gate" })],
+      CORRIDOR,
+    );
     walker((legs) => untilReachable(legs, at(10)));
     ai.step(50);
     walls.remove(1);
