@@ -1,7 +1,9 @@
-/** The work that a runtime's squads share in one tick. Weighing one cell of a search is 1. */
+/** The work that a runtime's squads share in one tick. */
 const PER_TICK = 32_000;
-/** What it costs to ask legs for a path, and to spread likelihood from one cell. */
-export const PATH = 3200;
+/** What a path costs for each of its points. Legs do not tell their work, but a way with more turns is harder to find. */
+export const PATH_POINT = 1200;
+/** What it costs to weigh one cell or rival in choosing a place, and to spread likelihood from one cell. */
+export const CHOICE = 2;
 export const SPREAD = 4;
 
 /** Bounds what the squads of one runtime do in a tick. Work may begin while any is left, so the last piece can overrun. */

@@ -1,6 +1,6 @@
 import { soundVec } from "@watchword/checks";
-import { distance, type Vec } from "@watchword/space";
-import { PATH } from "./budget.ts";
+import { distance, type Path, type Vec } from "@watchword/space";
+import { PATH_POINT } from "./budget.ts";
 import type { Duty } from "./squad-save.ts";
 import type { Member, SquadSystem } from "./squad-system.ts";
 
@@ -12,25 +12,26 @@ const SAME_PLACE = 3;
 /** How many units of walking count as much against a volunteer as one unit by which its way falls short. */
 const SHORTFALL = 1000;
 
-/** How hard it is for a guard to get to a place, by a path if `walking`. From a spoilt pose it is as hard as can be. */
-function travelCost({ pose, legs }: Member, place: Vec, walking: boolean): number {
-  const position = soundVec(pose, "position");
-  const straight = position ? distance(position, place) : Infinity;
-  if (!position || straight === Infinity || !walking) return Math.min(straight, Number.MAX_VALUE);
-  const { status, points } = legs!.pathTo!(place);
-  const walk = points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? position, point), 0);
-  const shortfall = status === "found" ? 0 : distance(points.at(-1) ?? position, place);
-  return Math.min(walk + SHORTFALL * shortfall, Number.MAX_VALUE);
+/** How hard it is to get from one place to another by a path. */
+function travelCost({ status, points }: Path, from: Vec, to: Vec): number {
+  const walk = points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? from, point), 0);
+  return status === "found" ? walk : walk + SHORTFALL * distance(points.at(-1) ?? from, to);
 }
 
-/** Ranks an offer: by the guard's walk if the budget allows, and else by an estimate. */
-export function rankOffer({ budget }: SquadSystem, member: Member, offer: Duty): void {
-  const hasPaths = !!member.legs?.pathTo;
-  const walking = hasPaths && !budget.isSpent;
-  if (walking) budget.spent += PATH;
+/** Ranks an offer: by the guard's walk if the budget allows, and else by an estimate. From a spoilt pose it comes last. */
+export function rankOffer({ budget }: SquadSystem, { pose, legs }: Member, offer: Duty): void {
+  const place = offer.place!;
+  const position = soundVec(pose, "position");
+  let cost = position ? distance(position, place) : Infinity;
   delete offer.estimated;
-  offer.rank = travelCost(member, offer.place!, walking);
-  if (hasPaths && !walking) offer.estimated = true;
+  if (cost < Infinity && legs?.pathTo) {
+    const path = budget.isSpent ? undefined : legs.pathTo(place);
+    if (path) {
+      budget.spent += PATH_POINT * Math.max(2, path.points.length);
+      cost = travelCost(path, position!, place);
+    } else offer.estimated = true;
+  }
+  offer.rank = Math.min(cost, Number.MAX_VALUE);
 }
 
 /** The first of `rivals` that is a better offer for the same place. */

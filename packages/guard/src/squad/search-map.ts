@@ -1,5 +1,5 @@
 import { distance, type Pose, type Vec } from "@watchword/space";
-import { Budget, SPREAD } from "./budget.ts";
+import { Budget, CHOICE, SPREAD } from "./budget.ts";
 import type { GroundGrid } from "./ground-grid.ts";
 
 /** Likelihood stops spreading once it has reached so many cells. */
@@ -155,7 +155,7 @@ export class SearchMap {
         most = worth * share;
       }
     }
-    this.budget.spent += walks.size + taken.length;
+    this.budget.spent += CHOICE * (walks.size + taken.length);
     return best;
   }
 
@@ -169,8 +169,8 @@ export class SearchMap {
     for (let index = serial % stride; index < this.size; index += stride) {
       const cell = this.reached[index]!;
       const centre = grid.centre(cell);
-      const worth = this.weightOf(cell) / (distance(start, centre) / grid.size + SETTING_OFF);
-      if (worth > most) [best, most] = [centre, worth];
+      const worth = this.cells.get(cell)! / (distance(start, centre) / grid.size + SETTING_OFF);
+      if (worth > most && this.weightOf(cell) > 0) [best, most] = [centre, worth];
     }
     return best;
   }

@@ -85,7 +85,8 @@ export class SquadSystem implements System<SavedSquad> {
   /** The places that the others on a guard's search have taken on. */
   placesTaken(id: string): Vec[] {
     const { searches } = this;
-    const shares = (other: Duty): boolean => other.id !== id && searches.mapOf(other.id) === searches.mapOf(id);
+    const own = searches.mapOf(id);
+    const shares = (other: Duty): boolean => other.id !== id && searches.mapOf(other.id) === own;
     return [...this.duties.values()].flatMap((other) => (shares(other) && this.isActive(other) && other.place) || []);
   }
 
