@@ -1,121 +1,156 @@
-import { checkName, checkVec, show } from "@watchword/checks";
-import { copy, createWalls, type Box, type Vec, type Wall, type Walls } from "@watchword/space";
-import { Cells } from "./cells.ts";
+import { checkVec, show } from "@watchword/checks";
+import { createWalls, type Box, type Walls } from "@watchword/space";
+import { mentions } from "./conventions.ts";
+import { LevelActors, unique } from "./level-actors.ts";
 import { describe } from "./level-error.ts";
-import type { Level, LevelGuard, LevelObject, LevelTarget } from "./level.ts";
+import { LevelShapes, type Filling } from "./level-shapes.ts";
+import type { Level } from "./level.ts";
 import type { LevelBudget } from "./limits.ts";
-import { sameName } from "./options.ts";
-import { boundsOf, centreOf, toWalls, type Outline } from "./outline.ts";
-import type { Json } from "./values.ts";
-import { traitsOf, type WallTraits } from "./wall-traits.ts";
+import type { LevelOptions } from "./options.ts";
+import type { Paint } from "./paint.ts";
+import { TerrainRules } from "./terrain.ts";
+import { weigh, type Evidence, type WallSource } from "./wall-evidence.ts";
+import { certain, WallRules, type Candidate, type JudgedLayer } from "./wall-rules.ts";
+import { traitsOf } from "./wall-traits.ts";
 
-/** Takes a name, with a number added if it is taken already. */
-function unique(name: string, taken: Map<string, number>): string {
-  let id = name;
-  let number = taken.get(name) ?? 1;
-  while (taken.has(id)) id = `${name}-${++number}`;
-  taken.set(id, 1).set(name, number);
-  return id;
-}
+const USUAL_ADVICE = 'Call a layer "Walls", or name one in walls.layers.';
+
+const areaOf = ({ min, max }: Box): number => (max.x - min.x) * (max.y - min.y);
 
 /** A level while it is being read. The reader of every format fills one in. */
 export class LevelBuilder {
-  readonly #grids = new Map<string, Cells>();
-  readonly #shapes: Wall[] = [];
-  readonly #guards: LevelGuard[] = [];
-  readonly #targets: LevelTarget[] = [];
-  readonly #objects: LevelObject[] = [];
-  readonly #sources = new Set<string>();
+  readonly shapes: LevelShapes;
+  readonly actors: LevelActors;
+  readonly rules: WallRules;
+  /** Which level of a project it is, for warnings. */
+  levelName: string | undefined;
+  readonly #terrain: TerrainRules;
+  /** By their weight and layer. */
+  readonly #sources = new Map<string, WallSource>();
+  /** What was taken for walls, in words, and the source that each line is about. */
+  readonly #notes = new Map<string, WallSource>();
   readonly #warnings = new Set<string>();
-  /** Each id that is taken, and the last number that was tried after it. */
-  readonly #ids = new Map<string, number>();
-  /** The same for the doors that are named after their objects. */
+  /** The doors that are named after their objects. */
   readonly #doors = new Map<string, number>();
+  /** The layers that hold anything. */
+  readonly #used = new Set<string>();
+  #sideOn = false;
 
   constructor(
     private readonly file: string,
     readonly budget: LevelBudget,
-  ) {}
-
-  /** Layers on the same grid share their cells, and so merge with each other. */
-  cells(origin: Vec, size: Vec): Cells {
-    const key = [origin.x, origin.y, size.x, size.y].join();
-    if (!this.#grids.has(key)) this.#grids.set(key, new Cells(origin, size, this.budget));
-    return this.#grids.get(key)!;
+    options: LevelOptions,
+  ) {
+    this.shapes = new LevelShapes(budget);
+    this.actors = new LevelActors(budget);
+    this.rules = new WallRules(options.walls ?? {}, this.warn);
+    this.#terrain = new TerrainRules(options.terrain, this.warn);
   }
 
-  addWall(outline: Outline, traits: WallTraits = {}): void {
-    this.budget.spend("pieces", outline.points.length);
-    for (const wall of toWalls(outline)) this.#shapes.push({ ...wall, ...traits });
+  readonly warn = (layer: string | undefined, problem: string): void => {
+    this.#warnings.add(describe({ file: this.file, layer }, problem, this.levelName));
+  };
+
+  /** Records that something in a layer is taken for walls, and why. */
+  wallSource(layer: string, { reason, weight }: Evidence): WallSource {
+    const key = `${weight} ${layer}`;
+    const source = this.#sources.get(key) ?? { layer, weight, reason };
+    this.#sources.set(key, source);
+    this.#notes.set(`layer ${show(layer)}: ${reason}`, source);
+    return source;
   }
 
-  /** What the custom properties of something in a layer make of its walls. */
-  wallTraits(layer: string, name: string, properties: Json): WallTraits {
-    const nameDoor = (): string => unique(name || "door", this.#doors);
-    return traitsOf(properties, nameDoor, (problem) => this.warn(layer, problem));
-  }
-
-  addGuard(name: string, route: readonly Vec[], properties: Json): void {
-    this.budget.spend("pieces", route.length);
-    const entries = Object.entries(properties);
-    const brain = entries.findLast(([key]) => sameName(key, "brain"))?.[1] ?? "";
-    const points = route.map((point) => copy(checkVec(`a point of ${show(name)}`, point)));
-    this.#guards.push({
-      id: unique(name, this.#ids),
-      brain: brain === "" ? "guard" : checkName(`the brain of ${show(name)}`, brain),
-      position: copy(checkVec(`the first point of ${show(name)}`, points[0])),
-      route: points,
-      options: structuredClone(Object.fromEntries(entries.filter(([key]) => !sameName(key, "brain")))),
-    });
-  }
-
-  addTarget(name: string, position: Vec): void {
-    this.#targets.push({ id: unique(name, this.#ids), position: checkVec(show(name), position) });
-  }
-
-  addObject(object: Omit<LevelObject, "position" | "bounds" | "points">, { points }: Outline): void {
-    this.budget.spend("pieces", points.length);
-    const corners = points.map((point) => copy(checkVec(`a point of ${show(object.name)}`, point)));
-    if (corners.length === 0) return;
-    const bounds = boundsOf(corners);
-    const properties = structuredClone(object.properties);
-    this.#objects.push({ ...object, position: centreOf(bounds), bounds, points: corners, properties });
-  }
-
-  /** Records that something in a layer was taken for walls, and why. */
-  noteWallSource(layer: string, reason: string): void {
-    this.#sources.add(`layer ${show(layer)}: ${reason}`);
-  }
-
-  warn(layer: string | undefined, problem: string): void {
-    this.#warnings.add(describe({ file: this.file, layer }, problem));
-  }
-
-  finish(bounds: Box, tileSize: number, layers: readonly string[]): Level {
-    const walls: Wall[] = [...[...this.#grids.values()].flatMap((cells) => cells.merge()), ...this.#shapes];
-    // Numbers that are finite in the file can still overflow when they are multiplied.
-    for (const wall of [bounds, ...walls]) {
-      for (const corner of "polygon" in wall ? wall.polygon : [wall.min, wall.max]) checkVec("a corner", corner);
+  /** What a tile, an object or an entity puts in the level, if anything: a wall, or terrain. */
+  fillingOf(candidate: Candidate, layer: JudgedLayer, verdict = this.rules.of(candidate, layer)): Filling | undefined {
+    const { names, name = layer.name } = candidate;
+    this.#used.add(layer.name);
+    this.#sideOn ||= candidate.kind === "tiles" && names.some((it) => mentions(it, "sideOn"));
+    const given = this.#terrain.named([...names, layer.name]);
+    const breach = given?.breach;
+    const evidence = given ? breach !== undefined && certain("what has a breach in the option terrain") : verdict;
+    if (!evidence || evidence.weight === "guess") {
+      const ground = this.#terrain.groundOf(candidate, layer, given);
+      if (ground || !evidence) return ground && { ground };
     }
+    const traits = traitsOf(
+      { ...layer.properties, ...candidate.properties, ...(given && { breach }) },
+      () => unique(name || "door", this.#doors),
+      (problem) => this.warn(layer.name, problem),
+    );
+    if (Object.keys(traits).length === 0) return { source: this.wallSource(layer.name, evidence) };
+    // Nobody makes a door or a window of mere art.
+    return {
+      source: this.wallSource(layer.name, evidence.weight === "collision" ? evidence : certain(evidence.reason)),
+      traits,
+    };
+  }
+
+  /** `advice` says what to do if there are no walls. */
+  finish(
+    bounds: Box,
+    tileSize: number,
+    layers: readonly string[],
+    { paint, advice = USUAL_ADVICE }: { paint?: Paint; advice?: string | undefined } = {},
+  ): Level {
+    const actors = this.actors.finish(this.warn);
+    const start = actors.targets[0];
+    const terrain = this.shapes.terrain();
+    // Numbers that are finite in the file can still overflow when they are multiplied.
+    for (const shape of [bounds, ...terrain, ...this.shapes.wallsOf(new Set(this.#sources.values()))]) {
+      for (const corner of "polygon" in shape ? shape.polygon : [shape.min, shape.max]) checkVec("a corner", corner);
+    }
+    const fences = this.shapes.hollow(
+      (wall, box) =>
+        start !== undefined &&
+        areaOf(box) > areaOf(bounds) / 4 &&
+        createWalls([wall]).blocked(start.position, start.position),
+    );
+    for (const { layer } of fences)
+      this.warn(layer, "a shape surrounds the player's start, so only its outline is taken for a wall.");
+    const kept = weigh([...this.#sources.values()], this.shapes, this.warn);
+    const walls = this.shapes.wallsOf(kept);
     if (walls.length === 0) {
       const listed = layers.length > 0 ? `Its layers are ${layers.map(show).join(", ")}.` : "It has no layers.";
-      this.warn(undefined, `no walls were found. ${listed} Call a layer "Walls", or name one in walls.layers.`);
+      this.warn(undefined, `no walls were found. ${listed} ${advice}`);
     }
+    this.#warnOfLeftovers([...kept]);
+
     let index: Walls | undefined;
     return {
       walls,
       bounds,
-      guards: this.#guards,
-      targets: this.#targets,
-      objects: this.#objects,
+      ...actors,
+      terrain,
+      sideOn: this.#sideOn || layers.some((name) => mentions(name, "sideOn")),
       tileSize,
-      wallSources: [...this.#sources],
+      wallSources: [...this.#notes].flatMap(([line, source]) => (kept.has(source) ? line : [])),
       warnings: [...this.#warnings],
       solidAt(point) {
         checkVec("solidAt: the point", point);
         index ??= createWalls(walls);
         return index.between(point, point).length > 0;
       },
+      paintedAt: (point) => paint?.has(checkVec("paintedAt: the point", point)) ?? false,
     };
+  }
+
+  /** Warns of options that matched nothing, and of layers that may be walls although nothing says that they are. */
+  #warnOfLeftovers(kept: readonly WallSource[]): void {
+    for (const label of this.rules.unmatched) this.warn(undefined, `nothing in it has ${label}.`);
+    for (const key of this.#terrain.unmatched)
+      this.warn(undefined, `nothing in it is called ${show(key)}, as in the option terrain.`);
+    if (this.rules.isDecided) return;
+    const isArtAlone = kept.length > 0 && kept.every(({ weight }) => weight === "art" || weight === "guess");
+    const taken = new Set(kept.map(({ layer }) => layer));
+    for (const layer of this.#used) {
+      if (taken.has(layer)) continue;
+      if (mentions(layer, "walkability"))
+        this.warn(
+          layer,
+          "it may show where one can walk, or where one cannot, and is left out. If it holds the walls, name it in walls.layers.",
+        );
+      else if (isArtAlone && mentions(layer, "scenery"))
+        this.warn(layer, "it may hold walls too, but is left out. To take it, name it in walls.layers.");
+    }
   }
 }

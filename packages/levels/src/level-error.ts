@@ -6,9 +6,10 @@ export interface ErrorLocation {
   readonly layer?: string | undefined;
 }
 
-/** Formats a problem on one line, after the file and layer that have it. */
-export function describe({ file, layer }: ErrorLocation, problem: string): string {
-  const prefix = layer === undefined ? file : `${file}, layer ${show(layer)}`;
+/** Formats a problem on one line, after the file, level and layer that have it. */
+export function describe({ file, layer }: ErrorLocation, problem: string, level?: string): string {
+  const place = level ? `${file}, level ${show(level)}` : file;
+  const prefix = layer === undefined ? place : `${place}, layer ${show(layer)}`;
   return `${prefix}: ${problem}`.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 }
 

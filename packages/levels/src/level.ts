@@ -1,4 +1,4 @@
-import type { Box, Vec, Wall } from "@watchword/space";
+import type { Box, Polygon, Vec, Wall } from "@watchword/space";
 
 /** A guard that was drawn in the editor. */
 export interface LevelGuard {
@@ -40,6 +40,9 @@ export interface LevelObject {
   readonly properties: Record<string, unknown>;
 }
 
+/** An area of ground that is dearer or slower to cross than the rest, or cheaper or faster. */
+export type LevelTerrain = (Box | Polygon) & { readonly cost?: number; readonly speed?: number };
+
 /** What a map holds for guards, in the editor's pixels: x runs right and y runs down. */
 export interface Level {
   readonly walls: Wall[];
@@ -49,12 +52,18 @@ export interface Level {
   readonly targets: LevelTarget[];
   /** Every object that is neither a guard nor a target, in the file's order. */
   readonly objects: LevelObject[];
+  /** Its costed ground, which `tileMapOf` lays on tiles. Where areas overlap, the later one holds. */
+  readonly terrain?: LevelTerrain[];
+  /** Whether its names, such as "Platforms" or "ladder", suggest a game that is seen from the side. */
+  readonly sideOn?: boolean;
   /** The shorter side of a cell. */
   readonly tileSize: number;
   /** What was taken for walls, in words. */
   readonly wallSources: string[];
-  /** What may not be as the designer meant. Each is one line that names the file. */
+  /** What may not be as the designer meant. Each is one line that names the file, and in LDtk the level. */
   readonly warnings: string[];
   /** Returns whether a point is in a wall, or on its edge. */
   solidAt(point: Vec): boolean;
+  /** Returns whether any layer has a tile at a point, which tells a room's floor from the void round it. */
+  paintedAt?(point: Vec): boolean;
 }

@@ -67,3 +67,34 @@ export async function refusal(loading) {
   expect(error).toBeInstanceOf(LevelError);
   return error.message;
 }
+
+/** A tile layer from rows of digits, in which a dot or a space is no tile. */
+export const drawn = (name, rows, rest = {}) => ({
+  type: "tilelayer",
+  name,
+  width: rows[0].length,
+  height: rows.length,
+  data: [...rows.join("")].map((mark) => Number(mark) || 0),
+  ...rest,
+});
+export const typed = (table) => Object.entries(table).map(([name, value]) => ({ name, value }));
+export const things = (name, ...list) => ({ type: "objectgroup", name, objects: list });
+
+/** A map of the size of its first layer. `tiles` has the properties of tiles 1, 2 and so on. */
+export const mapOf = (layers, tiles = [], rest = {}) =>
+  tmj(layers, {
+    width: layers[0].width ?? 8,
+    height: layers[0].height ?? 8,
+    tilesets: [
+      { firstgid: 1, tilewidth: 16, tileheight: 16, tiles: tiles.map((it, id) => ({ id, properties: typed(it) })) },
+    ],
+    ...rest,
+  });
+
+/** A level's rows, with a "#" for each cell whose centre is solid. */
+export const picture = ({ bounds: { max }, tileSize, solidAt }) =>
+  Array.from({ length: max.y / tileSize }, (_, row) =>
+    Array.from({ length: max.x / tileSize }, (_, column) =>
+      solidAt({ x: (column + 0.5) * tileSize, y: (row + 0.5) * tileSize }) ? "#" : ".",
+    ).join(""),
+  );

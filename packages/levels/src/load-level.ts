@@ -64,7 +64,7 @@ export async function loadLevel(source: LevelSource, options: LevelOptions = {})
     const budget = new LevelBudget();
     const files = new LevelFiles(options.read ?? (data === undefined ? readBytes : readNothing), budget);
     const json = await files.parse(address, data ?? (await files.read(address, "it cannot be read")));
-    const builder = new LevelBuilder(address, budget);
+    const builder = new LevelBuilder(address, budget, options);
     if (typeof json === "string") {
       if (/^type\s/i.test(json)) return readMovingAi(json, builder, options);
     } else {

@@ -3,18 +3,27 @@ import type { LevelBuilder } from "./level-builder.ts";
 import type { Level } from "./level.ts";
 import { checkLayersExist, refuseLdtkOptions, type LevelOptions } from "./options.ts";
 import { plus, rectangle, transformed } from "./outline.ts";
+import { certain } from "./wall-rules.ts";
 
 const LAYER = "map";
 /** Swamp can be entered from the ground, and water cannot. */
 const FLOOR = ".GS";
 const BLOCKED = "@OTW";
+const REASON = "cells marked @, O, T or W, and a border just outside";
 
 function addBorder(builder: LevelBuilder, width: number, height: number): void {
+  const border = { source: builder.wallSource(LAYER, certain(REASON)) };
   for (const y of [-1, height]) {
-    builder.addWall(transformed(rectangle({ x: width + 2, y: 1 }), (point) => plus(point, { x: -1, y })));
+    builder.shapes.add(
+      transformed(rectangle({ x: width + 2, y: 1 }), (point) => plus(point, { x: -1, y })),
+      border,
+    );
   }
   for (const x of [-1, width]) {
-    builder.addWall(transformed(rectangle({ x: 1, y: height }), (point) => plus(point, { x, y: 0 })));
+    builder.shapes.add(
+      transformed(rectangle({ x: 1, y: height }), (point) => plus(point, { x, y: 0 })),
+      border,
+    );
   }
 }
 
@@ -31,13 +40,21 @@ export function readMovingAi(text: string, builder: LevelBuilder, options: Level
   const [width, height] = [dimension("width"), dimension("height")];
   builder.budget.spend("cells", width * height);
 
-  const cells = builder.cells({ x: 0, y: 0 }, { x: 1, y: 1 });
+  const addCell = builder.shapes.cellAdder({ x: 0, y: 0 }, { x: 1, y: 1 });
+  const fillings = new Map(
+    Array.from(FLOOR + BLOCKED, (mark) => {
+      const verdict = BLOCKED.includes(mark) && certain(REASON);
+      const tile = { kind: "tiles", names: [mark], properties: {} } as const;
+      return [mark, builder.fillingOf(tile, { name: LAYER, verdict, properties: {} }, verdict)];
+    }),
+  );
   let y = 0;
   for (const [row] of text.slice(divider.index + divider[0].length).matchAll(/\S+/g)) {
     if (row.length !== width) throw new Error(`row ${y} has ${row.length} cells, but the width is ${width}.`);
     for (let x = 0; x < width; x++) {
-      if (BLOCKED.includes(row[x]!)) cells.add(x, y);
-      else if (!FLOOR.includes(row[x]!)) {
+      const filling = fillings.get(row[x]!);
+      if (filling) addCell(x, y, filling);
+      else if (!fillings.has(row[x]!)) {
         throw new Error(`cell (${x}, ${y}) is ${show(row[x])}, but must be one of ${FLOOR}${BLOCKED}.`);
       }
     }
@@ -45,6 +62,5 @@ export function readMovingAi(text: string, builder: LevelBuilder, options: Level
   }
   if (y !== height) throw new Error(`it has ${y} rows, but the height is ${height}.`);
   addBorder(builder, width, height);
-  builder.noteWallSource(LAYER, "cells marked @, O, T or W, and a border just outside");
   return builder.finish({ min: { x: 0, y: 0 }, max: { x: width, y: height } }, 1, [LAYER]);
 }

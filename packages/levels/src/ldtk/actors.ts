@@ -1,6 +1,6 @@
 import { checkFinite, isObject, show } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
-import { isGuardName, isTargetName } from "../conventions.ts";
+import { isGuardName } from "../conventions.ts";
 import type { LevelBuilder } from "../level-builder.ts";
 import { within } from "../level-error.ts";
 import { plus } from "../outline.ts";
@@ -62,16 +62,14 @@ export async function addActors(file: string, entities: readonly Entity[], build
       const points = field?.type.includes("Point") ? pointsOf(field, guard) : stops.map(({ centre }) => centre);
       for (const entity of [guard, ...stops]) claimed.add(entity);
       const properties = propertiesOf(guard.fields.filter((it) => it !== field));
-      builder.addGuard(guard.name, [guard.centre, ...points], properties);
+      builder.actors.addGuard(guard.name, [guard.centre, ...points], properties);
     });
   }
   for (const entity of entities.filter((it) => !claimed.has(it))) {
     const { name, layer, fields } = entity;
-    if (isTargetName(name)) builder.addTarget(name, entity.centre);
-    else
-      builder.addObject(
-        { name, class: name, layer: layer.name, rotation: 0, properties: propertiesOf(fields) },
-        outlineOf(entity),
-      );
+    builder.actors.addObject(
+      { name, class: name, layer: layer.name, rotation: 0, properties: propertiesOf(fields) },
+      outlineOf(entity),
+    );
   }
 }

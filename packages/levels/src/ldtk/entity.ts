@@ -1,4 +1,4 @@
-import { checkArray, checkFinite, checkObject } from "@watchword/checks";
+import { checkArray, checkFinite, checkObject, checkText } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
 import { checkNesting } from "../limits.ts";
 import { plus, rectangle, transformed, type Outline } from "../outline.ts";
@@ -16,6 +16,7 @@ export interface Entity {
   readonly layer: Layer;
   readonly name: string;
   readonly iid: string;
+  readonly tags: readonly string[];
   /** The top left of its rectangle. */
   readonly corner: Vec;
   readonly size: Vec;
@@ -54,6 +55,7 @@ export function entitiesOf(layer: Layer): Entity[] {
       layer,
       name: textIn(json, "__identifier"),
       iid: textIn(json, "iid"),
+      tags: checkArray("__tags", json.__tags ?? []).map((tag) => checkText("a tag", tag)),
       corner,
       size,
       centre: plus(corner, { x: size.x / 2, y: size.y / 2 }),

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { box, entity, field, ldtk, ldtkLevel, open, points, refusal } from "../levels.fixture.ts";
+import { box, entity, field, ldtk, ldtkLevel, open, picture, points, refusal } from "../levels.fixture.ts";
 
 const withActors = (...entities) => open(ldtk({ levels: [ldtkLevel("Yard", entities)] }));
 const to = (entityIid) => ({ entityIid });
@@ -60,5 +60,54 @@ it("follows a chain of references once round, and a list of them in order", asyn
     ["Guard", 4, 12, 20],
     ["Guard-2", 4, 20, 12],
   ]);
-  expect(warnings).toEqual(['maps/a, layer "Actors": the route of "Guard" has a stop that is not in this level.']);
+  expect(warnings).toEqual([
+    'maps/a, level "Yard", layer "Actors": the route of "Guard" has a stop that is not in this level.',
+  ]);
+});
+
+const bare = [0, 0, 0, 0, 0, 0];
+
+it("takes entities for walls by their names, tags and fields, or as the options say", async () => {
+  const entities = [
+    entity("CollisionBox", "a", [4, 8]),
+    { ...entity("Crate", "b", [12, 8]), __tags: ["solid"] },
+    entity("Statue", "c", [20, 8], field("blocking", "Bool", true)),
+    entity("Lever", "d", [4, 16]),
+    entity("SecretWall", "e", [12, 16]),
+  ];
+  const project = ldtk({ levels: [ldtkLevel("Yard", entities, bare)] });
+  const level = await open(project);
+  expect(picture(level)).toEqual(["###", "..."]);
+  expect(level.warnings).toEqual([expect.stringMatching(/"SecretWall" may be walls.*walls\.entities/)]);
+  expect(picture(await open(project, {}, { walls: { entities: ["lever", "SecretWall"] } }))).toEqual(["...", "##."]);
+});
+
+it("takes tiles for walls by the enum values that they are tagged with", async () => {
+  const gridTiles = [
+    { px: [0, 0], t: 4 },
+    { px: [8, 0], t: 5 },
+  ];
+  const layerInstances = [{ __identifier: "Art", __type: "Tiles", __gridSize: 8, __tilesetDefUid: 2, gridTiles }];
+  const defs = { tilesets: [{ uid: 2, enumTags: [{ enumValueId: "Solid", tileIds: [5] }] }] };
+  const level = await open({ defs, levels: [{ ...ldtkLevel("Yard"), layerInstances }] });
+  expect(picture(level)).toEqual([".#.", "..."]);
+  expect(points([4, 4], [20, 4]).map(level.paintedAt)).toEqual([true, false]);
+});
+
+it("names the level that has no walls, and the others", async () => {
+  const { warnings } = await open(ldtk({ levels: [ldtkLevel("Blank", [], bare), ldtkLevel("Yard")] }));
+  expect(warnings).toEqual([expect.stringMatching(/^maps\/a, level "Blank": no walls .* option "level": "Yard"\.$/)]);
+});
+
+it("warns that a level without its project has ladders that look like walls", async () => {
+  const level = await open(ldtkLevel("Yard"));
+  expect(picture(level)).toEqual(["###", "..."]);
+  expect(level.warnings).toEqual([expect.stringContaining("ladders cannot be told from walls")]);
+  expect((await open(ldtkLevel("Yard"), {}, { walls: { values: [1] } })).warnings).toEqual([]);
+});
+
+it("warns of a value that only its layer makes a wall, beside one that is called a wall", async () => {
+  const defs = { layers: [{ uid: 7, intGridValues: [{ identifier: "wall" }, { identifier: "grass" }] }] };
+  const { warnings } = await open({ defs, levels: [ldtkLevel("Yard")] });
+  expect(warnings).toEqual([expect.stringContaining('IntGrid value 2 ("grass") may be no wall')]);
 });

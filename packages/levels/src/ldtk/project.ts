@@ -8,13 +8,15 @@ import { objectsIn, sizeIn, textIn, type Json } from "../values.ts";
 import { addActors } from "./actors.ts";
 import { entitiesOf, type Entity } from "./entity.ts";
 import { readLayer, type Layer } from "./layer.ts";
+import { paintOf } from "./tiles.ts";
 import { addWalls } from "./walls.ts";
 
 /** LDtk's own default, for a level with no layers. */
 const USUAL_GRID_SIZE = 16;
+const LISTED_LEVELS = 8;
 
 /** A project has its levels at its root or in its worlds. A separate level file is its own only level. */
-function chooseLevel(project: Json, wanted: string | undefined): Json {
+function chooseLevel(project: Json, wanted: string | undefined): { json: Json; name: string; others: string[] } {
   const levels = [project, ...objectsIn("worlds", project.worlds)].flatMap((world) =>
     "layerInstances" in world
       ? [{ json: world, prefix: "" }]
@@ -24,14 +26,21 @@ function chooseLevel(project: Json, wanted: string | undefined): Json {
         })),
   );
   const names = levels.map(({ json, prefix }) => prefix + textIn(json, "identifier"));
-  const level = levels.find(
+  const chosen = levels.findIndex(
     ({ json }, index) =>
       wanted === undefined ||
       [names[index]!, textIn(json, "identifier"), textIn(json, "iid")].some((name) => sameName(name, wanted)),
   );
-  if (level) return level.json;
+  if (chosen >= 0) return { json: levels[chosen]!.json, name: names[chosen]!, others: names.toSpliced(chosen, 1) };
   if (wanted === undefined) throw new Error("the project has no levels.");
   throw new Error(`there is no level ${show(wanted)}. ${listNames(wanted, "levels", names)}`);
+}
+
+/** What to try if a level has no walls, in a project that has more. */
+function adviceOn(others: readonly string[]): string {
+  const listed =
+    others.slice(0, LISTED_LEVELS).map(show).join(", ") + (others.length > LISTED_LEVELS ? " and more" : "");
+  return `Name its walls in the option "walls", or open another level with the option "level": ${listed}.`;
 }
 
 async function openLevel(file: LevelFile, files: LevelFiles): Promise<LevelFile> {
@@ -47,11 +56,10 @@ export async function readLdtk(
   builder: LevelBuilder,
   options: LevelOptions,
 ): Promise<Level> {
-  const definitions = objectsIn("defs.layers", checkObject("defs", project.json.defs ?? {}).layers);
-  const { address, json: level } = await openLevel(
-    { ...project, json: chooseLevel(project.json, options.level) },
-    files,
-  );
+  const definitions = checkObject("defs", project.json.defs ?? {});
+  const { json: chosen, name, others } = chooseLevel(project.json, options.level);
+  const { address, json: level } = await openLevel({ ...project, json: chosen }, files);
+  builder.levelName = name;
   return within({ file: address }, async () => {
     const instances = objectsIn("layerInstances", checkArray("layerInstances", level.layerInstances));
     const names = instances.map((json) => textIn(json, "__identifier"));
@@ -62,14 +70,16 @@ export async function readLdtk(
     for (const [index, json] of instances.entries()) {
       await within({ file: address, layer: names[index] }, () => {
         const layer = readLayer(json);
-        const definition = definitions.find(({ uid }) => uid === json.layerDefUid) ?? {};
         layers.push(layer);
-        if (addWalls(layer, definition, options.walls ?? {}, builder)) wallLayers.push(layer);
         entities.push(entitiesOf(layer));
+        if (addWalls(layer, entities.at(-1)!, definitions, builder)) wallLayers.push(layer);
       });
     }
     await addActors(address, entities.flat(), builder);
     const bounds = { min: { x: 0, y: 0 }, max: { x: sizeIn(level, "pxWid"), y: sizeIn(level, "pxHei") } };
-    return builder.finish(bounds, (wallLayers[0] ?? layers[0])?.gridSize ?? USUAL_GRID_SIZE, names);
+    const tileSize = (wallLayers[0] ?? layers[0])?.gridSize ?? USUAL_GRID_SIZE;
+    const paint = paintOf(layers, tileSize, builder.budget);
+    const advice = others.length > 0 ? adviceOn(others) : undefined;
+    return builder.finish(bounds, tileSize, names, { paint, advice });
   });
 }

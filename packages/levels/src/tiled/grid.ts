@@ -21,6 +21,8 @@ export interface Grid extends Projection {
   cell(column: number, row: number): Outline;
   /** The bottom left corner of the image of a tile in that cell. */
   foot(column: number, row: number): Vec;
+  /** The column and row at a point. Near a slanting edge, it may be the neighbour's. */
+  cellAt(point: Vec): Vec;
 }
 
 export const FLAT: Projection = { toScreen: (point) => point, fromScreen: (point) => point };
@@ -51,6 +53,7 @@ function boxed(size: Vec, projection: Projection, foot: Vec): Layout {
     isBoxed: true,
     cell: (column, row) => transformed(rectangle(size), (point) => plus(point, corner(column, row))),
     foot: (column, row) => plus(corner(column, row), foot),
+    cellAt: ({ x, y }) => ({ x: Math.floor(x / size.x), y: Math.floor(y / size.y) }),
   };
 }
 
@@ -58,9 +61,9 @@ function boxed(size: Vec, projection: Projection, foot: Vec): Layout {
 function staggered(map: Json, tile: Vec, side: number): Layout {
   const inColumns = map.staggeraxis === "x";
   const mirror: Transform = ({ x, y }) => (inColumns ? { x: y, y: x } : { x, y });
-  // The editor rounds the size of a cell down to even numbers.
-  const { x: width, y: height } = mirror({ x: tile.x - (tile.x % 2), y: tile.y - (tile.y % 2) });
-  const slope = (height - side) / 2;
+  // The editor halves in whole numbers, and makes the cell up from the halves. So it can be a pixel short of the tile.
+  const slope = Math.trunc((mirror(tile).y - side) / 2);
+  const [width, height] = [2 * Math.trunc(mirror(tile).x / 2), 2 * slope + side];
   const shifted = map.staggerindex === "even" ? 0 : 1;
   const corner = (column: number, row: number): Vec => {
     const { x, y } = mirror({ x: column, y: row });
@@ -78,7 +81,12 @@ function staggered(map: Json, tile: Vec, side: number): Layout {
     size: tile,
     isBoxed: false,
     cell: (column, row) => transformed({ points, closed: true }, (point) => plus(point, corner(column, row))),
-    foot: (column, row) => plus(corner(column, row), { x: 0, y: tile.y }),
+    foot: (column, row) => plus(corner(column, row), { x: 0, y: mirror({ x: width, y: height }).y }),
+    cellAt(point) {
+      const { x, y } = mirror(point);
+      const line = Math.floor((y - slope / 2) / (slope + side));
+      return mirror({ x: Math.floor(x / width - ((line & 1) === shifted ? 0.5 : 0)), y: line });
+    },
   };
 }
 

@@ -6,6 +6,7 @@ import type { LevelFile, LevelFiles } from "../level-file.ts";
 import type { Level } from "../level.ts";
 import { checkLayersExist, refuseLdtkOptions, type LevelOptions } from "../options.ts";
 import { boundsOf, plus } from "../outline.ts";
+import { Paint } from "../paint.ts";
 import { objectsIn } from "../values.ts";
 import { chunksOf } from "./chunks.ts";
 import { extentOf, gridOf } from "./grid.ts";
@@ -26,7 +27,7 @@ export async function readTiled(
   const { json: map, address } = file;
   const grid = gridOf(map);
   const area = { x: 0, y: 0, width: checkWhole("width", map.width), height: checkWhole("height", map.height) };
-  const layers = await layersOf(address, map, grid, options.walls?.layers);
+  const layers = await layersOf(address, map, grid, builder.rules);
   const names = layers.map(({ name }) => name);
   checkLayersExist(options.walls?.layers, names);
 
@@ -34,6 +35,7 @@ export async function readTiled(
   const templates = new Templates(files, tilesets);
   const palette = await tilesets.palette(file, objectsIn("tilesets", map.tilesets));
   const isInfinite = Boolean(map.infinite);
+  const paint = new Paint((point) => grid.cellAt(point), builder.budget);
   const chunkCorners: Vec[] = [];
   for (const layer of layers) {
     await within({ file: address, layer: layer.name }, async () => {
@@ -41,14 +43,17 @@ export async function readTiled(
         addObject(await templates.resolve(json, file, palette), layer, grid, builder);
       }
       if (layer.json.type !== "tilelayer") return;
-      const addTiles = tileReader(layer, grid, palette, builder);
+      const addTiles = tileReader(layer, grid, palette, builder, isInfinite);
       for await (const chunk of chunksOf(layer.json, isInfinite, builder.budget)) {
         addTiles(chunk);
+        chunk.gids.forEach(
+          (gid, index) => gid && paint.add(chunk.x + (index % chunk.width), chunk.y + Math.floor(index / chunk.width)),
+        );
         const { min, max } = extentOf(grid, chunk);
         chunkCorners.push(plus(min, layer.offset), plus(max, layer.offset));
       }
     });
   }
   const bounds = isInfinite && chunkCorners.length > 0 ? boundsOf(chunkCorners) : extentOf(grid, area);
-  return builder.finish(bounds, Math.min(grid.size.x, grid.size.y), names);
+  return builder.finish(bounds, Math.min(grid.size.x, grid.size.y), names, { paint });
 }

@@ -1,11 +1,11 @@
 import { show } from "@watchword/checks";
 import { degrees } from "@watchword/space";
-import { isGuardName, isTargetName } from "../conventions.ts";
+import { isGuardName } from "../conventions.ts";
 import type { LevelBuilder } from "../level-builder.ts";
-import { boundsOf, centreOf, plus, rectangle, transformed, type Outline } from "../outline.ts";
+import { plus, rectangle, transformed, type Outline } from "../outline.ts";
 import { numberIn, textIn } from "../values.ts";
 import type { Grid } from "./grid.ts";
-import { wallReasonOf, type Layer } from "./layers.ts";
+import type { Layer } from "./layers.ts";
 import { placementOf, shapeOf, sizeOf } from "./shape.ts";
 import type { MapObject } from "./templates.ts";
 import { inObject } from "./tile-placement.ts";
@@ -29,18 +29,18 @@ export function addObject(object: MapObject, layer: Layer, grid: Grid, builder: 
   const [outline, ...shapes] = outlinesOf(object, layer, grid);
 
   if (names.some(isGuardName)) {
-    if (json.polyline ?? json.polygon) builder.addGuard(names[0]!, outline.points, properties);
+    if (json.polyline ?? json.polygon) builder.actors.addGuard(names[0]!, outline.points, properties);
     else
       builder.warn(layer.name, `${show(names[0])} has no route, so it is no guard. Draw it as a polyline or polygon.`);
-  } else if (names.some(isTargetName)) {
-    builder.addTarget(names[0]!, centreOf(boundsOf(outline.points)));
-  } else {
-    const rotation = degrees(numberIn(json, "rotation"));
-    builder.addObject({ name, class: kind, layer: layer.name, rotation, properties }, outline);
-    const wallReason = wallReasonOf("objects", layer, { properties, names, tile });
-    if (!wallReason || outline.points.length < 2) return;
-    const traits = builder.wallTraits(layer.name, name, { ...layer.properties, ...properties });
-    builder.noteWallSource(layer.name, wallReason);
-    for (const shape of shapes.length > 0 ? shapes : [outline]) builder.addWall(shape, traits);
+    return;
   }
+  const rotation = degrees(numberIn(json, "rotation"));
+  const isStart = builder.actors.addObject({ name, class: kind, layer: layer.name, rotation, properties }, outline);
+  if (isStart || outline.points.length < 2) return;
+  const filling = builder.fillingOf(
+    { kind: "objects", names, properties, hasShapes: shapes.length > 0, isSprite: !!tile, name },
+    layer,
+  );
+  if (!filling) return;
+  for (const shape of filling.source && shapes.length > 0 ? shapes : [outline]) builder.shapes.add(shape, filling);
 }

@@ -1,64 +1,83 @@
 import type { LevelBuilder } from "../level-builder.ts";
+import type { Filling } from "../level-shapes.ts";
 import { asBox, plus, transformed, type Outline } from "../outline.ts";
-import type { WallTraits } from "../wall-traits.ts";
 import type { Chunk } from "./chunks.ts";
+import { floorTilesOf } from "./filled-layer.ts";
 import type { Grid } from "./grid.ts";
-import { wallReasonOf, type Layer } from "./layers.ts";
+import type { Layer } from "./layers.ts";
 import { inCell } from "./tile-placement.ts";
 import { ID_BITS, type Palette } from "./tileset.ts";
 
-/** What a tile blocks: its whole cell, or these shapes, from the cell's foot. With traits, it is a wall of its own. */
+/** What a tile fills: its whole cell, or these shapes, from the cell's foot. */
 interface Footprint {
   readonly shapes: "cell" | readonly Outline[];
-  readonly traits?: WallTraits | undefined;
+  readonly filling: Filling;
 }
+
+const NOTHING: Footprint = { shapes: [], filling: {} };
 
 function fillsCell(shape: Outline, grid: Grid): boolean {
   const box = grid.isBoxed && asBox(transformed(shape, (point) => plus(point, grid.foot(0, 0))));
   return !!box && box.min.x === 0 && box.min.y === 0 && box.max.x === grid.size.x && box.max.y === grid.size.y;
 }
 
-/** Gives a function that adds the walls in a chunk of `layer`. */
-export function tileReader(layer: Layer, grid: Grid, palette: Palette, builder: LevelBuilder): (chunk: Chunk) => void {
-  const cells = builder.cells(layer.offset, grid.size);
+/** Gives a function that adds the walls and the terrain in a chunk of `layer`. */
+export function tileReader(
+  layer: Layer,
+  grid: Grid,
+  palette: Palette,
+  builder: LevelBuilder,
+  isInfinite: boolean,
+): (chunk: Chunk) => void {
+  const addCell = builder.shapes.cellAdder(layer.offset, grid.size);
   const footprints = new Map<number, Footprint>();
 
   function footprintOf(gid: number): Footprint {
     const tile = palette(gid);
     if (!tile) builder.warn(layer.name, "it has tiles that are in no tileset.");
-    const wallReason = wallReasonOf("tiles", layer, {
-      properties: tile?.properties ?? {},
-      names: [tile?.class ?? ""],
-      tile,
-    });
-    if (!wallReason) return { shapes: [] };
-    builder.noteWallSource(layer.name, wallReason);
-    const found = builder.wallTraits(layer.name, layer.name, { ...layer.properties, ...tile?.properties });
-    const traits = Object.keys(found).length > 0 ? found : undefined;
-    if (!tile?.shapes.length) return { shapes: "cell", traits };
-    builder.noteWallSource(layer.name, "collision shapes on tiles");
-    const shapes = tile.shapes.map((shape) => transformed(shape, inCell(tile, gid, grid)));
-    return { shapes: shapes.length === 1 && fillsCell(shapes[0]!, grid) ? "cell" : shapes, traits };
+    const { properties = {}, shapes: drawn = [] } = tile ?? {};
+    const candidate = { kind: "tiles", names: [tile?.class ?? ""], properties, hasShapes: drawn.length > 0 } as const;
+    const filling = builder.fillingOf(candidate, layer);
+    if (!filling) return NOTHING;
+    // grid-engine knows only whole cells.
+    if (!tile || !filling.source || drawn.length === 0 || properties.ge_collide) return { shapes: "cell", filling };
+    builder.wallSource(layer.name, { reason: "collision shapes on tiles", weight: filling.source.weight });
+    const shapes = drawn.map((shape) => transformed(shape, inCell(tile, gid, grid)));
+    return { shapes: shapes.length === 1 && fillsCell(shapes[0]!, grid) ? "cell" : shapes, filling };
   }
 
-  function add({ shapes, traits }: Footprint, column: number, row: number): void {
+  function add({ shapes, filling }: Footprint, column: number, row: number): void {
     if (shapes !== "cell") {
       for (const shape of shapes) {
         const foot = plus(layer.offset, grid.foot(column, row));
-        builder.addWall(
+        builder.shapes.add(
           transformed(shape, (point) => plus(point, foot)),
-          traits,
+          filling,
         );
       }
-    } else if (grid.isBoxed && !traits) cells.add(column, row);
+    } else if (grid.isBoxed) addCell(column, row, filling);
     else
-      builder.addWall(
+      builder.shapes.add(
         transformed(grid.cell(column, row), (point) => plus(point, layer.offset)),
-        traits,
+        filling,
       );
   }
 
-  return ({ x, y, width, gids }) => {
+  return (chunk) => {
+    const { x, y, width, gids } = chunk;
+    const floor =
+      layer.verdict && layer.verdict.weight !== "certain" && !isInfinite ? floorTilesOf(chunk, palette) : [];
+    for (const gid of floor) footprints.set(gid, NOTHING);
+    if (floor.length > 0) {
+      const tiles = floor
+        .slice(0, 8)
+        .map((gid) => gid & ID_BITS)
+        .join(", ");
+      builder.warn(
+        layer.name,
+        `it has a tile in every cell, so some must be floor. These are taken for it: ${tiles}. To be sure, give the tiles a property "solid".`,
+      );
+    }
     for (let index = 0; index < gids.length; index++) {
       const gid = gids[index]!;
       if ((gid & ID_BITS) === 0) continue;
