@@ -43,8 +43,8 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
 
   private readonly walkers = new Map<Brain, NavWalker>();
   private order: NavWalker[] | undefined;
-  /** Those whose last turn threw, and has been reported. */
-  private readonly failing = new WeakSet<NavWalker>();
+  /** The last tick in which each walker's turn threw. */
+  private readonly failedAt = new WeakMap<NavWalker, number>();
 
   constructor(
     private readonly context: NavContext,
@@ -69,7 +69,6 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
       try {
         // An earlier one's arrival may have despawned it.
         if (this.walkers.has(walker.brain)) walker.move();
-        this.failing.delete(walker);
       } catch (error) {
         this.report(walker, error);
       }
@@ -104,8 +103,9 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
 
   /** Hands `onError` what the game's own code has thrown in a walker's turn, once until that walker has had a good one. */
   private report(walker: NavWalker, error: unknown): void {
-    if (!this.failing.has(walker)) this.context.ai.report(error);
-    this.failing.add(walker);
+    const { ai } = this.context;
+    if (Math.abs(ai.tick - (this.failedAt.get(walker) ?? Infinity)) > 1) ai.report(error);
+    this.failedAt.set(walker, ai.tick);
   }
 
   private ordered(): NavWalker[] {

@@ -22,6 +22,9 @@ export interface NavContext {
 /** A path to a moving point is planned anew once that has moved by this share of the distance to it. */
 const DRIFT = 0.1;
 
+/** Whether a trip has just been planned for a walker who is nowhere near the navmesh. */
+const isStranded = ({ corners, age }: Trip): boolean => corners.length === 0 && age === 0;
+
 /** The driver of one pair of legs: it walks a pose over a navmesh. */
 export class NavWalker implements Driver, Agent, Saveable {
   readonly pose: Pose;
@@ -86,9 +89,10 @@ export class NavWalker implements Driver, Agent, Saveable {
     const { journey, walk } = this;
     this.keeper.inspect();
     const position = soundVec(this.pose, "position");
-    if (position && journey.at && distance(position, journey.at) > this.context.surface.margin) {
-      journey.trip = journey.crossing = undefined;
-    }
+    // A nudge on the way does no harm, since the next step makes for the next corner from wherever it is.
+    const { margin, tolerance } = this.context.surface;
+    const leeway = journey.crossing || journey.trip?.corners.length ? margin : tolerance;
+    if (position && journey.at && distance(position, journey.at) > leeway) journey.trip = journey.crossing = undefined;
     if (journey.trip && !(walk && (walk.errand.moving || distance(journey.trip.goal, walk.goal) === 0))) {
       journey.trip = undefined;
     }
@@ -153,19 +157,18 @@ export class NavWalker implements Driver, Agent, Saveable {
     const trip = this.currentTrip();
     if (!trip || trip.complete) return false;
     const { nearest, within } = this.walk!.errand;
-    const end = trip.corners.at(-1);
-    // A new trip with no corners is that of a walker who is nowhere near the navmesh.
-    return end ? !nearest && distance(end, trip.goal) > within : trip.age === 0;
+    const end = trip.corners.at(-1) ?? this.journey.crossing?.to ?? this.pose.position;
+    return isStranded(trip) || (!nearest && distance(end, trip.goal) > within);
   }
 
   private end(arrived: boolean): void {
     const { goal, errand } = this.walk!;
     if (errand.moving && errand.nearest) return;
-    const lost = !arrived && this.journey.trip!.corners.length === 0;
+    const stranded = isStranded(this.journey.trip!);
     // First, since the brain answers a report at once, perhaps with its next walk.
     this.walk = this.journey.trip = undefined;
     if (arrived) errand.arrived();
-    else if (lost) errand.failed(`it is not on the navmesh, at ${JSON.stringify(toPoint(this.pose.position))}.`);
+    else if (stranded) errand.failed(`it is not on the navmesh, at ${JSON.stringify(toPoint(this.pose.position))}.`);
     else errand.failed(`there is no way to ${JSON.stringify(goal)}.`);
   }
 

@@ -1,4 +1,4 @@
-import { freeze, race, repeat, sleep } from "@watchword/core";
+import { freeze, race, repeat, sequence, sleep } from "@watchword/core";
 import { approach, createMovement, distance, inspectMovement, interpolated, untilReachable } from "@watchword/space";
 import { Superseded, Unreachable } from "@watchword/space";
 import fc from "fast-check";
@@ -140,12 +140,24 @@ describe("a moving point", () => {
     const { position } = walker(at(2, 0, 2), (legs) => legs.follow(() => prey));
     ai.step(40);
     expect(position).toEqual(near(5, 0, 5));
-    position.x = 2;
+    position.x -= 0.3;
     ai.step(40);
     expect(position).toEqual(near(5, 0, 5));
     Object.assign(prey, at(5, UPSTAIRS, 3));
     ai.step(300);
     expect(position).toEqual(near(5, UPSTAIRS, 3));
+  });
+
+  it("that could not be reached is no nearer to the walk that comes next", () => {
+    const { walker, run } = house();
+    const chase = (legs) =>
+      race(
+        legs.follow(() => ISLAND),
+        sleep(1500),
+      );
+    const one = walker(at(18, 0, 15), (legs) => sequence(chase(legs), legs.moveTo(ISLAND)));
+    run(ended(one));
+    expect(one.brain.mood).toBe("stuck");
   });
 
   it("is approached, across a gap only if that is near enough", () => {
@@ -249,6 +261,13 @@ describe("an off-mesh link", () => {
     removeOffMeshConnection(navMesh, id);
     run(ended(one));
     expect([one.brain.mood, one.position]).toEqual(["stuck", near(19, 0, 15)]);
+  });
+
+  it("whose filter throws is reported once", () => {
+    const { ai, walker, errors } = house({ filter: { ...DEFAULT_QUERY_FILTER, passFilter: () => null.x } });
+    walker(at(2, 0, 12), to(ISLAND));
+    ai.step(5);
+    expect(errors).toEqual([expect.any(TypeError)]);
   });
 
   it("is left out by a filter", () => {
