@@ -5,7 +5,7 @@ const cell = (column, rest = {}) => ({ x: 16 * column, y: 0, width: 16, height: 
 const warning = (text) => expect.stringContaining(text);
 
 describe("walls are known", () => {
-  it.each(["boundaries", "Boundary", "Blocked", "blockers", "not_walkable", "Colisiones", "Impassable"])(
+  it.each(["boundaries", "Boundary", "Blocked", "blockers", "not_walkable", "Colisiones", "Impassable", "ｗａｌｌ"])(
     "by a layer called %s",
     async (name) => {
       const level = await open(mapOf([drawn(name, ["1.1"])]));
@@ -36,6 +36,16 @@ describe("walls are known", () => {
     const level = await open(mapOf([things("Boundary", room), things("People", { name: "player", x: 50, y: 50 })]));
     expect([level.solidAt({ x: 50, y: 50 }), level.solidAt({ x: 8, y: 50 })]).toEqual([false, true]);
     expect(level.warnings).toEqual([warning("only its outline")]);
+  });
+
+  it("in a layer called Walkable, if its tiles line the rim as a floor's do not", async () => {
+    const ring = ["1111", "1..1", "1...", "1111"];
+    const level = await open(mapOf([drawn("Walkable", ring)]));
+    expect([picture(level), level.warnings]).toEqual([
+      ring.map((row) => row.replaceAll("1", "#")),
+      [warning("a guess")],
+    ]);
+    expect((await open(mapOf([drawn("Walkable", ["....", ".11.", ".111", "...."])]))).walls).toEqual([]);
   });
 
   it("from the floor, in a layer that has a tile in every cell", async () => {

@@ -17,6 +17,8 @@ const TOPICS = {
     /^(ladder|water|floor|empty|air|trigger|walkable|passable|path|road|rope|vine|climbable|spawn|no|non|not)s?$/,
   /** Often kept among the walls, and solid in some games only. */
   halfSolid: /^(exit|portal|teleport|warp|trigger|sensor|ladder|spike|lava|hazard|death|kill|pit|oneway|through)s?$/,
+  /** Passable in most games. But a side-on one stands on its floor, and many cannot swim. */
+  halfPassable: /^(floor|water)s?$/,
   decoration: /^(deco|decor|decoration|detail|shadow|background|bg)s?$/,
   /** Walls, if nothing else is. */
   likelySolid: /^(platform|block|brick|pipe|fence)s?$/,
@@ -41,12 +43,16 @@ const NO = /* @__PURE__ */ new Set<unknown>([false, "false", "no", 0, "0"]);
 
 /** "Player_Start 2" is "playerstart". */
 export function bare(name: string): string {
-  return name.toLowerCase().replace(/[\s\d_-]+/g, "");
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\d_-]+/g, "");
 }
 
 /** A capital may begin a word or may not, so both readings count: "OuterWalls" and "wALLs" each have "walls". */
 function wordsOf(name: string): string[] {
   return `${name} ${name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")}`
+    .normalize("NFKC")
     .toLowerCase()
     .split(/\P{L}+/u)
     .filter(Boolean);

@@ -65,7 +65,10 @@ export class LevelBuilder {
     const { names, name = layer.name } = candidate;
     this.#used.add(layer.name);
     this.#sideOn ||= candidate.kind === "tiles" && names.some((it) => mentions(it, "sideOn"));
-    const given = this.#terrain.named([...names, layer.name]);
+    const [own, inherited] = [this.#terrain.named(names), this.#terrain.named([layer.name])];
+    // A cost for a whole layer makes no floor of what is a wall in its own right.
+    const given =
+      own ?? (verdict && verdict !== layer.verdict && inherited?.breach === undefined ? undefined : inherited);
     const breach = given?.breach;
     const evidence = given ? breach !== undefined && certain("what has a breach in the option terrain") : verdict;
     if (!evidence || evidence.weight === "guess") {

@@ -46,13 +46,14 @@ function readNothing(): never {
  * @example
  * ```ts
  * import { loadLevel } from "watchword/levels";
- * import { createPaths } from "watchword/space";
+ * import { createPaths, createWalls } from "watchword/space";
  *
  * declare const mapUrl: URL; // Such as that of maps/yard.tmx.
  *
  * const level = await loadLevel(mapUrl, { walls: { layers: ["Collision"] } });
  * for (const warning of level.warnings) console.warn(warning);
- * const paths = createPaths(level.walls, { radius: level.tileSize / 4 });
+ * const walls = createWalls(level.walls, { bounds: level.bounds });
+ * const paths = createPaths(walls, { radius: level.tileSize / 4 });
  * ```
  */
 export async function loadLevel(source: LevelSource, options: LevelOptions = {}): Promise<Level> {

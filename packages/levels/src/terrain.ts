@@ -45,13 +45,13 @@ export class TerrainRules {
     const all = isThing ? layer.properties : { ...layer.properties, ...properties };
     const read = (name: string, most = Infinity): number | undefined => {
       const value = property(all, name);
-      const number = numberOf(value, (it) => it > 0 && (kind === "tiles" || it <= most));
-      if (kind === "tiles" && value !== undefined && number === undefined)
+      const number = numberOf(value, (it) => it > 0);
+      if (value !== undefined && number === undefined)
         this.warn(
           layer.name,
           `the property "${name}" is ${show(value)}, and is left out. It must be a number above 0.`,
         );
-      return number;
+      return kind === "tiles" || number! <= most ? number : undefined;
     };
     const cost = given?.cost ?? read("cost") ?? read("ge_cost");
     const speed = given?.speed ?? read("speed", GREATEST_FACTOR);

@@ -33,7 +33,11 @@ export interface FoundWalls {
 const RESTATED = 0.25;
 
 /** Counts the pieces of each source in doubt, and how many of those the trusted sources leave open. */
-function compare(found: FoundWalls, trusted: readonly WallSource[], doubted: readonly WallSource[]) {
+function compare(
+  found: FoundWalls,
+  trusted: readonly WallSource[],
+  doubted: readonly WallSource[],
+): Map<WallSource, { all: number; open: number }> {
   const counts = new Map(doubted.map((source) => [source, { all: 0, open: 0 }]));
   if (trusted.length === 0 || doubted.length === 0) return counts;
   const walls = createWalls(found.wallsOf(new Set(trusted)).map((wall) => ({ ...wall, glass: false, open: false })));
@@ -52,7 +56,8 @@ export function weigh(
   found: FoundWalls,
   warn: (layer: string, problem: string) => void,
 ): Set<WallSource> {
-  const having = (...weights: Evidence["weight"][]) => sources.filter(({ weight }) => weights.includes(weight));
+  const having = (...weights: Evidence["weight"][]): WallSource[] =>
+    sources.filter(({ weight }) => weights.includes(weight));
   const kept = new Set(having("collision", "certain", "marked", "art"));
   const isMarked = having("collision", "certain", "marked").length > 0;
   for (const source of having("hitBox")) {

@@ -54,7 +54,7 @@ export function addIntGrid(layer: Layer, definitions: Json, builder: LevelBuilde
     const tile = { kind: "tiles", names: [label, String(value)], properties: {} } as const;
     const filling = builder.fillingOf(tile, { name, verdict, properties: {} }, verdict);
     fillings.set(value, filling);
-    if (rules.isDecided) continue;
+    if (rules.isDecided || filling?.source?.weight === "certain") continue;
     if (!definition) {
       builder.warn(
         name,
@@ -66,6 +66,8 @@ export function addIntGrid(layer: Layer, definitions: Json, builder: LevelBuilde
       (namesItsWalls || mentions(label, "halfSolid") || (label === "" && value > 1))
     ) {
       builder.warn(name, `${title} may be no wall, though it is taken for one. To choose, give walls.values.`);
+    } else if (!filling && mentionsWalls(name) && mentions(label, "halfPassable")) {
+      builder.warn(name, `${title} is taken to be passable. If it is a wall, give walls.values.`);
     }
   }
   const addCell = builder.shapes.cellAdder(layer.offset, { x: gridSize, y: gridSize });

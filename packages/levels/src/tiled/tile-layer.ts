@@ -1,8 +1,10 @@
+import { show } from "@watchword/checks";
+import { mentions } from "../conventions.ts";
 import type { LevelBuilder } from "../level-builder.ts";
 import type { Filling } from "../level-shapes.ts";
 import { asBox, plus, transformed, type Outline } from "../outline.ts";
 import type { Chunk } from "./chunks.ts";
-import { floorTilesOf } from "./filled-layer.ts";
+import { floorTilesOf, linesTheRim } from "./rim.ts";
 import type { Grid } from "./grid.ts";
 import type { Layer } from "./layers.ts";
 import { inCell } from "./tile-placement.ts";
@@ -14,6 +16,7 @@ interface Footprint {
   readonly filling: Filling;
 }
 
+const LISTED_TILES = 8;
 const NOTHING: Footprint = { shapes: [], filling: {} };
 
 function fillsCell(shape: Outline, grid: Grid): boolean {
@@ -31,13 +34,14 @@ export function tileReader(
 ): (chunk: Chunk) => void {
   const addCell = builder.shapes.cellAdder(layer.offset, grid.size);
   const footprints = new Map<number, Footprint>();
+  let judged = layer;
 
   function footprintOf(gid: number): Footprint {
     const tile = palette(gid);
     if (!tile) builder.warn(layer.name, "it has tiles that are in no tileset.");
     const { properties = {}, shapes: drawn = [] } = tile ?? {};
     const candidate = { kind: "tiles", names: [tile?.class ?? ""], properties, hasShapes: drawn.length > 0 } as const;
-    const filling = builder.fillingOf(candidate, layer);
+    const filling = builder.fillingOf(candidate, judged);
     if (!filling) return NOTHING;
     // grid-engine knows only whole cells.
     if (!tile || !filling.source || drawn.length === 0 || properties.ge_collide) return { shapes: "cell", filling };
@@ -63,21 +67,24 @@ export function tileReader(
       );
   }
 
+  /** Looks at a whole layer, before any of its tiles is judged. */
+  function survey(chunk: Chunk): void {
+    const { name, verdict } = layer;
+    if (verdict === undefined && mentions(name, "walkability") && linesTheRim(chunk))
+      judged = { ...layer, verdict: { reason: `everything, as ${show(name)} lines the map's rim`, weight: "guess" } };
+    const floor = verdict && verdict.weight !== "certain" ? floorTilesOf(chunk, palette) : [];
+    if (floor.length === 0) return;
+    for (const gid of floor) footprints.set(gid, NOTHING);
+    const tiles = floor.slice(0, LISTED_TILES).map((gid) => gid & ID_BITS);
+    builder.warn(
+      name,
+      `it has a tile in every cell, so some must be floor. These are taken for it: ${tiles.join(", ")}. To be sure, give the tiles a property "solid".`,
+    );
+  }
+
   return (chunk) => {
     const { x, y, width, gids } = chunk;
-    const floor =
-      layer.verdict && layer.verdict.weight !== "certain" && !isInfinite ? floorTilesOf(chunk, palette) : [];
-    for (const gid of floor) footprints.set(gid, NOTHING);
-    if (floor.length > 0) {
-      const tiles = floor
-        .slice(0, 8)
-        .map((gid) => gid & ID_BITS)
-        .join(", ");
-      builder.warn(
-        layer.name,
-        `it has a tile in every cell, so some must be floor. These are taken for it: ${tiles}. To be sure, give the tiles a property "solid".`,
-      );
-    }
+    if (!isInfinite && !builder.rules.isDecided) survey(chunk);
     for (let index = 0; index < gids.length; index++) {
       const gid = gids[index]!;
       if ((gid & ID_BITS) === 0) continue;
