@@ -1,4 +1,5 @@
 import { checkArray, checkBoolean, checkFinite, checkName, checkObject, checkVec, refuse } from "@watchword/checks";
+import type { Area } from "./box-grid.ts";
 import { touchesBox } from "./segment-box.ts";
 import { touchesPolygon } from "./segment-polygon.ts";
 import { across, copy, type Up, type Vec } from "./vec.ts";
@@ -24,6 +25,10 @@ export type Wall = (Box | Polygon) & {
   readonly door?: string | undefined;
   /** That door starts open. */
   readonly open?: boolean | undefined;
+  /** A string or a number here is what `remove` and `Blocked` know it by. Anything else is the game's own affair. */
+  readonly id?: unknown;
+  /** A number here, 0 or more, is the extra cost of a path that may breach it. Anything else is the game's own affair. */
+  readonly breach?: unknown;
 };
 
 /** What a wall is known by. */
@@ -32,6 +37,13 @@ export type WallId = string | number;
 /** A wall that has been checked and copied. */
 export interface Solid {
   readonly source: Wall;
+  id: WallId | undefined;
+  /** Its rank in the list of walls. */
+  order: number;
+  /** False once it has been removed, and while it is an open door. */
+  stands: boolean;
+  /** What it costs to go through. Infinity if nothing can. */
+  readonly breach: number;
   readonly glass: boolean;
   readonly muffle: number;
   readonly door: string | undefined;
@@ -44,7 +56,7 @@ export interface Solid {
 
 type Shape = Pick<Solid, "bounds" | "outline" | "touches">;
 
-function readBox(what: string, source: Record<string, unknown>, up: Up): Shape {
+export function readBox(what: string, source: Record<string, unknown>, up: Up): Shape {
   if (source.min === undefined && source.width !== undefined) {
     throw new TypeError(
       `${what} has a width, but no corners. Write { min: { x, y }, max: { x: x + width, y: y + height } }.`,
@@ -84,16 +96,36 @@ function readPolygon(what: string, polygon: unknown, up: Up): Shape {
 
 export function readWall(what: string, wall: unknown, up: Up): Solid {
   const source = checkObject(what, wall);
-  const { polygon, glass = false, muffle = 0.5, door, open } = source;
+  const { polygon, glass = false, muffle = 0.5, door, open, id, breach } = source;
   if (!(typeof muffle === "number" && muffle >= 0 && muffle <= 1)) refuse(`${what}.muffle`, muffle, "from 0 to 1");
   if (open !== undefined && checkBoolean(`${what}.open`, open) && door === undefined) {
     throw new TypeError(`${what} is open, but is not a door. Give it a name, with door: "…".`);
   }
   return {
     source: wall as Wall,
+    id: typeof id === "string" || Number.isFinite(id) ? (id as WallId) : undefined,
+    order: 0,
+    stands: true,
+    breach: typeof breach === "number" && breach >= 0 ? breach : Infinity,
     glass: checkBoolean(`${what}.glass`, glass),
     muffle,
     door: door === undefined ? undefined : checkName(`${what}.door`, door),
     ...(polygon === undefined ? readBox(what, source, up) : readPolygon(`${what}.polygon`, polygon, up)),
   };
 }
+
+const isPlain = (value: unknown): boolean =>
+  typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+
+/** A wall as a save holds it: its shape, and those of its other keys that are strings, booleans or finite numbers. */
+export function plainWall(wall: Wall): Wall {
+  // They are named, since those of a class's instance may be getters.
+  const { polygon, min, max, glass, muffle, door, open, id, breach } = wall as Wall & Box & Partial<Polygon>;
+  const keys = Object.entries({ ...wall, glass, muffle, door, open, id, breach }).filter(([, value]) => isPlain(value));
+  const shape = polygon ? { polygon: polygon.map((point) => copy(point)) } : { min: copy(min), max: copy(max) };
+  return { ...Object.fromEntries(keys), ...shape };
+}
+
+export const areaOf = ({ bounds: [left, top, right, bottom] }: Solid): Area => ({ left, top, right, bottom });
+
+export const byOrder = (a: { readonly order: number }, b: { readonly order: number }): number => a.order - b.order;

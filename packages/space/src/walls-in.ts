@@ -1,51 +1,82 @@
-import { checkBoolean, tableOf } from "@watchword/checks";
+import { checkObject } from "@watchword/checks";
 import type { Inputs, Runtime, System } from "@watchword/core";
 import type { Up } from "./vec.ts";
 import type { Wall } from "./wall.ts";
-import { createWalls, type Walls } from "./walls.ts";
+import { createWalls, type IndexedWalls, type Walls } from "./walls.ts";
 
-/** The system that puts the state of doors in saves and recordings. */
-class DoorSystem implements System<Record<string, boolean>> {
-  readonly name = "doors";
-  readonly inputs: Inputs = { read: () => this.states(), write: (door, open) => this.restore(door, open) };
+type Table = Record<string, unknown>;
 
-  constructor(readonly walls: Walls) {}
+const DOOR = "door ";
 
-  save(): Record<string, boolean> {
-    return Object.fromEntries(this.states());
+/**
+ * A system that puts edits of walls in saves and recordings. "doors" has the level's own doors, by their names, as it has had
+ * in every version of the format. Each of the others has all else that has changed in one `Walls`.
+ */
+class EditSystem implements System<Table | undefined> {
+  readonly omitsEmpty = true;
+  readonly inputs: Inputs = { read: () => this.entries(), write: (name, value) => this.write(name, value) };
+  /** What the keys of its edits begin with, and its names for them leave out. */
+  private readonly prefix: string;
+
+  constructor(
+    readonly name: string,
+    readonly walls: IndexedWalls,
+  ) {
+    this.prefix = name === "doors" ? DOOR : "";
+  }
+
+  save(): Table | undefined {
+    const entries = this.entries();
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   }
 
   check(saved: unknown): void {
-    tableOf(checkBoolean)("doors", saved);
+    for (const [name, value] of Object.entries(checkObject(this.name, saved)))
+      this.walls.checkEdit(this.prefix + name, value);
   }
 
-  load(saved: Record<string, boolean>): void {
-    for (const [door, open] of Object.entries(saved)) this.restore(door, open);
+  load(saved: Table = {}): void {
+    for (const [name] of this.entries()) if (!Object.hasOwn(saved, name)) this.write(name, undefined);
+    for (const [name, value] of Object.entries(saved)) this.write(name, value);
   }
 
-  private states(): [string, boolean][] {
-    return this.walls.doors.map((door) => [door, this.walls.isOpen(door)]);
+  private owns(key: string): boolean {
+    return (key.startsWith(DOOR) && this.walls.levelDoors.has(key.slice(DOOR.length))) === (this.prefix === DOOR);
   }
 
-  private restore(door: string, open: unknown): void {
-    if (this.walls.doors.includes(door)) this.walls.setOpen(door, open === true);
+  /** They are sorted, so that a save does not show in what order they came. */
+  private entries(): [string, unknown][] {
+    const { edits } = this.walls;
+    const keys = [...edits.keys()].filter((key) => this.owns(key));
+    return keys.sort().map((key) => [key.slice(this.prefix.length), edits.get(key)]);
+  }
+
+  private write(name: string, value: unknown): void {
+    const { walls } = this;
+    const key = this.prefix + name;
+    if (!this.owns(key) || JSON.stringify(value) === JSON.stringify(walls.edits.get(key))) return;
+    if (value !== undefined) walls.checkEdit(key, value);
+    walls.edit(key, value);
   }
 }
 
 /**
- * Returns the indexed walls for a system of `ai` to use. The first time that it meets walls with doors, it adds the
- * system "doors", which puts their state in saves and recordings. Throws if a runtime's systems do not share those walls.
+ * Returns the indexed walls for a system of `ai` to use, and sees that what changes in them is in saves and recordings.
+ * Throws if they have doors, and a runtime's systems do not share them.
  */
 export function wallsIn(ai: Runtime, given: readonly Wall[] | Walls = [], up?: Up): Walls {
-  const walls = createWalls(given, { up });
-  if (walls.doors.length === 0) return walls;
-  const doors = ai.systems().find((system) => system instanceof DoorSystem);
-  if (doors?.walls === walls) return walls;
-  if (doors || given !== walls) {
-    throw new TypeError(
-      "Walls with doors must be shared. Make them once, with createWalls(list), and give that to each system.",
-    );
+  const walls = createWalls(given, { up }) as IndexedWalls;
+  const systems = ai.systems().filter((system) => system instanceof EditSystem);
+  if (systems.some((system) => system.walls === walls)) return walls;
+  const others = systems.filter(({ name }) => name !== "doors").length;
+  if (walls.levelDoors.size > 0) {
+    if (others < systems.length || given !== walls) {
+      throw new TypeError(
+        "Walls with doors must be shared. Make them once, with createWalls(list), and give that to each system.",
+      );
+    }
+    ai.use(new EditSystem("doors", walls));
   }
-  ai.use(new DoorSystem(walls));
+  ai.use(new EditSystem(`changed walls${others > 0 ? ` ${others + 1}` : ""}`, walls));
   return walls;
 }

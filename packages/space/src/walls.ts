@@ -1,12 +1,25 @@
-import { checkArray, checkBoolean, checkOptions, listNames, oneOf, show } from "@watchword/checks";
-import { BoxGrid, type Area } from "./box-grid.ts";
-import { across, type Up, type Vec } from "./vec.ts";
-import { readWall, type Solid, type Wall } from "./wall.ts";
+import {
+  checkAmount,
+  checkArray,
+  checkBoolean,
+  checkObject,
+  checkOptions,
+  checkWhole,
+  listNames,
+  oneOf,
+  show,
+} from "@watchword/checks";
+import type { Area } from "./box-grid.ts";
+import { copy, type Up, type Vec } from "./vec.ts";
+import { areaOf, byOrder, plainWall, readBox, readWall, type Box, type Solid, type Wall, type WallId } from "./wall.ts";
+import { WallIndex } from "./wall-index.ts";
 
 /** Walls in a spatial index, and the state of their doors. Give the same one to movement and to perception. */
 export interface Walls {
   readonly up: Up;
-  /** Every wall, as it was given. */
+  /** The box that paths and walkers stay inside, if there is one. */
+  readonly bounds: Box | undefined;
+  /** Every wall, as it was given: those that it was made with, and then those that have been added. */
   readonly list: readonly Wall[];
   /** The names of its doors. */
   readonly doors: readonly string[];
@@ -23,6 +36,10 @@ export interface Walls {
   isOpen(door: string): boolean;
   /** Opens or closes a door, for sight, sound and pathfinding. Throws if there is no door of that name. */
   setOpen(door: string, open: boolean): void;
+  /** Adds a wall, for sight, sound and pathfinding, and returns its id. Throws if it brings an `id` that is taken. */
+  add(wall: Wall): WallId;
+  /** Takes a wall away, and returns whether there was one with that id. */
+  remove(id: WallId): boolean;
   /** Goes up at each change, a load's included. It is not saved, so use it only to tell that what you have cached is stale. */
   readonly version: number;
   /** Returns what has changed since a version, in order, or undefined if that is too long ago to tell. */
@@ -39,130 +56,219 @@ export interface WallChange extends Readonly<Area> {
 export interface WallsOptions {
   /** The axis that points up. Default `"z"`. */
   readonly up?: Up | undefined;
+  /** Paths and walkers stay inside this box on the ground, by their radius. It blocks neither sight nor sound. */
+  readonly bounds?: Box | undefined;
 }
 
 /** How many changes `changesSince` can tell, at least. */
 const REMEMBERED_CHANGES = 4096;
+/** A level with no more doors than this has all of them in each save, and not only those that have been used. */
+const FEW_DOORS = 32;
+
+/** An edit's key is its kind, a space, and what it is about. */
+const partsOf = (key: string): string[] => key.split(/ (.*)/s);
 
 export class IndexedWalls implements Walls {
-  readonly list: readonly Wall[];
-  readonly doors: readonly string[];
-  readonly #solids: readonly Solid[];
-  readonly #index: BoxGrid;
-  /** The line that is being tested, and its bounds. They are kept here so that a ray allocates nothing. */
-  #from: Vec = { x: 0, y: 0 };
-  #to: Vec = this.#from;
-  readonly #area: Area = { left: 0, top: 0, right: 0, bottom: 0 };
-  readonly #open = new Map<string, boolean>();
-  #state: string | undefined;
+  readonly bounds: Box | undefined;
   version = 0;
-  readonly #changes: WallChange[] = [];
+  /** The walls that it was made with, removed or not. */
+  readonly level: readonly Solid[];
+  /** Whether each of the level's doors starts open. */
+  readonly levelDoors = new Map<string, boolean>();
+  /**
+   * All that differs from the level, as plain data: it is what saves and recordings hold. The keys are `door NAME`,
+   * `removed ID`, `added NUMBER` and `count`. A subclass adds kinds of its own, by overriding `edit` and `checkEdit`.
+   */
+  readonly edits = new Map<string, unknown>();
+  readonly #index: WallIndex;
+  readonly #byId = new Map<WallId | undefined, Solid>();
+  /** The wall that a key of `edits` adds or removes. */
+  readonly #byKey = new Map<string, Solid>();
+  readonly #present = new Set<Solid>();
+  readonly #doorParts = new Map<string, Set<Solid>>();
+  readonly #changes: (readonly [WallChange, Solid | undefined])[] = [];
+  /** What is worked out on first need, until a wall comes or goes. */
+  #listed: { solids?: Solid[]; list?: Wall[]; doors?: string[] } = {};
 
   constructor(
     walls: readonly Wall[],
     readonly up: Up,
+    bounds?: Box,
   ) {
-    this.#solids = Array.from(checkArray("walls", walls), (wall, index) => readWall(`walls[${index}]`, wall, up));
-    this.list = [...walls];
-    this.#index = new BoxGrid(
-      this.#solids.map(({ bounds: [left, top, right, bottom] }) => ({ left, top, right, bottom })),
-    );
-    for (const { door, source } of this.#solids) {
-      if (door !== undefined) this.#open.set(door, this.#open.get(door) === true || source.open === true);
+    if (bounds !== undefined) readBox("bounds", checkObject("bounds", bounds), up);
+    this.bounds = bounds && { min: copy(bounds.min), max: copy(bounds.max) };
+    const { levelDoors } = this;
+    this.level = Array.from(checkArray("walls", walls), (wall, index) => readWall(`walls[${index}]`, wall, up));
+    for (const solid of this.level) {
+      const { id, door, source } = solid;
+      if (id === undefined || this.#byId.has(id)) solid.id = undefined;
+      else this.#byId.set(id, solid);
+      if (door !== undefined) levelDoors.set(door, levelDoors.get(door) === true || source.open === true);
     }
-    this.doors = [...this.#open.keys()];
+    if (levelDoors.size <= FEW_DOORS) for (const [door, open] of levelDoors) this.edits.set(`door ${door}`, open);
+    this.level.forEach((solid, order) => {
+      solid.order = order;
+      if (solid.id === undefined) for (solid.id = `wall-${order}`; this.#byId.has(solid.id);) solid.id += "'";
+      this.#byKey.set(`removed ${JSON.stringify(solid.id)}`, solid);
+      this.#place(solid, true);
+    });
+    this.#index = new WallIndex(this.level, up);
   }
 
-  static solidsOf(walls: Walls): readonly Solid[] {
-    return (walls as IndexedWalls).#solids;
+  /** The plain walls that are there, open doors too, in their order. */
+  get solids(): readonly Solid[] {
+    return (this.#listed.solids ??= [...this.#present].sort(byOrder));
   }
 
-  /** The state of all doors, as a text that is cheap to compare. */
-  static doorState(walls: Walls): string {
-    const indexed = walls as IndexedWalls;
-    return (indexed.#state ??= Array.from(indexed.#open.values(), (open) => (open ? "o" : "x")).join(""));
+  get list(): readonly Wall[] {
+    return (this.#listed.list ??= this.solids.map(({ source }) => source));
   }
 
-  /** The walls whose bounds hold a place on the ground, or come within `reach` of it, open doors aside. */
-  static solidsAt(walls: Walls, x: number, y: number, reach: number): Solid[] {
-    return (walls as IndexedWalls).#closedIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach });
+  get doors(): readonly string[] {
+    return (this.#listed.doors ??= [...new Set(this.solids.flatMap(({ door }) => door ?? []))]);
+  }
+
+  /** The walls that stand and whose bounds touch an area, in their order. */
+  solidsIn(area: Area): Solid[] {
+    return this.#index.within(area);
   }
 
   blocked(from: Vec, to: Vec): boolean {
-    this.#from = from;
-    this.#to = to;
-    return this.#index.some(this.#boundsOf(from, to), this.#blocks);
+    return this.#index.blocked(from, to);
   }
 
   carry(from: Vec, to: Vec): number {
-    return this.#touched(from, to).reduce((share, { muffle }) => share * (1 - muffle), 1);
+    return this.#index.touched(from, to).reduce((share, { muffle }) => share * (1 - muffle), 1);
   }
 
   between(from: Vec, to: Vec): Wall[] {
-    return this.#touched(from, to).map(({ source }) => source);
+    return this.#index.touched(from, to).map(({ source }) => source);
   }
 
   isOpen(door: string): boolean {
-    const open = this.#open.get(door);
-    if (open === undefined) throw new Error(`There is no door ${show(door)}. ${listNames(door, "doors", this.doors)}`);
-    return open;
+    if (this.#doorParts.has(door)) return this.#isOpen(door);
+    throw new Error(`There is no door ${show(door)}. ${listNames(door, "doors", this.doors)}`);
   }
 
   setOpen(door: string, open: boolean): void {
-    if (checkBoolean(`setOpen: the state of ${show(door)}`, open) === this.isOpen(door)) return;
-    this.#open.set(door, open);
-    this.#state = undefined;
-    for (const { bounds } of this.#solids.filter((solid) => solid.door === door)) {
-      const [left, top, right, bottom] = bounds;
-      this.changed({ kind: "door", left, top, right, bottom });
-    }
+    if (checkBoolean(`setOpen: the state of ${show(door)}`, open) !== this.isOpen(door))
+      this.edit(`door ${door}`, open);
+  }
+
+  add(wall: Wall): WallId {
+    const { id, door } = readWall("add: wall", wall, this.up);
+    if (typeof wall.breach === "number") checkAmount("add: wall.breach", wall.breach);
+    if (this.#byId.has(id)) throw new Error(`add: there is a wall with the id ${show(id)} already. Remove that first.`);
+    let count = (this.edits.get("count") ?? 0) as number;
+    do count++;
+    while (this.#byId.has(`added-${count}`));
+    this.edit("count", count);
+    if (door !== undefined && !this.#doorParts.has(door)) this.edit(`door ${door}`, wall.open === true);
+    this.edits.set(`added ${count}`, plainWall(wall));
+    return this.#build(`added ${count}`, wall);
+  }
+
+  remove(id: WallId): boolean {
+    const solid = this.#byId.get(id);
+    if (!solid) return false;
+    const { door, order } = solid;
+    if (order < this.level.length) this.edit(`removed ${JSON.stringify(id)}`, true);
+    else this.edit(`added ${order - this.level.length}`, undefined);
+    if (door !== undefined && !this.#doorParts.has(door)) this.edit(`door ${door}`, undefined);
+    return true;
   }
 
   changesSince(version: number): readonly WallChange[] | undefined {
+    return this.#since(version)?.map(([change]) => change);
+  }
+
+  /** The plain walls that have come, gone, opened or closed since a version, or undefined if that is too long ago. */
+  solidsSince(version: number): Solid[] | undefined {
+    return this.#since(version)?.flatMap(([, solid]) => solid ?? []);
+  }
+
+  /** Throws if an entry of a save is not one that `edit` can take. */
+  checkEdit(key: string, value: unknown): void {
+    const [kind, number] = partsOf(key);
+    oneOf("door", "removed", "added", "count")("the kind of a change to the walls", kind);
+    if (kind === "added") readWall(key, value, this.up);
+    if (kind === "added" || kind === "count") checkWhole(key, kind === "count" ? value : Number(number), 1);
+    else checkBoolean(key, value);
+  }
+
+  /** Sets one entry of `edits`, or with undefined deletes it, and makes the walls match. Any order gives the same walls. */
+  edit(key: string, value: unknown): void {
+    if (value === undefined) this.edits.delete(key);
+    else this.edits.set(key, value);
+    const [kind, door] = partsOf(key);
+    const solid = this.#byKey.get(key);
+    if (kind === "door") {
+      const open = this.#isOpen(door!);
+      for (const part of this.#doorParts.get(door!) ?? []) {
+        if (part.stands !== open) continue;
+        part.stands = !open;
+        this.changed({ kind, ...areaOf(part) }, part);
+      }
+    } else if (solid) this.#move(solid, kind === "removed" && !value);
+    if (kind !== "added") return;
+    if (solid) this.#index.remove(solid);
+    this.#byKey.delete(key);
+    if (value) this.#build(key, plainWall(value as Wall));
+  }
+
+  protected changed(change: WallChange, solid?: Solid): void {
+    this.version++;
+    if (this.#changes.push([change, solid]) === 2 * REMEMBERED_CHANGES) this.#changes.splice(0, REMEMBERED_CHANGES);
+  }
+
+  #since(version: number): (readonly [WallChange, Solid | undefined])[] | undefined {
     const from = this.#changes.length - (this.version - version);
     return from < 0 ? undefined : this.#changes.slice(from);
   }
 
-  protected changed(change: WallChange): void {
-    this.version++;
-    if (this.#changes.push(change) === 2 * REMEMBERED_CHANGES) this.#changes.splice(0, REMEMBERED_CHANGES);
+  #isOpen(door: string): boolean {
+    return (this.edits.get(`door ${door}`) ?? this.levelDoors.get(door)) === true;
   }
 
-  #touched(from: Vec, to: Vec): Solid[] {
-    return this.#closedIn(this.#boundsOf(from, to)).filter((solid) => solid.touches(from, to));
+  #build(key: string, wall: Wall): WallId {
+    const solid = readWall(key, wall, this.up);
+    const number = Number(partsOf(key)[1]);
+    solid.order = this.level.length + number;
+    solid.id ??= `added-${number}`;
+    this.#byKey.set(key, solid);
+    this.#index.add(solid);
+    this.#move(solid, true);
+    return solid.id;
   }
 
-  /** The walls whose bounds touch an area, open doors aside, in their order. */
-  #closedIn(area: Area): Solid[] {
-    const found = new Set<number>();
-    this.#index.some(area, (index) => !found.add(index));
-    const solids = [...found].sort((a, b) => a - b).map((index) => this.#solids[index]!);
-    return solids.filter((solid) => this.#stands(solid));
+  #move(solid: Solid, present: boolean): void {
+    if (present === this.#present.has(solid)) return;
+    this.#place(solid, present);
+    this.#listed = {};
+    this.changed({ kind: "wall", ...areaOf(solid) }, solid);
   }
 
-  #stands({ door }: Solid): boolean {
-    return door === undefined || !this.#open.get(door);
+  #place(solid: Solid, present: boolean): void {
+    const { id, door } = solid;
+    const verb = present ? "add" : "delete";
+    this.#present[verb](solid);
+    if (present) this.#byId.set(id, solid);
+    else if (this.#byId.get(id) === solid) this.#byId.delete(id);
+    solid.stands = present && (door === undefined || !this.#isOpen(door));
+    if (door === undefined) return;
+    const parts = this.#doorParts.get(door) ?? new Set();
+    parts[verb](solid);
+    if (parts.size > 0) this.#doorParts.set(door, parts);
+    else this.#doorParts.delete(door);
   }
-
-  #boundsOf(from: Vec, to: Vec): Area {
-    const area = this.#area;
-    area.left = Math.min(from.x, to.x);
-    area.right = Math.max(from.x, to.x);
-    area.top = Math.min(across(from, this.up), across(to, this.up));
-    area.bottom = Math.max(across(from, this.up), across(to, this.up));
-    return area;
-  }
-
-  readonly #blocks = (index: number): boolean => {
-    const solid = this.#solids[index]!;
-    return !solid.glass && this.#stands(solid) && solid.touches(this.#from, this.#to);
-  };
 }
 
-export const doorState = (walls: Walls): string => IndexedWalls.doorState(walls);
-export const solidsOf = (walls: Walls): readonly Solid[] => IndexedWalls.solidsOf(walls);
+/** The state of all doors, as version 1 of the save format has it. */
+export const doorState = (walls: Walls): string => walls.doors.map((door) => (walls.isOpen(door) ? "o" : "x")).join("");
+export const solidsOf = (walls: Walls): readonly Solid[] => (walls as IndexedWalls).solids;
+/** The walls whose bounds hold a place on the ground, or come within `reach` of it, open doors aside. */
 export const solidsAt = (walls: Walls, x: number, y: number, reach = 0): Solid[] =>
-  IndexedWalls.solidsAt(walls, x, y, reach);
+  (walls as IndexedWalls).solidsIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach });
 
 /**
  * Creates a spatial index of walls, which it checks and copies. Given its own result, it returns that as it is.
@@ -178,10 +284,11 @@ export const solidsAt = (walls: Walls, x: number, y: number, reach = 0): Solid[]
  * ```
  */
 export function createWalls(walls: readonly Wall[] | Walls, options: WallsOptions = {}): Walls {
-  const { up } = checkOptions("createWalls: options", options, ["up"]) as typeof options;
+  const { up, bounds } = checkOptions("createWalls: options", options, ["up", "bounds"]) as typeof options;
   if (up !== undefined) oneOf("z", "y")("up", up);
-  if (!(walls instanceof IndexedWalls)) return new IndexedWalls(walls as readonly Wall[], up ?? "z");
+  if (!(walls instanceof IndexedWalls)) return new IndexedWalls(walls as readonly Wall[], up ?? "z", bounds);
   if (up !== undefined && up !== walls.up)
     throw new Error(`up is "${up}", but these walls were made with "${walls.up}" up. Leave the option out.`);
+  if (bounds !== undefined) throw new Error("These walls have been made already, so cannot take bounds. Give a list.");
   return walls;
 }

@@ -44,6 +44,11 @@ export interface System<Saved = unknown> {
    */
   load?(saved: Saved, convertTick: (tick: number) => number): void;
   /**
+   * Lets `save` return undefined, which leaves this system out of the save. `load` is then given undefined for any save
+   * that holds nothing for it, and should put it back as it began.
+   */
+  readonly omitsEmpty?: boolean;
+  /**
    * Resolves conflicts in `saveWithFallback`, which saves some brains as they were earlier and this system as it is
    * now. Call `startOver` on any of those brains' `waits` whose claim has since passed to another brain. Change nothing
    * but the waits.

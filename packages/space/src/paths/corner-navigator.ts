@@ -1,4 +1,4 @@
-import type { Walls } from "../walls.ts";
+import { solidsOf, type Walls } from "../walls.ts";
 import { Field } from "./field.ts";
 import { moveOut } from "./move-out.ts";
 import type { Navigator, Query, Search, Way } from "./navigator.ts";
@@ -15,13 +15,20 @@ export class CornerNavigator implements Navigator {
   readonly costed = false;
   readonly speedAt = undefined;
   readonly costOf = gap;
-  private readonly searcher: Searcher;
+  private built: Searcher;
+  private solids: unknown;
 
   constructor(
     readonly walls: Walls,
     readonly radius: number,
   ) {
-    this.searcher = new Searcher(new Field(walls, radius));
+    this.built = this.searcher;
+  }
+
+  private get searcher(): Searcher {
+    if (this.solids !== solidsOf(this.walls)) this.built = new Searcher(new Field(this.walls, this.radius));
+    this.solids = solidsOf(this.walls);
+    return this.built;
   }
 
   clear(a: Spot, b: Spot): boolean {

@@ -82,7 +82,7 @@ export function load(engine: PersistentEngine, source: unknown, options: LoadOpt
         engine.spawned = contents.spawned;
         setRoster(roster, staying);
         for (const system of engine.systems) {
-          if (!contents.systems.has(system.name)) continue;
+          if (!contents.systems.has(system.name) && !system.omitsEmpty) continue;
           engine.attempt(() => system.load?.(contents.systems.get(system.name), convertTick));
         }
       },

@@ -103,8 +103,10 @@ export function saveAround(engine: PersistentEngine, brains: readonly SavedBrain
   const systems = {};
   for (const system of engine.systems) {
     if (!system.save) continue;
+    const part = system.save();
+    if (part === undefined && system.omitsEmpty) continue;
     const encoder = encoderFor(`System "${system.name}"`, unsavable);
-    put(systems, system.name, encoder.encode("saved", system.save(), { errors: true }));
+    put(systems, system.name, encoder.encode("saved", part, { errors: true }));
   }
   const { tickRate, tick, carry } = engine.clock;
   const seed = engine.seed + 0; // JSON has no -0.
