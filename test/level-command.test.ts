@@ -49,7 +49,6 @@ it("plays a scenario that names a level, with its own guards, targets and signal
 });
 
 it.each([
-  ["empty.tmx", keep.replaceAll('type="guard"', ""), /empty.tmx: the level has no guards. In Tiled, draw a polyline/],
   [
     "brain.tmx",
     keep.replace("sentry", "sentri"),
@@ -61,6 +60,15 @@ it.each([
   ["remote.json", { level: "http://127.0.0.1:1/a.tmx" }, /no such file/],
 ])("complains of %s", async (name, contents, message) => {
   await expect(lines("run", file(name, contents))).rejects.toThrow(message);
+});
+
+it("places guards in a level that has none, among the walls that a flag names", async () => {
+  const path = file("empty.tmx", keep.replaceAll('type="guard"', "").replace('name="Walls"', 'name="Stone"'));
+  const story = await lines("run", path, "--walls", "Stone");
+  expect(story.join("\n")).toMatch(/^Walls: layer "Stone".*\nGuards: the level has none.* placed[^]*→ chase/);
+  await expect(lines("run", file("own.json", { level: "empty.tmx" }), "--walls", "Stone")).rejects.toThrow(
+    "levelOptions",
+  );
 });
 
 it("tells code to load a level first", () => {

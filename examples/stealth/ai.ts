@@ -18,9 +18,12 @@ export interface Hooks {
 /** Posts the guards that are drawn in a level, as one squad that looks out for `thief`. */
 export function postGuards(ai: Runtime, level: Level, thief: Pose, { addSprite, onCue, onStrike }: Hooks) {
   const { bounds, tileSize: tile } = level;
-  const walls = createWalls(level.walls);
+  const walls = createWalls(level.walls, { bounds });
   // Doors block sight and muffle sound. But they open for a guard, so paths and the search go straight through.
-  const fixed = createWalls(level.walls.filter(({ door }) => door === undefined));
+  const fixed = createWalls(
+    level.walls.filter(({ door }) => door === undefined),
+    { bounds },
+  );
 
   const perception = createPerception(ai, { walls, interval: 50 });
   const movement = createMovement(ai, { walls: fixed, radius: 0.35 * tile });

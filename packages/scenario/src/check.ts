@@ -4,7 +4,7 @@ import type { Box, Polygon } from "@watchword/space";
 import { ScenarioError } from "./error.ts";
 import { COMMON_FIGURES, OWN_FIGURES } from "./figures.ts";
 import { placeInLevel } from "./in-level.ts";
-import { LIMITS, type CheckedScenario, type ScenarioGuard, type ScenarioTarget } from "./scenario.ts";
+import { LIMITS, type CheckedScenario, type LevelSetup, type ScenarioGuard, type ScenarioTarget } from "./scenario.ts";
 import { scenarioShape } from "./schema.ts";
 import type { Shape } from "./shape.ts";
 
@@ -116,6 +116,7 @@ function checkPlain(value: unknown): CheckedScenario {
   if (ticks === undefined)
     throw new ScenarioError(["ticks"], `is missing, but must be a whole number from 0 to ${LIMITS.ticks}.`);
   if (guards === undefined) throw new ScenarioError(["guards"], "is missing, but must be a list of guards.");
+  if (scenario.bounds) checkWall(scenario.bounds, ["bounds"]);
   walls.forEach((wall, index) => checkWall(wall, ["walls", index]));
   checkIds("guards", guards);
   guards.forEach((guard, index) => checkGuard(guard, ["guards", index]));
@@ -124,8 +125,8 @@ function checkPlain(value: unknown): CheckedScenario {
   return scenario;
 }
 
-function withLevel(value: unknown): unknown {
-  if (!isObject(value) || value.level === undefined) return value;
+function withLevel(value: unknown): { scenario: unknown; setup?: LevelSetup } {
+  if (!isObject(value) || value.level === undefined) return { scenario: value };
   const { level, ...rest } = value;
   if (isObject(level) && typeof level.solidAt === "function")
     return placeInLevel(rest, level as unknown as Level, checkPlain);
@@ -135,9 +136,10 @@ function withLevel(value: unknown): unknown {
   );
 }
 
-/** Throws a `ScenarioError` at the first thing that is wrong. */
-export function checkScenario(value: unknown): CheckedScenario {
-  const scenario = checkPlain(withLevel(value));
+/** Throws a `ScenarioError` at the first thing that is wrong. `setup` is there if it has a level. */
+export function checkScenario(value: unknown): { scenario: CheckedScenario; setup: LevelSetup | undefined } {
+  const { scenario: plain, setup } = withLevel(value);
+  const scenario = checkPlain(plain);
   checkSignals(scenario);
-  return scenario;
+  return { scenario, setup };
 }

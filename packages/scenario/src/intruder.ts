@@ -1,4 +1,4 @@
-import { createPaths, distance, type Vec, type Wall } from "@watchword/space";
+import { createPaths, distance, type Vec, type Walls } from "@watchword/space";
 import type { ScenarioKeyframe, ScenarioGuard } from "./scenario.ts";
 
 /** It visits no more guards than this, so that the story stays short. */
@@ -21,7 +21,7 @@ function crossing({ position, route = [], options }: ScenarioGuard): { readonly 
 export function intruderTrack(
   start: Vec,
   guards: readonly ScenarioGuard[],
-  walls: readonly Wall[],
+  walls: Walls,
   tileSize: number,
   tickRate: number,
 ): ScenarioKeyframe[] {

@@ -35,7 +35,7 @@ export interface OpenScenario {
  * ```
  */
 export function openScenario(source: Scenario): OpenScenario {
-  const scenario = checkScenario(source);
+  const { scenario } = checkScenario(source);
   const simulation = new Simulation(scenario);
   const { ai } = simulation;
   const saves: Save[] = [];

@@ -3,11 +3,11 @@ import { LoadError, record, replay, type Difference, type Recording, type Runtim
 import { checkScenario } from "./check.ts";
 import { ScenarioError } from "./error.ts";
 import { meterRecording } from "./recording-meter.ts";
-import { LIMITS, type Scenario } from "./scenario.ts";
+import { LIMITS, type LevelSetup, type Scenario } from "./scenario.ts";
 import { Simulation, type ScenarioFrame } from "./simulation.ts";
 
-/** The result of `runScenario`: all that happened. */
-export interface ScenarioRun {
+/** The result of `runScenario`: all that happened, and with a level, what was made of that. */
+export interface ScenarioRun extends Partial<LevelSetup> {
   readonly events: readonly RuntimeEvent[];
   /** One for each tick, from tick 1. */
   readonly frames: readonly ScenarioFrame[];
@@ -42,13 +42,13 @@ function play(simulation: Simulation, ticks: number, recordingBytes?: () => numb
  * ```
  */
 export function runScenario(source: Scenario): ScenarioRun {
-  const scenario = checkScenario(source);
-  return play(new Simulation(scenario), scenario.ticks);
+  const { scenario, setup } = checkScenario(source);
+  return { ...setup, ...play(new Simulation(scenario), scenario.ticks) };
 }
 
 /** Plays a scenario as `runScenario` does, and also returns a recording, which holds the scenario. */
 export function recordScenario(source: Scenario): ScenarioRun & { readonly recording: Recording } {
-  const scenario = checkScenario(source);
+  const { scenario, setup } = checkScenario(source);
   const actors = scenario.guards.length + (scenario.targets?.length ?? 0);
   if (scenario.ticks * actors > LIMITS.recordedPoses) {
     const most = Math.floor(LIMITS.recordedPoses / actors);
@@ -66,7 +66,11 @@ export function recordScenario(source: Scenario): ScenarioRun & { readonly recor
   );
   const recorder = record(simulation.ai, { notes: { scenario } });
   const measure = meterRecording(recorder);
-  return { ...play(simulation, scenario.ticks, () => measure(simulation.stateBytes)), recording: recorder.stop() };
+  return {
+    ...setup,
+    ...play(simulation, scenario.ticks, () => measure(simulation.stateBytes)),
+    recording: recorder.stop(),
+  };
 }
 
 /**
@@ -88,7 +92,7 @@ export function replayScenario(recording: Recording): ScenarioRun & { readonly d
   if (!isObject(notes) || notes.scenario === undefined) {
     throw new LoadError("This is not a recording of a scenario: it has no notes.scenario.");
   }
-  const simulation = new Simulation(checkScenario(notes.scenario), (error) => {
+  const simulation = new Simulation(checkScenario(notes.scenario).scenario, (error) => {
     // A damaged input ends the replay. What else goes wrong, the recorded run may have met too.
     if (error instanceof LoadError) throw error;
     console.error(`Watchword: ${messageOf(error)}`);

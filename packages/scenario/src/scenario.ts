@@ -63,10 +63,10 @@ export interface Scenario {
   readonly description?: string;
   /** Default 60. */
   readonly tickRate?: number;
-  /** Adds its walls and guards. In a file it is a path; in code, load it first. */
+  /** Adds its walls and guards, or places some if there are none. In a file it is a path; in code, load it first. */
   readonly level?: Level | string;
   /** In a file: the options to load that with. */
-  readonly levelOptions?: Pick<LevelOptions, "walls" | "level">;
+  readonly levelOptions?: Pick<LevelOptions, "walls" | "terrain" | "level">;
   /** Needed, unless there is a level. */
   readonly ticks?: number;
   readonly seed?: number;
@@ -75,10 +75,20 @@ export interface Scenario {
   /** False lets guards walk through walls, which still block sight. */
   readonly paths?: boolean;
   readonly walls?: readonly ((Box | Polygon) & { readonly glass?: boolean })[];
+  /** Guards stay inside this box. Default: the level's bounds, or none. */
+  readonly bounds?: Box;
   /** Needed, unless there is a level. */
   readonly guards?: readonly ScenarioGuard[];
   readonly targets?: readonly ScenarioTarget[];
   readonly signals?: readonly ScenarioSignal[];
+}
+
+/** What was made of a scenario's level. */
+export interface LevelSetup {
+  /** Lines for a person to read: what was taken for walls, and where guards were placed. */
+  readonly notes: readonly string[];
+  /** The guards that were placed because there were none. */
+  readonly placedGuards: readonly ScenarioGuard[];
 }
 
 /** A scenario that has been checked, and holds what its level gives. */

@@ -142,6 +142,10 @@ export function scenarioShape(): Shape {
     "senseInterval?": described(duration(), "How often each guard is sampled; 0 is every tick. Default 100 ms."),
     "paths?": described(flag(), "False lets guards walk through walls, which still block sight."),
     "walls?": described(list("walls", wall(), LIMITS.walls), "Closed boxes and polygons."),
+    "bounds?": described(
+      object("a box: { min, max }", { min: vector(), max: vector() }),
+      "Guards stay inside it. Default: the level's bounds.",
+    ),
     "guards?": described(list("guards", guard(), LIMITS.guards), "Needed, unless there is a level."),
     "targets?": list("targets", target(), LIMITS.targets),
     "signals?": list("signals", signal()),

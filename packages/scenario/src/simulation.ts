@@ -16,7 +16,7 @@ import {
 } from "@watchword/guard";
 import { DEFAULT_FIGURES, searchedCells } from "@watchword/guard/sizing";
 import { createPerception, type Target } from "@watchword/perception";
-import { copy, createMovement, type Pose, type Vec } from "@watchword/space";
+import { copy, createMovement, createWalls, type Pose, type Vec } from "@watchword/space";
 import { ScenarioError } from "./error.ts";
 import { BYTES, MemoryBudget } from "./memory-budget.ts";
 import type { CheckedScenario, ScenarioSignal, ScenarioTarget } from "./scenario.ts";
@@ -42,10 +42,10 @@ const READY = {
 };
 
 /** A scenario's stealth guards are one squad. Its cells are to their sight as one tile is to the default range. */
-function squadOf(ai: Runtime, { guards, walls }: CheckedScenario): World["squad"] {
+function squadOf(ai: Runtime, { guards, walls, bounds }: CheckedScenario): World["squad"] {
   const first = guards.find(({ brain }) => brain === "stealthGuard");
   const { range } = DEFAULT_FIGURES.stealthGuard;
-  return first && createSquad(ai, { walls, cellSize: (first.options?.range || range) / range });
+  return first && createSquad(ai, { walls, bounds, cellSize: (first.options?.range || range) / range });
 }
 
 /** Returns a function that puts the target where its track has it on a tick. */
@@ -90,7 +90,7 @@ export class Simulation {
     private readonly scenario: CheckedScenario,
     onError?: (error: unknown) => void,
   ) {
-    const { tickRate, seed, walls, paths = true, senseInterval, targets = [], signals = [] } = scenario;
+    const { tickRate, seed, walls = [], bounds, paths = true, senseInterval, targets = [], signals = [] } = scenario;
     this.budget = new MemoryBudget(scenario);
     const ai = (this.ai = createRuntime({ tickRate, seed, onError }));
     ai.events$.subscribe((event) => {
@@ -98,7 +98,7 @@ export class Simulation {
     });
     this.world = {
       ai,
-      movement: createMovement(ai, { walls: paths ? walls : [] }),
+      movement: createMovement(ai, { walls: createWalls(paths ? walls : [], { bounds }) }),
       perception: createPerception(ai, { walls, interval: senseInterval }),
       squad: squadOf(ai, scenario),
     };

@@ -9,6 +9,8 @@ const USAGE = `watchword run SCENARIO      Play a scenario or a level, and print
   --json                    Print { events, frames } instead.
   --record FILE             Write a recording too.
   --html OUT                Write a page that shows the run, and opens from disk.
+  --level NAME              For an LDtk project: which level. Default: the first.
+  --walls LAYER,LAYER       For a level: the layers that hold its walls.
 watchword replay FILE       Play a recording, print its story, and report the first difference.
   --json                    Print { events, frames } instead.
   --html OUT                Write a page that shows the replay, and opens from disk.
@@ -21,6 +23,8 @@ const OPTIONS = {
   json: { type: "boolean" },
   record: { type: "string" },
   html: { type: "string" },
+  level: { type: "string" },
+  walls: { type: "string" },
   setup: { type: "string" },
   export: { type: "string" },
   format: { type: "string" },
@@ -28,7 +32,7 @@ const OPTIONS = {
 } as const;
 
 const COMMANDS = {
-  run: { action: run, takes: "SCENARIO", options: ["json", "record", "html"] },
+  run: { action: run, takes: "SCENARIO", options: ["json", "record", "html", "level", "walls"] },
   replay: { action: replay, takes: "FILE", options: ["json", "setup", "html"] },
   diagram: { action: diagram, takes: "SOURCE", options: ["export", "format"] },
 };

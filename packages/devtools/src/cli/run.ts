@@ -11,7 +11,7 @@ import { printable } from "../story.ts";
 import { CliError } from "./cli-error.ts";
 import { output } from "./output.ts";
 import { checkPage, writePage } from "./page.ts";
-import { readScenario } from "./scenario-file.ts";
+import { readScenario, type LevelFlags } from "./scenario-file.ts";
 import { checkReplaceable, writeText } from "./text-file.ts";
 
 const RECORDING_START = '{"format":"watchword recording"';
@@ -30,22 +30,24 @@ function* concat(...parts: Iterable<string>[]): Generator<string> {
 /** `watchword run`: the lines to print. */
 export async function run(
   file: string,
-  options: { readonly json?: boolean; readonly record?: string; readonly html?: string },
+  options: { readonly json?: boolean; readonly record?: string; readonly html?: string } & LevelFlags,
 ): Promise<Iterable<string>> {
   const { html, record, json } = options;
   if (html !== undefined && record !== undefined && resolve(html) === resolve(record))
     throw new CliError(`${html}: --html and --record name the same file. Give each its own.`);
   if (html !== undefined) checkPage(html);
-  const { scenario, level, errorAt } = await readScenario(file);
+  const { scenario, level, errorAt } = await readScenario(file, options);
   try {
     const result = record === undefined ? runScenario(scenario) : recordTo(record, scenario);
     for (const warning of level?.warnings ?? []) console.warn(printable(warning));
     const lines = output(result, scenario.tickRate ?? 60, json);
-    const walls = level ? [printable(`Walls: ${level.wallSources.join("; ") || "none"}`)] : [];
+    const notes = result.notes?.map(printable) ?? [];
+    // JSON has no room for them, yet guards that nobody drew must not go unexplained.
+    if (json && result.placedGuards?.length) for (const note of notes) console.warn(note);
     const shown = { source: file, events: result.events };
     const page =
       html === undefined ? [] : [await writePage(html, { ...shown, scenario: openScenario(scenario).scenario })];
-    return json ? lines : concat(walls, lines, page);
+    return json ? lines : concat(notes, lines, page);
   } catch (error) {
     throw error instanceof ScenarioError ? errorAt(error.path, error.message) : error;
   }

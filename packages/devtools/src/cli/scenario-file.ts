@@ -25,14 +25,24 @@ async function openLevel(file: string, options: unknown, toError: (message: stri
   }
 }
 
+/** The flags that stand for `loadLevel`'s options, where a level is played by itself. */
+export interface LevelFlags {
+  readonly level?: string;
+  /** Layers, with commas between them. */
+  readonly walls?: string;
+}
+
 /** Reads a scenario, or a level as the scenario that has nothing but that level. */
-export async function readScenario(file: string): Promise<ScenarioFile> {
+export async function readScenario(file: string, flags: LevelFlags): Promise<ScenarioFile> {
   const json = LEVEL_FILE.test(file) ? undefined : readJson(file, MAX_MEGABYTES);
   const value = json?.value;
   if (!json || (isObject(value) && LEVEL_KEYS.some((key) => key in value))) {
-    const level = await openLevel(file, undefined, (message) => new CliError(message));
+    const options = { level: flags.level, walls: { layers: flags.walls?.split(",").map((name) => name.trim()) } };
+    const level = await openLevel(file, options, (message) => new CliError(message));
     return { scenario: { level }, level, errorAt: (_, message) => new CliError(`${file}: the ${message}`) };
   }
+  if (flags.level !== undefined || flags.walls !== undefined)
+    throw new CliError(`${file}: --level and --walls are for a level's own file. In a scenario, give levelOptions.`);
   if (isObject(value) && value.format === "watchword recording")
     throw new CliError(`${file}: this is a recording, not a scenario. Play it with watchword replay.`);
   if (!isObject(value) || typeof value.level !== "string")
