@@ -16,6 +16,10 @@ const GATES = {
     const walls = createWalls([...SHELL, box(5, -2, 6, 2, { door: "gate", open: true })]);
     return { walls, shut: () => walls.setOpen("gate", false), open: () => walls.setOpen("gate", true) };
   },
+  wall() {
+    const walls = createWalls(SHELL);
+    return { walls, shut: () => walls.add(box(5, -2, 6, 2, { id: "gate" })), open: () => walls.remove("gate") };
+  },
 };
 
 function corridor(spawn, options, gate = "door") {

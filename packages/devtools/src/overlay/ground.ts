@@ -17,17 +17,20 @@ export function cornersOf(pen: Pen, wall: Wall): readonly Vec[] {
     : pen.rectangle(wall.min.x, pen.across(wall.min), wall.max.x, pen.across(wall.max));
 }
 
-/** Walls are solid, glass is hollow, and an open door is dashed. */
+/** Walls are solid, glass is hollow, an open door is dashed, and what can be breached is dotted. The bounds are a frame. */
 export function drawWalls(pen: Pen, walls: Walls): void {
+  if (walls.bounds) pen.polygon(cornersOf(pen, walls.bounds), { stroke: COLOURS.muted, width: 2, dash: [12, 6] });
   for (const wall of walls.list) {
     const open = wall.door !== undefined && walls.isOpen(wall.door);
-    const colour = wall.door !== undefined ? COLOURS.accent : wall.glass ? COLOURS.noise : "#7483a6";
+    const breachable = typeof wall.breach === "number";
+    const plain = breachable ? COLOURS.memory : "#7483a6";
+    const colour = wall.door !== undefined ? COLOURS.accent : wall.glass ? COLOURS.noise : plain;
     pen.polygon(cornersOf(pen, wall), {
       stroke: colour,
       alpha: 0.7,
       fill: open || wall.glass ? undefined : colour,
       wash: 0.3,
-      dash: open ? [3, 4] : undefined,
+      dash: open ? [3, 4] : breachable ? [1, 3] : undefined,
     });
   }
 }

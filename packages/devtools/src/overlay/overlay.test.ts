@@ -1,7 +1,7 @@
 import { createRuntime, defineBrain } from "@watchword/core";
 import { createSquad, spawnStealthGuard } from "@watchword/guard";
 import { createPerception } from "@watchword/perception";
-import { createMovement } from "@watchword/space";
+import { createMovement, createWalls } from "@watchword/space";
 import { expect, it } from "vitest";
 import { createOverlay } from "../index.ts";
 
@@ -122,3 +122,16 @@ it.each([
   [(ai) => createOverlay(ai, { squads: [{}] }), "squads[0].likelihood is missing"],
   [(ai) => createOverlay(ai).draw(null), 'canvas.getContext("2d")'],
 ])("refuses bad input %#", (misuse, message) => expect(() => misuse(createRuntime())).toThrow(message));
+
+it("draws the bounds, and walls as they come and go", () => {
+  const ai = createRuntime();
+  const walls = createWalls([], { bounds: { min: at(-9, -9), max: at(9, 9) } });
+  createPerception(ai, { walls });
+  createMovement(ai);
+  const overlay = createOverlay(ai);
+  const drawn = () => picture(overlay, "walls").shapes.map((shape) => shape.join(" "));
+  const id = walls.add({ min: at(4, -1), max: at(5, 1), breach: 3 });
+  expect(drawn()).toEqual(["-9,-9 9,-9 9,9 -9,9", "4,-1 5,-1 5,1 4,1"]);
+  walls.remove(id);
+  expect(drawn()).toEqual(["-9,-9 9,-9 9,9 -9,9"]);
+});

@@ -166,7 +166,9 @@ export function createOverlay(ai: Runtime, options: OverlayOptions = {}): Overla
 
   function paint(context: OverlayContext, focus: string | undefined): void {
     const [perception, movement] = [findPerception(), inspectMovement(ai)];
-    const walls = (perception?.walls.list.length ? perception : (movement ?? perception))?.walls;
+    const walls =
+      [perception?.walls, movement?.walls].find((walls) => walls?.bounds ?? walls?.list.length) ??
+      (movement ?? perception)?.walls;
     const pen = new Pen(context, walls?.up ?? "z");
     if (!(pen.scale > 0)) return;
     const targets = perception?.targets() ?? [];

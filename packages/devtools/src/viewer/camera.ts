@@ -18,7 +18,8 @@ export class Camera {
     private readonly ai: Runtime,
     private readonly canvas: HTMLCanvasElement,
   ) {
-    for (const wall of [inspectPerception(ai), inspectMovement(ai)].flatMap((system) => system?.walls.list ?? []))
+    const all = [inspectPerception(ai), inspectMovement(ai)].flatMap((system) => system?.walls ?? []);
+    for (const wall of all.flatMap((walls) => walls.bounds ?? walls.list))
       for (const corner of "polygon" in wall ? wall.polygon : [wall.min, wall.max]) this.include(corner, 0);
   }
 
@@ -91,7 +92,9 @@ export class Camera {
     const perception = inspectPerception(this.ai);
     for (const { position } of [...this.places(), ...(perception?.targets() ?? [])]) this.include(position, 0);
     // A level frames itself. In the open, only the reach of sight gives a sense of size.
-    for (const brain of perception && perception.walls.list.length < 4 ? this.ai.brains() : [])
+    for (const brain of perception && !perception.walls.bounds && perception.walls.list.length < 4
+      ? this.ai.brains()
+      : [])
       for (const { position, zones } of perception!.eyesOf(brain)) this.include(position, zones[0]!.range);
 
     const { left, top, right, bottom } = this.seen;

@@ -27,7 +27,7 @@ export interface SquadOptions {
   readonly walls?: readonly Wall[] | Walls | undefined;
   /** The axis that points up. Default: that of the walls, or `"z"`. */
   readonly up?: Up | undefined;
-  /** Nobody is looked for outside this. The search's cells begin at its `min`. */
+  /** Nobody is looked for outside this, or outside the walls' bounds. The search's cells begin at its `min`, or at theirs. */
   readonly bounds?: Box | undefined;
   /** The side of those cells: no wider than the narrowest passage, so as a rule one tile. Default 1. */
   readonly cellSize?: number | undefined;

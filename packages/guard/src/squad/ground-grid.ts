@@ -24,7 +24,7 @@ export class GroundGrid {
     readonly size: number,
     private readonly bounds: Box | undefined,
   ) {
-    this.origin = bounds?.min ?? { x: 0, y: 0 };
+    this.origin = (bounds ?? walls.bounds)?.min ?? { x: 0, y: 0 };
   }
 
   /** Call before asking: the walls may have changed. */
@@ -93,6 +93,14 @@ export class GroundGrid {
     return found;
   }
 
+  /** Whether a point is in a box on the ground, if there is a box. */
+  isWithin(box: Box | undefined, point: Vec): boolean {
+    if (!box) return true;
+    const { min, max } = box;
+    const across = this.across(point);
+    return point.x >= min.x && point.x <= max.x && across >= this.across(min) && across <= this.across(max);
+  }
+
   private columnOf(x: number): number {
     return indexAt((x - this.origin.x) / this.size);
   }
@@ -102,10 +110,7 @@ export class GroundGrid {
   }
 
   private isClear(from: Vec, to: Vec): boolean {
-    const { min, max } = this.bounds ?? {};
-    const across = this.across(to);
-    if (min && max && (to.x < min.x || to.x > max.x || across < this.across(min) || across > this.across(max)))
-      return false;
-    return this.walls.between(from, to).length === 0;
+    const { walls } = this;
+    return this.isWithin(this.bounds, to) && this.isWithin(walls.bounds, to) && walls.between(from, to).length === 0;
   }
 }

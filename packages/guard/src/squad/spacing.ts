@@ -30,7 +30,8 @@ export function findFreeSpot(
     grid.shift(centre, away * (dx * cos(angle) - dy * sin(angle)), away * (dx * sin(angle) + dy * cos(angle)));
   const isTaken = (place: Vec, room: number): boolean =>
     others.some((other) => distance(other.position, place) < room * (radius + other.radius));
-  const isOpen = (from: Vec, to: Vec): boolean => grid.walls.between(from, to).length === 0;
+  const isOpen = (from: Vec, to: Vec): boolean =>
+    [from, to].every((end) => grid.isWithin(grid.walls.bounds, end)) && grid.walls.between(from, to).length === 0;
   const fits = (place: Vec): boolean =>
     isOpen(centre, place) &&
     [radius, -radius].every((side) => isOpen(grid.shift(place, -radius, -side), grid.shift(place, radius, side)));
