@@ -109,6 +109,12 @@ it("places none beside the scenario's own, and has nothing to say without a leve
   expect(Object.keys(runScenario({ guards, ticks: 1 }))).toEqual(["events", "frames"]);
 });
 
+it("posts nobody in a doorway", async () => {
+  const gate = { x: 48, y: 0, width: 16, height: 16, properties: [{ name: "door", value: true }] };
+  const [{ route }] = runScenario({ level: await levelOf(["P......."], "Floor", [gate]), ticks: 1 }).placedGuards;
+  expect(route.filter(({ x }) => x <= 64)).toEqual([]);
+});
+
 it("refuses a level with no floor, and says what the walls are", async () => {
   const level = await levelOf(["##", "##"]);
   expect(() => runScenario({ level })).toThrow(/no floor .* Walls: layer "Walls"/);

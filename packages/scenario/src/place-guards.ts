@@ -1,5 +1,5 @@
 import type { Level } from "@watchword/levels";
-import { distance, type Vec, type Walls } from "@watchword/space";
+import { createWalls, distance, type Vec, type Walls } from "@watchword/space";
 import { Floor } from "./floor.ts";
 import { findPlayArea, type PlayArea } from "./play-area.ts";
 
@@ -81,7 +81,10 @@ export function placeGuards(level: Level, walls: Walls, radius: number): Placeme
   const floor = new Floor(walls, level.bounds, level.tileSize, radius, focusOf(level));
   const area = findPlayArea(floor, level);
   if (!area) return undefined;
-  const ordered = area.start === undefined ? area.spots : floor.reachedFrom(area.start);
+  const reached = area.start === undefined ? area.spots : floor.reachedFrom(area.start);
+  // A scenario leaves doors out, so they join rooms, but nobody is posted in one.
+  const doors = createWalls(level.walls.filter(({ door }) => door !== undefined));
+  const ordered = reached.filter((spot) => !doors.blocked(floor.pointOf(spot), floor.pointOf(spot)));
   const count = Math.min(MOST_GUARDS, Math.ceil(area.spots.length / SPOTS_FOR_A_GUARD));
 
   function placeOn(spots: readonly number[], shortest: number): Placement | undefined {

@@ -72,7 +72,7 @@ export function tileReader(
     const { name, verdict } = layer;
     if (verdict === undefined && mentions(name, "walkability") && linesTheRim(chunk))
       judged = { ...layer, verdict: { reason: `everything, as ${show(name)} lines the map's rim`, weight: "guess" } };
-    const floor = verdict && verdict.weight !== "certain" ? floorTilesOf(chunk, palette) : [];
+    const floor = verdict ? floorTilesOf(chunk, palette) : [];
     if (floor.length === 0) return;
     for (const gid of floor) footprints.set(gid, NOTHING);
     const tiles = floor.slice(0, LISTED_TILES).map((gid) => gid & ID_BITS);
