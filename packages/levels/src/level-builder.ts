@@ -98,10 +98,6 @@ export class LevelBuilder {
     const actors = this.actors.finish(this.warn);
     const start = actors.targets[0];
     const terrain = this.shapes.terrain();
-    // Numbers that are finite in the file can still overflow when they are multiplied.
-    for (const shape of [bounds, ...terrain, ...this.shapes.wallsOf(new Set(this.#sources.values()))]) {
-      for (const corner of "polygon" in shape ? shape.polygon : [shape.min, shape.max]) checkVec("a corner", corner);
-    }
     const fences = this.shapes.hollow(
       (wall, box) =>
         start !== undefined &&
@@ -112,6 +108,10 @@ export class LevelBuilder {
       this.warn(layer, "a shape surrounds the player's start, so only its outline is taken for a wall.");
     const kept = weigh([...this.#sources.values()], this.shapes, this.warn);
     const walls = this.shapes.wallsOf(kept);
+    // Numbers that are finite in the file can still overflow when they are multiplied.
+    for (const shape of [bounds, ...terrain, ...walls]) {
+      for (const corner of "polygon" in shape ? shape.polygon : [shape.min, shape.max]) checkVec("a corner", corner);
+    }
     if (walls.length === 0) {
       const listed = layers.length > 0 ? `Its layers are ${layers.map(show).join(", ")}.` : "It has no layers.";
       this.warn(undefined, `no walls were found. ${listed} ${advice}`);

@@ -1,3 +1,4 @@
+import { checkVec } from "@watchword/checks";
 import type { Box, Vec, Wall } from "@watchword/space";
 import { Cells } from "./cells.ts";
 import type { LevelTerrain } from "./level.ts";
@@ -57,6 +58,7 @@ export class LevelShapes implements FoundWalls {
 
   add(outline: Outline, { source, traits, ground }: Filling): void {
     this.budget.spend("pieces", outline.points.length);
+    for (const corner of outline.points) checkVec("a corner", corner);
     if (source) this.#shapes.push({ outline, source, traits });
     else if (ground && outline.closed && outline.points.length > 2) this.#terrain.push({ ground, areas: outline });
   }

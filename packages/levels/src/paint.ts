@@ -28,6 +28,13 @@ export class Paint {
     this.#last![row & (BLOCK - 1)]! |= 1 << column;
   }
 
+  /** Adds each cell that is not 0, of rows that begin at some column and row. */
+  addRows({ x, y, width }: Vec & { readonly width: number }, cells: Uint32Array): void {
+    for (let first = 0, row = y; first < cells.length; first += width, row++) {
+      for (let column = 0; column < width; column++) if (cells[first + column] !== 0) this.add(x + column, row);
+    }
+  }
+
   has(point: Vec): boolean {
     const { x, y } = this.cellAt(point);
     return (((this.#blocks.get(keyOf(x, y))?.[y & (BLOCK - 1)] ?? 0) >>> x) & 1) === 1;

@@ -67,7 +67,7 @@ export function weigh(
       : 'They are taken for walls. If they are none, give the tiles a property "solid" that is false';
     warn(source.layer, `the collision shapes of its creatures or items may be mere hit boxes. ${outcome}.`);
   }
-  const isBare = found.wallsOf(kept).every(({ door }) => door !== undefined);
+  const isBare = having("guess").length > 0 && found.wallsOf(kept).every(({ door }) => door !== undefined);
   const hasCollisions = having("collision").length > 0;
   for (const source of having("guess")) {
     const { layer, reason } = source;

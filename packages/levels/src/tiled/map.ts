@@ -46,9 +46,7 @@ export async function readTiled(
       const addTiles = tileReader(layer, grid, palette, builder, isInfinite);
       for await (const chunk of chunksOf(layer.json, isInfinite, builder.budget)) {
         addTiles(chunk);
-        chunk.gids.forEach(
-          (gid, index) => gid && paint.add(chunk.x + (index % chunk.width), chunk.y + Math.floor(index / chunk.width)),
-        );
+        paint.addRows(chunk, chunk.gids);
         const { min, max } = extentOf(grid, chunk);
         chunkCorners.push(plus(min, layer.offset), plus(max, layer.offset));
       }
