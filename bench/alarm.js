@@ -34,9 +34,9 @@ function play(squadCount) {
   const noise = ticks(4);
   const allPaths = timed(() => guards.forEach(({ host }) => host.legs.pathTo({ x: 4, y: 4 })));
   Object.assign(thief, middle);
-  const fight = ticks(8);
+  const fight = ticks(4);
   Object.assign(thief, { x: 1000, y: 1000 });
-  const search = ticks(16);
+  const search = ticks(6);
   if (guards.some(({ status }) => status !== "running")) throw new Error("A guard has faulted.");
   return {
     "noise: worst ms": rounded(Math.max(...noise)),
