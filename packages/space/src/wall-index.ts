@@ -12,15 +12,9 @@ interface Layer {
   readonly blocks: (index: number) => boolean;
 }
 
-/**
- * Finds walls by their place. The level's are in a fixed grid, where they stay even when they do not stand. Added walls are
- * in a few more, of falling size, which merge as they grow: so no change touches the level's grid, and a ray asks few.
- */
+/** Finds walls by their place. The level's are in a fixed grid, where they stay even when they do not stand. */
 export class WallIndex {
-  private readonly layers: Layer[];
-  /** The added walls that have not been removed, and those of them that are in no layer yet. */
-  private readonly added = new Set<Solid>();
-  private readonly fresh = new Set<Solid>();
+  protected readonly layers: Layer[];
   /** The line that is being tested, and its bounds. They are kept here so that a ray allocates nothing. */
   private from: Vec = { x: 0, y: 0 };
   private to: Vec = this.from;
@@ -31,16 +25,6 @@ export class WallIndex {
     private readonly up: Up,
   ) {
     this.layers = [this.layerOf(level)];
-  }
-
-  add(solid: Solid): void {
-    this.added.add(solid);
-    this.fresh.add(solid);
-  }
-
-  remove(solid: Solid): void {
-    this.added.delete(solid);
-    this.fresh.delete(solid);
   }
 
   /** Whether a line touches a wall that stands and is not glass. */
@@ -65,18 +49,11 @@ export class WallIndex {
     return [...found].filter(({ stands }) => stands).sort(byOrder);
   }
 
-  private current(): readonly Layer[] {
-    const { layers, fresh } = this;
-    if (fresh.size === 0) return layers;
-    let solids = [...fresh];
-    while (layers.length > 1 && layers.at(-1)!.solids.length <= GROWTH * solids.length)
-      solids = solids.concat(layers.pop()!.solids.filter((solid) => this.added.has(solid)));
-    fresh.clear();
-    layers.push(this.layerOf(solids));
-    return layers;
+  protected current(): readonly Layer[] {
+    return this.layers;
   }
 
-  private layerOf(solids: readonly Solid[]): Layer {
+  protected layerOf(solids: readonly Solid[]): Layer {
     const blocks = (index: number): boolean => {
       const solid = solids[index]!;
       return !solid.glass && solid.stands && solid.touches(this.from, this.to);
@@ -91,5 +68,33 @@ export class WallIndex {
     area.top = Math.min(across(from, up), across(to, up));
     area.bottom = Math.max(across(from, up), across(to, up));
     return area;
+  }
+}
+
+/** Added walls are in a few more grids, of falling size, which merge as they grow: so no change touches the level's, and a ray asks few. */
+export class GrowingIndex extends WallIndex {
+  /** The added walls that have not been removed, and those of them that are in no layer yet. */
+  private readonly added = new Set<Solid>();
+  private readonly fresh = new Set<Solid>();
+
+  add(solid: Solid): void {
+    this.added.add(solid);
+    this.fresh.add(solid);
+  }
+
+  remove(solid: Solid): void {
+    this.added.delete(solid);
+    this.fresh.delete(solid);
+  }
+
+  protected override current(): readonly Layer[] {
+    const { layers, fresh } = this;
+    if (fresh.size === 0) return layers;
+    let solids = [...fresh];
+    while (layers.length > 1 && layers.at(-1)!.solids.length <= GROWTH * solids.length)
+      solids = solids.concat(layers.pop()!.solids.filter((solid) => this.added.has(solid)));
+    fresh.clear();
+    layers.push(this.layerOf(solids));
+    return layers;
   }
 }

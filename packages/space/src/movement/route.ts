@@ -1,11 +1,10 @@
-import type { Brain } from "@watchword/core";
+import type { Brain, Runtime } from "@watchword/core";
 import { lift, onGround } from "../paths/ground.ts";
 import type { Barrier, Navigator, Way } from "../paths/navigator.ts";
 import { copy, distance, pointBetween, type Vec } from "../vec.ts";
 import { doorState } from "../walls.ts";
 import { passesNear } from "./changes.ts";
-import type { MovementContext } from "./movement-context.ts";
-import { SHARED_BY, type PathRequester, type Request } from "./planner.ts";
+import { SHARED_BY, type PathRequester, type Planner, type Request } from "./planner.ts";
 import type { Progress } from "./progress.ts";
 
 /** A followed point that has moved by this share of the way to it calls for a new path. */
@@ -33,7 +32,7 @@ export interface Ticket extends Pick<Request, "tick" | "work"> {
 export interface Traveller {
   readonly brain: Brain;
   readonly radius: number;
-  readonly context: MovementContext;
+  readonly context: { readonly ai: Runtime; readonly planner: Planner };
   ticket: Ticket | undefined;
 }
 
