@@ -1,123 +1,212 @@
+import type { Area } from "../box-grid.ts";
+import { byOrder } from "../wall.ts";
 import type { Field } from "./field.ts";
 import { bearing, Horizon } from "./horizon.ts";
-import { cornersOf, halfHeight, halfWidth, signAcross, signAlong, type Obstacle } from "./obstacle.ts";
+import {
+  gap,
+  halfHeight,
+  halfWidth,
+  signAcross,
+  signAlong,
+  toWorld,
+  type Corner,
+  type Obstacle,
+  type Spot,
+} from "./obstacle.ts";
+import { View } from "./view.ts";
 
 /** How far a line may cut into a corner's own obstacle, as a bearing or a sine, and still count as grazing it. */
 const GRAZE = 1e-6;
+/** So many corners in one line are a row, and so many obstacles in one place a heap. */
+const MANY = 32;
+/** After more changes than this, looking again is quicker than asking whether any was in view. */
+const MAX_CHANGES = 256;
 
-const isFixed = ({ solid }: Obstacle): boolean => solid.door === undefined;
-const isDoor = (obstacle: Obstacle): boolean => !isFixed(obstacle);
+function grazes({ obstacle: { ux, uy }, index }: Corner, dx: number, dy: number): boolean {
+  const along = (dx * ux + dy * uy) * signAlong(index);
+  const across = (dy * ux - dx * uy) * signAcross(index);
+  return along * across <= GRAZE * (dx * dx + dy * dy);
+}
+
+const byRank = (a: Corner, b: Corner): number =>
+  byOrder(a.obstacle.solid, b.obstacle.solid) || a.obstacle.edge - b.obstacle.edge || a.index - b.index;
 
 /**
- * A shortest path turns only at obstacles' corners, along lines that graze them. This is the graph of those lines. Node
- * n is corner n % 4 of obstacle n / 4, and its links are found the first time that a search needs them.
+ * A shortest path turns only at obstacles' corners, along lines that graze them. This is the graph of those lines. A
+ * corner's links are found the first time that a search needs them, and kept until something in its view changes.
  */
 export class CornerGraph {
-  readonly xs: Float64Array;
-  readonly ys: Float64Array;
-  /** The nodes in each of the field's cells, but for those inside a wall. */
-  private readonly nodes: (number[] | undefined)[];
-  private readonly links: (Int32Array | undefined)[];
+  /** Whether an obstacle is in the way of a link. */
+  readonly blocks: (obstacle: Obstacle) => boolean;
   private readonly horizon = new Horizon();
-  /** The spans that the current ring of cells hides. */
+  /** The spans that the current ring of cells hides, and the corners in it that may be in view. */
   private readonly shadows: number[] = [];
+  private readonly seen: Corner[] = [];
+  /** Where its own part of a corner's `usable` and `views` begins. */
+  private readonly slot: number;
 
-  constructor(readonly field: Field) {
-    const corners = field.obstacles.flatMap((obstacle) => cornersOf(obstacle, field.margin));
-    this.xs = Float64Array.from(corners, ({ x }) => x);
-    this.ys = Float64Array.from(corners, ({ y }) => y);
-    this.links = Array.from({ length: corners.length });
-    this.nodes = Array.from({ length: field.cells.length });
-    corners.forEach(({ x, y }, node) => {
-      if (!field.someOn(x, y, x, y, isFixed))
-        (this.nodes[field.row(y) * field.columns + field.column(x)] ??= []).push(node);
-    });
+  constructor(
+    readonly field: Field,
+    breach: boolean,
+  ) {
+    this.slot = breach ? 2 : 0;
+    this.blocks = ({ solid }) => !breach || solid.breach === Infinity;
+    field.watchers.push((obstacle) =>
+      field.eachBeside(obstacle, ({ corners }) => corners.forEach((corner) => (corner.usable = 0))),
+    );
   }
 
-  /** The nodes that a node can go straight to. One that a door may be in the way of is given as `~node`. */
-  linksOf(node: number): Int32Array {
-    const known = this.links[node];
-    if (known) return known;
-    const { ux, uy } = this.field.obstacles[node >> 2]!;
-    const { horizon } = this;
+  /** Whether a change in an area may alter a view. An obstacle reaches less than 1.5 radii past its wall's bounds. */
+  alters(area: Area, view: View): boolean {
+    return view.sees(area, 1.5 * this.field.radius + 64 * this.field.marginAt(view.eye));
+  }
+
+  /** The view from a corner. With `from`, it has only the links by which a path from there bends round the corner. */
+  viewOf(corner: Corner, from?: Spot): View {
+    const { horizon, field } = this;
+    const views = (corner.views ??= []) as (View | undefined)[];
+    const slot = this.slot + (from ? 1 : 0);
+    const known = views[slot];
+    if (known && known.from === from && this.holds(known)) return known;
+    const { ux, uy } = corner.obstacle;
     horizon.reset();
+    const [along, across] = [signAlong(corner.index), signAcross(corner.index)];
     // No line that runs into the obstacle, or straight away from it, grazes it.
     for (const side of [1, -1]) {
-      const [along, across] = [side * signAlong(node), side * signAcross(node)];
-      const edges = [bearing(along * ux, along * uy), bearing(-across * uy, across * ux)];
-      const [from, to] = along * across > 0 ? edges : edges.reverse();
-      horizon.hide((from! + GRAZE) % 4, (to! - GRAZE + 4) % 4);
+      const edges = [bearing(side * along * ux, side * along * uy), bearing(-side * across * uy, side * across * ux)];
+      const [start, end] = along * across > 0 ? edges : edges.reverse();
+      horizon.hide((start! + GRAZE) % 4, (end! - GRAZE + 4) % 4);
     }
-    return (this.links[node] = this.sweep(this.xs[node]!, this.ys[node]!));
+    if (from && gap(from, corner) > field.margin / GRAZE) {
+      const ahead = bearing(corner.x - from.x, corner.y - from.y);
+      const inward = bearing(across * uy - along * ux, -along * uy - across * ux);
+      const [start, end] = (inward - ahead + 4) % 4 < 2 ? [inward, ahead] : [ahead, inward];
+      horizon.hide((start + 2 * GRAZE) % 4, (end - 2 * GRAZE + 4) % 4);
+    }
+    return (views[slot] = this.sweep(new View(corner, field.walls.version, from)));
   }
 
-  /** The same for any free place. */
-  linksFrom(x: number, y: number): Int32Array {
+  /** The view from any free place. */
+  viewFrom(spot: Spot): View {
     this.horizon.reset();
-    return this.sweep(x, y);
+    return this.sweep(new View(spot, this.field.walls.version));
+  }
+
+  private holds(view: View): boolean {
+    const { walls } = this.field;
+    const since = view.version;
+    if (since === walls.version) return true;
+    view.version = walls.version;
+    return walls.version - since <= MAX_CHANGES && !walls.changesSince(since)!.some((area) => this.alters(area, view));
   }
 
   /** Goes outwards, ring of cells by ring, until walls hide every direction. */
-  private sweep(x: number, y: number): Int32Array {
+  private sweep(view: View): View {
     const { field, horizon, shadows } = this;
-    const { columns, rows } = field;
-    const [column, row] = [field.column(x), field.row(y)];
-    const found: number[] = [];
+    field.catchUp();
+    const { grid, levelGrid } = field;
+    const { columns, rows } = grid;
+    const { x, y } = view.eye;
+    const [column, row] = [grid.column(x), grid.row(y)];
+    const ringOf = (spot: Spot, within = grid): number =>
+      Math.max(Math.abs(within.column(spot.x) - within.column(x)), Math.abs(within.row(spot.y) - within.row(y)));
+    let strays = grid.outliers.flatMap(({ solid, corners }) => (solid === field.fence ? [] : corners));
+    const lines = new Map<number, Corner[]>();
+    const firstRing = Math.max(0, -column, column - columns + 1, -row, row - rows + 1);
     const lastRing = Math.max(column, columns - 1 - column, row, rows - 1 - row);
-    for (
-      let ring = Math.max(0, -column, column - columns + 1, -row, row - rows + 1);
-      ring <= lastRing && !horizon.closed;
-      ring++
-    ) {
+    for (let ring = firstRing, count = lastRing - firstRing; count >= 0 && !horizon.closed; ring++, count--) {
+      horizon.each(view.reaches, (ring + 2) * grid.cellSize);
       for (let j = Math.max(0, row - ring); j <= Math.min(rows - 1, row + ring); j++) {
         if (Math.abs(j - row) === ring) {
           for (let i = Math.max(0, column - ring); i <= Math.min(columns - 1, column + ring); i++)
-            this.visit(i, j, x, y, ring, found);
+            this.visit(i, j, x, y, ring);
         } else {
-          if (column - ring >= 0 && column - ring < columns) this.visit(column - ring, j, x, y, ring, found);
-          if (column + ring >= 0 && column + ring < columns) this.visit(column + ring, j, x, y, ring, found);
+          if (column - ring >= 0 && column - ring < columns) this.visit(column - ring, j, x, y, ring);
+          if (column + ring >= 0 && column + ring < columns) this.visit(column + ring, j, x, y, ring);
         }
       }
+      if (strays.length > 0) strays = strays.filter((corner) => ringOf(corner) > ring || void this.note(corner, x, y));
+      this.link(view, lines);
       // What stands in this ring hides only what lies in later ones.
       for (let index = 0; index < shadows.length; index += 2) horizon.hide(shadows[index]!, shadows[index + 1]!);
       shadows.length = 0;
     }
-    return Int32Array.from(found);
+    horizon.each(view.reaches, Infinity);
+    for (const corner of strays) this.note(corner, x, y);
+    this.link(view, lines);
+    // The order of links settles ties between paths, so it goes by the one grid that never changes.
+    view.links.sort(
+      (a, b) =>
+        ringOf(a, levelGrid) - ringOf(b, levelGrid) ||
+        levelGrid.row(a.y) - levelGrid.row(b.y) ||
+        levelGrid.column(a.x) - levelGrid.column(b.x) ||
+        byRank(a, b),
+    );
+    return view;
   }
 
-  private visit(column: number, row: number, x: number, y: number, ring: number, found: number[]): void {
-    const { field, horizon, xs, ys } = this;
-    const standing = field.cells[row * field.columns + column];
-    const nodes = this.nodes[row * field.columns + column];
-    if (!standing && !nodes) return;
-    const left = field.left + column * field.cellSize - x - field.margin;
-    const top = field.top + row * field.cellSize - y - field.margin;
-    const size = field.cellSize + 2 * field.margin;
+  private visit(column: number, row: number, x: number, y: number, ring: number): void {
+    const { horizon } = this;
+    const { grid } = this.field;
+    const standing = grid.cells[row * grid.columns + column];
+    const corners = grid.corners[row * grid.columns + column];
+    if (!standing && !corners) return;
+    const left = grid.left + column * grid.cellSize - x - grid.margin;
+    const top = grid.top + row * grid.cellSize - y - grid.margin;
+    const size = grid.cellSize + 2 * grid.margin;
     if (ring > 1) {
       horizon.measure(left, top, left + size, top + size);
       if (!horizon.shows(horizon.from, horizon.to)) return;
     }
-
-    for (let index = 0; nodes && index < nodes.length; index++) {
-      const node = nodes[index]!;
-      const dx = xs[node]! - x;
-      const dy = ys[node]! - y;
-      if ((dx === 0 && dy === 0) || !this.grazes(node, dx, dy)) continue;
-      const angle = bearing(dx, dy);
-      if (!horizon.shows(angle, angle) || field.someOn(x, y, xs[node]!, ys[node]!, isFixed)) continue;
-      found.push(field.walls.doors.length > 0 && field.someOn(x, y, xs[node]!, ys[node]!, isDoor) ? ~node : node);
-    }
+    for (let index = 0; corners && index < corners.length; index++) this.note(corners[index]!, x, y);
     for (let index = 0; standing && index < standing.length; index++) {
-      const obstacle = field.obstacles[standing[index]!]!;
-      if (isFixed(obstacle)) this.cast(obstacle, obstacle.x - x, obstacle.y - y, left, top, size);
+      const obstacle = standing[index]!;
+      if (this.blocks(obstacle)) this.cast(obstacle, obstacle.x - x, obstacle.y - y, left, top, size);
     }
   }
 
-  private grazes(node: number, dx: number, dy: number): boolean {
-    const { ux, uy } = this.field.obstacles[node >> 2]!;
-    const along = (dx * ux + dy * uy) * signAlong(node);
-    const across = (dy * ux - dx * uy) * signAcross(node);
-    return along * across <= GRAZE * (dx * dx + dy * dy);
+  /** Notes a corner that may be in view from (x, y). */
+  private note(corner: Corner, x: number, y: number): void {
+    const dx = corner.x - x;
+    const dy = corner.y - y;
+    if (((corner.usable >> this.slot) & 3) === 1 || (dx === 0 && dy === 0) || !grazes(corner, dx, dy)) return;
+    const angle = bearing(dx, dy);
+    if (this.horizon.shows(angle, angle)) this.seen.push(corner);
+  }
+
+  /** Links those of the noted corners that are in view. Of a row it links the nearest, which lead on to the rest. */
+  private link(view: View, lines: Map<number, Corner[]>): void {
+    const { seen } = this;
+    const { eye } = view;
+    if (seen.length > 1) seen.sort((a, b) => gap(eye, a) - gap(eye, b) || byRank(a, b));
+    for (const corner of seen) {
+      const slope = Math.round(bearing(corner.x - eye.x, corner.y - eye.y) / GRAZE) % Math.round(4 / GRAZE);
+      const line = lines.get(slope) ?? [];
+      if (line.length === MANY || !this.isUsable(corner) || !this.field.clear(eye, corner, this.blocks)) continue;
+      view.links.push(corner);
+      lines.set(slope, line);
+      if (line.push(corner) < MANY) continue;
+      for (const member of line) (view.inRow ??= new Set()).add(member);
+      this.shadows.push(((slope - 0.5) * GRAZE + 4) % 4, (slope + 0.5) * GRAZE);
+    }
+    seen.length = 0;
+  }
+
+  /** No path turns at a corner that is in a wall, or on the flat side of a heap of them. */
+  private isUsable(corner: Corner): boolean {
+    const { field, blocks, slot } = this;
+    if (((corner.usable >> slot) & 1) === 0) {
+      const { obstacle, index } = corner;
+      const { along, across, margin } = obstacle;
+      const heaped = (out: number): boolean => {
+        const probe = toWorld(obstacle, signAlong(index) * (along + out), signAcross(index) * (across - out));
+        let count = 0;
+        return field.someOn(probe.x, probe.y, probe.x, probe.y, (other) => blocks(other) && ++count === MANY);
+      };
+      const usable = !heaped(4 * margin) && !heaped(-4 * margin) && field.clear(corner, corner, blocks);
+      corner.usable |= (usable ? 3 : 1) << slot;
+    }
+    return ((corner.usable >> slot) & 2) > 0;
   }
 
   /** Notes the shadow of the part of an obstacle, centred on (x, y), that lies in one cell. */

@@ -1,62 +1,196 @@
-import { solidsOf, type Walls } from "../walls.ts";
+import { byOrder, type Solid } from "../wall.ts";
+import type { Walls } from "../walls.ts";
+import { CornerGraph } from "./corner-graph.ts";
 import { Field } from "./field.ts";
-import { moveOut } from "./move-out.ts";
-import type { Navigator, Query, Search, Way } from "./navigator.ts";
-import { gap, type Spot } from "./obstacle.ts";
-import { Searcher } from "./search.ts";
+import { moveOut, slackAt } from "./move-out.ts";
+import type { Barrier, Navigator, Query, Search, Way } from "./navigator.ts";
+import { hasRoom, lastFree, nearestFree, wallsAt } from "./nearest.ts";
+import { entry, gap, type Spot } from "./obstacle.ts";
+import { Regions } from "./regions.ts";
+import { CornerSearch, RAY, type Toll } from "./search.ts";
 
-const priced = (way: Omit<Way, "cost">): Way => ({
-  ...way,
-  cost: way.spots.reduce((sum, spot, at) => sum + gap(way.spots[at - 1] ?? spot, spot), way.spots[0] ? 0 : Infinity),
-});
+/** The work of a look for the nearest free place. */
+const NEAREST = 200;
+
+/** What a search goes by: all the walls, or only those that cannot be breached. */
+interface Layer {
+  readonly graph: CornerGraph;
+  readonly regions: Regions;
+  readonly toll: Toll | undefined;
+}
+
+/** All that is settled about one start's way before any search, as plain data. */
+interface Plan {
+  /** The free places between which to search. There is none to make without an `end`. */
+  readonly start: Spot | undefined;
+  readonly end?: Spot | undefined;
+  /** The steps that it has cost. */
+  readonly work: readonly number[];
+  /** `end` is the goal, or where that was moved out to. */
+  readonly reachable?: boolean;
+  readonly straight?: boolean;
+  /** The places asked for, where they were moved out of no more than an obstacle's square corner. */
+  readonly before?: Spot[];
+  readonly after?: Spot[];
+}
 
 /** Finds the way among plain walls, from corner to corner. */
 export class CornerNavigator implements Navigator {
   readonly costed = false;
   readonly speedAt = undefined;
   readonly costOf = gap;
-  private built: Searcher;
-  private solids: unknown;
+  private readonly field: Field;
+  private readonly plain: Layer;
+  private breaching: Layer | undefined;
+  private searches = 0;
 
   constructor(
     readonly walls: Walls,
     readonly radius: number,
   ) {
-    this.built = this.searcher;
-  }
-
-  private get searcher(): Searcher {
-    if (this.solids !== solidsOf(this.walls)) this.built = new Searcher(new Field(this.walls, this.radius));
-    this.solids = solidsOf(this.walls);
-    return this.built;
+    this.field = new Field(walls, radius);
+    this.plain = this.layer(false);
   }
 
   clear(a: Spot, b: Spot): boolean {
-    const { field } = this.searcher;
-    return field.obstacles.length === 0 || field.clear(a, b);
+    return this.field.clear(a, b);
   }
 
-  firstBarrier(): undefined {
-    return undefined;
+  firstBarrier(a: Spot, b: Spot): { by: Barrier; share: number } | undefined {
+    const [first] = [...this.breached(a, b)].sort(([p, early], [q, late]) => early - late || byOrder(p, q));
+    return first && { by: { id: first[0].id! }, share: first[1] };
   }
 
   moveOut(spot: Spot): Spot | undefined {
-    return moveOut(this.searcher.field, spot, () => Infinity);
+    return moveOut(this.field, spot, () => Infinity);
   }
 
   connects(a: Spot, b: Spot): boolean {
-    const steps = this.searcher.search(a, b, false);
-    let step = steps.next();
-    while (!step.done) step = steps.next();
-    return step.value.status === "found";
+    return this.plan(this.plain, a, { goal: b, nearest: false, breach: false }).reachable === true;
   }
 
-  search(starts: readonly Spot[], { goal, nearest }: Query, answer: (start: number, way: Way) => void): Search {
-    const { searcher } = this;
-    function* steps(): Generator<number, void, void> {
-      for (const [index, start] of starts.entries())
-        answer(index, priced(yield* searcher.search(start, goal, nearest)));
-    }
-    return { steps: steps(), soFar: () => priced(searcher.soFar()), dependsOn: () => true };
+  search(starts: readonly Spot[], query: Query, answer: (start: number, way: Way) => void): Search {
+    const layer = query.breach ? (this.breaching ??= this.layer(true)) : this.plain;
+    const plans: Plan[] = [];
+    const searches: CornerSearch[] = [];
+    let checked = this.walls.version;
+    const plansHold = (): boolean =>
+      plans.every((plan, index) => JSON.stringify(plan) === JSON.stringify(this.plan(layer, starts[index]!, query)));
+    return {
+      steps: this.steps(layer, starts, query, answer, plans, searches),
+      soFar: () => priced(layer, "partial", searches[0]?.soFar() ?? [plans[0]?.start ?? starts[0]!]),
+      dependsOn: (area) => {
+        if (checked !== this.walls.version && !plansHold()) return true;
+        checked = this.walls.version;
+        // A toll is paid on lines to the goal that lie in no view.
+        return query.breach || searches.some(({ views }) => views.some((view) => layer.graph.alters(area, view)));
+      },
+    };
   }
+
+  private *steps(
+    layer: Layer,
+    starts: readonly Spot[],
+    query: Query,
+    answer: (start: number, way: Way) => void,
+    plans: Plan[],
+    searches: CornerSearch[],
+  ): Generator<number, void, void> {
+    const unanswered = new Set(starts.keys());
+    function give(index: number, spots: Spot[] | undefined, whole = true): void {
+      const { reachable, before = [], after = [] } = plans[index]!;
+      unanswered.delete(index);
+      if (!whole)
+        answer(
+          index,
+          query.nearest ? priced(layer, "partial", spots!) : { status: "unreachable", spots: [], cost: Infinity },
+        );
+      else answer(index, priced(layer, reachable ? "found" : "partial", [...before, ...spots!, ...after]));
+    }
+    // Starts that are cut off from the goal may be bound for different places.
+    const parties = new Map<string, number[]>();
+    for (const [index, from] of starts.entries()) {
+      const { start, end, work, straight } = (plans[index] = this.plan(layer, from, query));
+      yield* work;
+      const key = JSON.stringify(end);
+      if (!end) give(index, [from], false);
+      else if (straight) give(index, [start!, end]);
+      else if (!parties.get(key)?.push(index)) parties.set(key, [index]);
+    }
+    for (const party of parties.values()) {
+      const [ends, end] = [party.map((index) => plans[index]!.start!), plans[party[0]!]!.end!];
+      const shared = party.length > 1;
+      const search = new CornerSearch(
+        layer.graph,
+        ++this.searches,
+        shared ? end : ends[0]!,
+        shared ? ends : [end],
+        layer.toll,
+      );
+      searches.push(search);
+      yield* search.steps((member, spots) => give(party[member]!, shared ? spots.reverse() : spots));
+      party.forEach(
+        (index, member) => unanswered.has(index) && give(index, shared ? [ends[member]!] : search.soFar(), false),
+      );
+    }
+  }
+
+  private plan({ regions }: Layer, from: Spot, { goal: to, nearest }: Query): Plan {
+    const { field } = this;
+    const start = this.moveOut(from);
+    if (!start) return { start, work: [] };
+    const goal = moveOut(field, to, () => slackAt(field, to));
+    const work = [RAY + (start === from ? 0 : NEAREST) + (goal === to ? 0 : NEAREST)];
+    const reachable = goal !== undefined && regions.between(start, goal) === 0;
+    if (!reachable && !nearest) return { start, work };
+    if (!reachable) work.push(NEAREST);
+    const end = reachable ? goal : this.nearestReachable(regions, start, field.within(to));
+    const before = start !== from && hasRoom(field, from) ? [from] : [];
+    const after = reachable && goal !== to && hasRoom(field, to) ? [to] : [];
+    return { start, end, work, reachable, straight: field.clear(start, end), before, after };
+  }
+
+  private nearestReachable(regions: Regions, start: Spot, goal: Spot): Spot {
+    const { field } = this;
+    const fallback = lastFree(field, start, goal);
+    // The candidates lie close together, so compare them with the first of them rather than with the far start.
+    let first: { readonly place: Spot; readonly word: number } | undefined;
+    const reachable = (place: Spot): boolean => {
+      first ??= { place, word: regions.between(start, place) };
+      return regions.between(first.place, place) === first.word;
+    };
+    return nearestFree(field, goal, gap(fallback, goal), reachable) ?? fallback;
+  }
+
+  private layer(breach: boolean): Layer {
+    const graph = new CornerGraph(this.field, breach);
+    // Half is paid on the way into a wall and half on the way out, so that a way costs the same in both directions.
+    const toll: Toll = (a, b) => {
+      const walls = [...this.breached(a, b).keys()];
+      if (walls.length === 0) return 0;
+      const ends = [a, b].map((end) => new Set([...this.breached(end, end).keys(), ...wallsAt(this.field, end)]));
+      return walls
+        .sort(byOrder)
+        .reduce((sum, wall) => sum + (wall.breach * ends.filter((end) => !end.has(wall)).length) / 2, 0);
+    };
+    return { graph, regions: new Regions(this.field, graph.blocks), toll: breach ? toll : undefined };
+  }
+
+  /** The walls that can be breached on a line, each with the share of the way at which a walker meets it. */
+  private breached(a: Spot, b: Spot): Map<Solid, number> {
+    const met = new Map<Solid, number>();
+    this.field.someOn(a.x, a.y, b.x, b.y, (obstacle) => {
+      const { solid } = obstacle;
+      if (solid.breach < Infinity) met.set(solid, Math.min(met.get(solid) ?? 1, entry(obstacle, a, b)));
+      return false;
+    });
+    return met;
+  }
+}
+
+function priced({ toll }: Layer, status: Way["status"], spots: Spot[]): Way {
+  const cost = spots
+    .slice(1)
+    .reduce((sum, spot, at) => sum + gap(spots[at]!, spot) + (toll?.(spots[at]!, spot) ?? 0), 0);
+  return { status, spots, cost };
 }

@@ -49,6 +49,11 @@ export class Horizon {
     return false;
   }
 
+  /** Calls `visit` with each open span, and `depth`. */
+  each(visit: (from: number, to: number, depth: number) => void, depth: number): void {
+    for (let index = 0; index < this.size; index += 2) visit(this.open[index]!, this.open[index + 1]!, depth);
+  }
+
   hide(from: number, to: number): void {
     if (from > to) {
       this.hide(from, 4);

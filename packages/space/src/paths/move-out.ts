@@ -9,7 +9,7 @@ import { gap, toLocal, type Obstacle, type Spot } from "./obstacle.ts";
 
 /** The open ground a hair away from a place. There is some on a wall's face, but none in a seam between two walls. */
 function openBeside(field: Field, { x, y }: Spot): Spot[] {
-  const sides = [-field.margin, field.margin];
+  const sides = [-field.marginAt({ x, y }), field.marginAt({ x, y })];
   const corners = sides.flatMap((dx) => sides.map((dy) => ({ x: x + dx, y: y + dy })));
   return corners.filter((corner) => wallsAt(field, corner).length === 0);
 }
@@ -49,9 +49,14 @@ function firstOpen(field: Field, from: Spot, to: Spot): Spot {
 /** `spot` if it is free, or else the nearest free place within `limit` that lies beyond no wall but the one it is in. */
 export function moveOut(field: Field, spot: Spot, limit: () => number): Spot | undefined {
   if (isFree(field, spot)) return spot;
+  const inside = field.within(spot);
+  if (inside !== spot) {
+    const place = moveOut(field, inside, limit);
+    return place && gap(place, spot) <= limit() ? place : undefined;
+  }
   const open = openBeside(field, spot);
   const isBarred = (from: Spot, to: Spot): boolean =>
-    field.someOn(from.x, from.y, to.x, to.y, (obstacle) => field.stands(obstacle) && crosses(from, to, obstacle.solid));
+    field.someOn(from.x, from.y, to.x, to.y, ({ solid }) => solid !== field.fence && crosses(from, to, solid));
   return nearestFree(field, spot, limit(), (place) =>
     (open.length > 0 ? open : [firstOpen(field, spot, place)]).some((from) => !isBarred(from, place)),
   );
@@ -59,7 +64,7 @@ export function moveOut(field: Field, spot: Spot, limit: () => number): Spot | u
 
 /** How thick the wall at a place is, along the axis on which it is thinner. A polygon counts as its bounds. */
 function thicknessAt(field: Field, spot: Spot): number {
-  const { margin } = field;
+  const margin = field.marginAt(spot);
   const spans = (["x", "y"] as const).map((axis, side) => ({ axis, side, low: spot[axis], high: spot[axis] }));
   for (;;) {
     // Only the shorter span grows, so a long wall is never followed to its end.

@@ -7,6 +7,9 @@ import { gap, overlap, toLocal, toWorld, type Obstacle, type Spot } from "./obst
 /** The most obstacles that a look for the nearest place goes through. */
 const MAX_OBSTACLES = 256;
 
+/** It first looks this many radii around, which is as far as a square corner reaches. */
+const FIRST_REACH = 1.5;
+
 const clamp = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 
 /** The walls that a place is inside of, open doors aside. */
@@ -23,20 +26,21 @@ export function hasRoom(field: Field, spot: Spot): boolean {
   const grown = field.radius - field.margin;
   const tooNear = (obstacle: Obstacle): boolean => {
     const { x, y } = toLocal(obstacle, spot);
-    return (
-      field.stands(obstacle) &&
-      gap({ x, y }, { x: clamp(x, obstacle.along - grown), y: clamp(y, obstacle.across - grown) }) < grown
-    );
+    return gap({ x, y }, { x: clamp(x, obstacle.along - grown), y: clamp(y, obstacle.across - grown) }) < grown;
   };
   return (
-    grown > field.margin && !field.someOn(spot.x, spot.y, spot.x, spot.y, tooNear) && wallsAt(field, spot).length === 0
+    grown > field.margin &&
+    field.holds(spot) &&
+    !field.someOn(spot.x, spot.y, spot.x, spot.y, tooNear) &&
+    wallsAt(field, spot).length === 0
   );
 }
 
 /** The places at which the free ground can come nearest to `spot`: on the obstacles' sides, and where two cross. */
-function candidates(obstacles: readonly Obstacle[], spot: Spot, margin: number): Spot[] {
+function candidates(obstacles: readonly Obstacle[], spot: Spot): Spot[] {
   return obstacles.flatMap((obstacle, index) => {
     const { x, y } = toLocal(obstacle, spot);
+    const { margin } = obstacle;
     const [along, across] = [obstacle.along + margin, obstacle.across + margin];
     const sides = [1, -1].flatMap((sign) => [
       toWorld(obstacle, sign * along, clamp(y, across)),
@@ -59,12 +63,12 @@ export function nearestFree(
   limit: number,
   accepts: (place: Spot) => boolean = () => true,
 ): Spot | undefined {
-  for (let reach = field.cellSize / 2, tried = -1; tried < limit; tried = reach, reach *= 2) {
-    const indices = field.around(spot, Math.min(reach, limit), Math.min(reach, limit));
-    if (indices.length > MAX_OBSTACLES && tried >= 0) return undefined;
-    const whole = indices.length === field.obstacles.length;
-    const obstacles = indices.map((index) => field.obstacles[index]!).filter((obstacle) => field.stands(obstacle));
-    const found = candidates(obstacles, spot, field.margin)
+  const first = Math.max(FIRST_REACH * field.radius, 1e6 * field.marginAt(spot));
+  for (let reach = first, tried = -1; tried < limit; tried = reach, reach *= 2) {
+    const obstacles = field.around(spot, Math.min(reach, limit));
+    if (obstacles.length > MAX_OBSTACLES && tried >= 0) return undefined;
+    const whole = obstacles.length === field.size;
+    const found = candidates(obstacles, spot)
       .map((place) => ({ place, away: gap(spot, place) }))
       .filter(({ away }) => away > tried && away <= (whole ? limit : Math.min(reach, limit)))
       .sort((a, b) => a.away - b.away)

@@ -15,26 +15,80 @@ export interface Obstacle extends Spot {
   readonly along: number;
   readonly across: number;
   readonly solid: Solid;
+  /** Which edge of a polygon it is. */
+  readonly edge: number;
+  /** How far its corners lie off it. */
+  readonly margin: number;
+  readonly corners: Corner[];
 }
 
-export function obstaclesOf(solid: Solid, grow: number): Obstacle[] {
+/** A place where a path may turn, with what the corner graph keeps of it, and what the latest search to reach it does. */
+export interface Corner extends Spot {
+  readonly obstacle: Obstacle;
+  readonly index: number;
+  /** Two bits for each graph: whether it is known if a path can turn here, and whether one can. */
+  usable: number;
+  views: unknown[] | undefined;
+  /** The search in which it was last reached, negated once it is closed. */
+  mark: number;
+  cost: number;
+  parent: Corner | undefined;
+  /** It was reached along a long row of corners. */
+  inRow: boolean;
+}
+
+export function obstaclesOf(solid: Solid, grow: number, margin: number): Obstacle[] {
+  function make(x: number, y: number, ux: number, uy: number, along: number, across: number, edge: number): Obstacle {
+    const obstacle: Obstacle = { x, y, ux, uy, along, across, solid, edge, margin, corners: [] };
+    cornersOf(obstacle, margin).forEach(({ x, y }, index) =>
+      obstacle.corners.push({
+        x,
+        y,
+        obstacle,
+        index,
+        usable: 0,
+        views: undefined,
+        mark: 0,
+        cost: Infinity,
+        parent: undefined,
+        inRow: false,
+      }),
+    );
+    return obstacle;
+  }
   const { outline, bounds } = solid;
   if (!outline) {
     const [left, top, right, bottom] = bounds;
-    const [along, across] = [(right - left) / 2 + grow, (bottom - top) / 2 + grow];
-    return [{ x: (left + right) / 2, y: (top + bottom) / 2, ux: 1, uy: 0, along, across, solid }];
+    return [
+      make((left + right) / 2, (top + bottom) / 2, 1, 0, (right - left) / 2 + grow, (bottom - top) / 2 + grow, 0),
+    ];
   }
   return Array.from({ length: outline.length / 2 }, (_, edge) => {
-    const [ax, ay, bx, by] = [0, 1, 2, 3].map((part) => outline[(edge * 2 + part) % outline.length]!) as [
-      number,
-      number,
-      number,
-      number,
-    ];
+    const part = (offset: number): number => outline[(edge * 2 + offset) % outline.length]!;
+    const [ax, ay, bx, by] = [part(0), part(1), part(2), part(3)];
     const length = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
     const [ux, uy] = length > 0 ? [(bx - ax) / length, (by - ay) / length] : [1, 0];
-    return { x: (ax + bx) / 2, y: (ay + by) / 2, ux, uy, along: length / 2 + grow, across: grow, solid };
+    return make((ax + bx) / 2, (ay + by) / 2, ux, uy, length / 2 + grow, grow, edge);
   });
+}
+
+/** Whether an obstacle touches a box round a place, unless only its own long axis separates the two. */
+export function nears(obstacle: Obstacle, spot: Spot, reachX: number, reachY: number): boolean {
+  const { x, y, ux, uy, across, margin } = obstacle;
+  return (
+    Math.abs(spot.x - x) <= halfWidth(obstacle) + reachX + 2 * margin &&
+    Math.abs(spot.y - y) <= halfHeight(obstacle) + reachY + 2 * margin &&
+    Math.abs(toLocal(obstacle, spot).y) <= across + margin + Math.abs(uy) * reachX + Math.abs(ux) * reachY
+  );
+}
+
+/** The share of the way from a to b at which a line that enters an obstacle comes within its margin. */
+export function entry(obstacle: Obstacle, a: Spot, b: Spot): number {
+  const [from, to] = [toLocal(obstacle, a), toLocal(obstacle, b)];
+  const share = (start: number, end: number, half: number): number =>
+    Math.abs(start) > half ? (Math.abs(start) - half) / Math.abs(end - start) : 0;
+  const { along, across, margin } = obstacle;
+  return Math.max(share(from.x, to.x, along + margin), share(from.y, to.y, across + margin));
 }
 
 /** A place as an obstacle has it: along its axis and across it, from its centre. */

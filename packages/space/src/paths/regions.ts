@@ -1,21 +1,26 @@
-import { doorState } from "../walls.ts";
 import { orient2d } from "robust-predicates";
 import type { Field } from "./field.ts";
-import { halfHeight, halfWidth, overlap, type Obstacle, type Spot } from "./obstacle.ts";
+import { scramble } from "./grid.ts";
+import { enters, halfHeight, halfWidth, overlap, type Obstacle, type Spot } from "./obstacle.ts";
 
 /** Two obstacles that overlap, and a place in both. */
 interface Joint extends Spot {
-  readonly a: number;
-  readonly b: number;
+  readonly newer: Piece;
+  readonly older: Piece;
   label: number;
 }
 
-/** A well-mixed word for each number. */
-function scramble(word: number): number {
-  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
-  return word ^ (word >>> 16);
+/** An obstacle, as the regions have it. */
+interface Piece {
+  readonly obstacle: Obstacle;
+  readonly born: number;
+  readonly joints: Joint[];
+  /** The last pass that has met it, and the joint by which that came. */
+  pass: number;
+  via: Joint | undefined;
 }
+
+const beyond = ({ newer, older }: Joint, piece: Piece): Piece => (piece === newer ? older : newer);
 
 function meeting(a: Obstacle, b: Obstacle): Spot | undefined {
   const [left, right] = [
@@ -40,37 +45,37 @@ function meeting(a: Obstacle, b: Obstacle): Spot | undefined {
  * some ring of those joints holds one and not the other, so that the line between them crosses it an odd number of
  * times. Each independent ring gets a random word, and each joint the XOR of its rings' words. The XOR of the joints that
  * the line crosses is then 0 if there is a way. (If it is 0 by chance, a search finds that out.)
+ *
+ * A change mends the labels along one shortest ring. Which words they are depends on history, but whether a XOR is 0 does not.
  */
 export class Regions {
-  private readonly joints: Joint[][];
-  /** The doors that were open when the joints were labelled. */
-  private doors: string | undefined;
+  private readonly pieces = new Map<Obstacle, Piece>();
+  private passes = 0;
 
-  constructor(private readonly field: Field) {
-    const { obstacles } = field;
-    this.joints = obstacles.map(() => []);
-    obstacles.forEach((obstacle, a) => {
-      for (const b of field.around(obstacle, halfWidth(obstacle), halfHeight(obstacle))) {
-        const spot = b > a && meeting(obstacle, obstacles[b]!);
-        if (!spot) continue;
-        const joint = { x: spot.x, y: spot.y, a, b, label: 0 };
-        this.joints[a]!.push(joint);
-        this.joints[b]!.push(joint);
-      }
-    });
-    this.label();
+  constructor(
+    private readonly field: Field,
+    blocks: (obstacle: Obstacle) => boolean = () => true,
+  ) {
+    const update = (obstacle: Obstacle, present: boolean): void => {
+      if (!blocks(obstacle)) return;
+      if (!present) return this.remove(this.pieces.get(obstacle)!);
+      const piece = { obstacle, born: ++this.passes, joints: [], pass: 0, via: undefined };
+      this.pieces.set(obstacle, piece);
+      this.join(piece);
+    };
+    for (const obstacle of field.obstacles) update(obstacle, true);
+    field.watchers.push(update);
   }
 
   /** 0 if there is a way between two free places. Places with the same word from one place have a way between them. */
   between(from: Spot, to: Spot): number {
-    this.label();
     const side = ({ x, y }: Spot): boolean => orient2d(from.x, from.y, to.x, to.y, x, y) > 0;
-    const counted = new Set<number>();
+    const counted = new Set<Obstacle>();
     let word = 0;
-    this.field.someOn(from.x, from.y, to.x, to.y, (centre, index) => {
-      if (counted.has(index)) return false;
-      counted.add(index);
-      for (const joint of this.joints[index]!) {
+    this.field.someOn(from.x, from.y, to.x, to.y, (centre) => {
+      if (counted.has(centre)) return false;
+      counted.add(centre);
+      for (const joint of this.pieces.get(centre)?.joints ?? []) {
         if (joint.label === 0 || side(centre) === side(joint)) continue;
         const beside = ({ x, y }: Spot): boolean => orient2d(centre.x, centre.y, joint.x, joint.y, x, y) > 0;
         if (beside(from) !== beside(to)) word ^= joint.label;
@@ -80,41 +85,58 @@ export class Regions {
     return word;
   }
 
-  /** Grows a forest through the joints. Each joint outside it closes one ring, whose word the forest's joints pass on. */
-  private label(): void {
-    const { field, joints } = this;
-    const doors = doorState(field.walls);
-    if (doors === this.doors) return;
-    this.doors = doors;
+  /** Joins a piece to the older ones that it overlaps. Three that share a place ring nothing in, so a heap needs few joints. */
+  private join(piece: Piece, leaving?: Piece): void {
+    const { obstacle, joints } = piece;
+    const own = joints.filter(({ newer, older }) => newer === piece && older !== leaving);
+    this.field.eachBeside(obstacle, (other) => {
+      for (const { x, y, older } of own) if (older.obstacle === other || enters(other, x, y, x, y)) return;
+      const older = this.pieces.get(other);
+      const spot = older && older.born < piece.born && meeting(obstacle, other);
+      if (!spot) return;
+      const joint = { x: spot.x, y: spot.y, newer: piece, older, label: 0 };
+      const word = scramble(++this.passes);
+      if (this.send(word, piece, older)) joint.label = word;
+      for (const list of [own, joints, older.joints]) list.push(joint);
+    });
+  }
 
-    const stands = field.obstacles.map((obstacle) => field.stands(obstacle));
-    const stems: (Joint | null | undefined)[] = Array.from({ length: joints.length });
-    const words = new Int32Array(joints.length);
-    const order: number[] = [];
-    let rings = 0;
-    for (const list of joints) for (const joint of list) joint.label = 0;
-    for (let root = 0, next = 0; root < joints.length; root++) {
-      if (!stands[root] || stems[root] !== undefined) continue;
-      stems[root] = null;
-      for (order.push(root); next < order.length; next++) {
-        const here = order[next]!;
-        for (const joint of joints[here]!) {
-          const there = joint.a + joint.b - here;
-          if (!stands[there] || joint === stems[here] || joint.label !== 0) continue;
-          if (stems[there] === undefined) {
-            stems[there] = joint;
-            order.push(there);
-          } else {
-            joint.label = scramble(++rings);
-            words[here]! ^= joint.label;
-            words[there]! ^= joint.label;
-          }
-        }
-      }
+  private remove(piece: Piece): void {
+    const { joints } = piece;
+    this.pieces.delete(piece.obstacle);
+    // Newer pieces may have done without joints of their own because of this one. It makes way only once they have them.
+    const relying = joints.filter(({ older }) => older === piece).map(({ newer }) => newer);
+    for (const newer of relying) this.join(newer, piece);
+    for (let joint; (joint = joints.pop());) {
+      const other = beyond(joint, piece);
+      other.joints.splice(other.joints.indexOf(joint), 1);
+      if (joint.label !== 0) this.send(joint.label, piece, other);
     }
-    for (const here of order.reverse()) {
-      const stem = stems[here];
-      if (stem) words[stem.a + stem.b - here]! ^= stem.label = words[here]!;
+  }
+
+  /** XORs a word into a chain of joints from one piece to another, if there is one. It looks from both ends in turn. */
+  private send(word: number, a: Piece, b: Piece): boolean {
+    const sides = [a, b].map((piece) => {
+      piece.via = undefined;
+      return { pass: (piece.pass = ++this.passes), queue: [piece], next: 0, work: 0 };
+    });
+    for (;;) {
+      const [side, other] = sides[0]!.work <= sides[1]!.work ? sides : sides.reverse();
+      const here = side!.queue[side!.next++];
+      if (!here) return false;
+      side!.work += here.joints.length + 1;
+      for (const joint of here.joints) {
+        const there = beyond(joint, here);
+        if (there.pass === other!.pass) {
+          joint.label ^= word;
+          for (let piece of [here, there]) for (; piece.via; piece = beyond(piece.via, piece)) piece.via.label ^= word;
+          return true;
+        }
+        if (there.pass === side!.pass) continue;
+        there.pass = side!.pass;
+        there.via = joint;
+        side!.queue.push(there);
+      }
     }
   }
 }

@@ -1,136 +1,125 @@
 import FlatQueue from "flatqueue";
-import { CornerGraph } from "./corner-graph.ts";
-import type { Field } from "./field.ts";
-import { moveOut, slackAt } from "./move-out.ts";
-import type { Way as PricedWay } from "./navigator.ts";
-import { hasRoom, lastFree, nearestFree } from "./nearest.ts";
-import { gap, type Spot } from "./obstacle.ts";
-import { Regions } from "./regions.ts";
+import type { CornerGraph } from "./corner-graph.ts";
+import { gap, type Corner, type Spot } from "./obstacle.ts";
+import type { View } from "./view.ts";
 
-type Way = Omit<PricedWay, "cost">;
+/** The work of a ray. That of looking at one link is 1. */
+export const RAY = 4;
 
-/** In units of work, of which looking at one link is 1: a ray, and a look for the nearest free place. */
-const RAY = 4;
-const NEAREST = 200;
-const START = -1;
-const NO_WAY: Way = { status: "unreachable", spots: [] };
+/** What it costs to go from a to b, beside the distance. */
+export type Toll = (a: Spot, b: Spot) => number;
 
-/**
- * A* over the corner graph. A search yields the work that each step has cost, which does not depend on what the graph has
- * cached: so a search that is begun again and given the same work stands at the same step. It runs one search at a time.
- */
-export class Searcher {
-  private readonly graph: CornerGraph;
-  private readonly regions: Regions;
-  private readonly costs: Float64Array;
-  private readonly parents: Int32Array;
-  /** The search in which a node was last reached, negated once it is closed. */
-  private readonly marks: Int32Array;
-  private readonly open = new FlatQueue<number>();
-  private searches = 0;
-  /** Where the current search starts, and the closed node that is nearest to its goal. */
-  private start: Spot = { x: 0, y: 0 };
-  private best = START;
+/** The last stretch of a way: from a corner, or else from the source, to one of the targets. */
+interface Arrival {
+  readonly target: number;
+  readonly parent: Corner | undefined;
+}
 
-  constructor(readonly field: Field) {
-    this.graph = new CornerGraph(field);
-    this.regions = new Regions(field);
-    const { length } = this.graph.xs;
-    this.costs = new Float64Array(length);
-    this.parents = new Int32Array(length);
-    this.marks = new Int32Array(length);
+/** One A* over the corner graph, from a source to some targets. Its work does not depend on what the graph has cached. */
+export class CornerSearch {
+  /** All that its steps so far have looked at. */
+  readonly views: View[] = [];
+  private readonly open = new FlatQueue<Corner | Arrival>();
+  /** The closed corner that is nearest to the targets. */
+  private best: Corner | undefined;
+  /** The corners of the box round the targets. */
+  private readonly low: Spot;
+  private readonly high: Spot;
+
+  /** `mark` is above 0, and is no other search's among the same corners. */
+  constructor(
+    private readonly graph: CornerGraph,
+    private readonly mark: number,
+    private readonly source: Spot,
+    private readonly targets: readonly Spot[],
+    private readonly toll: Toll | undefined,
+  ) {
+    const extreme = (pick: typeof Math.min): Spot =>
+      targets.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+    this.low = extreme(Math.min);
+    this.high = extreme(Math.max);
   }
 
-  /** With `nearest`, a goal that there is no way to gives the way to the nearest place that there is one to. */
-  *search(from: Spot, to: Spot, nearest: boolean): Generator<number, Way, void> {
-    const { field, regions } = this;
-    const start = moveOut(field, from, () => Infinity);
-    if (!start) return nearest ? { status: "partial", spots: [from] } : NO_WAY;
-    this.start = start;
-    this.best = START;
-    let goal = moveOut(field, to, () => slackAt(field, to));
-    yield RAY + (start === from ? 0 : NEAREST) + (goal === to ? 0 : NEAREST);
-
-    const reachable = goal !== undefined && regions.between(start, goal) === 0;
-    if (!reachable) {
-      if (!nearest) return NO_WAY;
-      goal = this.nearestReachable(start, to);
-      yield NEAREST;
+  /** Calls `found` with the way to each target that there is one to. */
+  *steps(found: (target: number, spots: Spot[]) => void): Generator<number, void, void> {
+    const { graph, open, mark, source, targets, toll } = this;
+    const waiting = new Set(targets.keys());
+    const alone = targets.length === 1;
+    const finish = (target: number, parent: Corner | undefined): void =>
+      void (waiting.delete(target) && found(target, [...this.trace(parent), targets[target]!]));
+    // One target is tried by a ray from each corner. Several say beforehand which corners they can be reached from.
+    const inView = new Map<Corner | undefined, number[]>([[undefined, [...waiting]]]);
+    for (const [index, target] of alone ? [] : targets.entries()) {
+      const view = graph.viewFrom(target);
+      this.views.push(view);
+      for (const corner of view.links) if (!inView.get(corner)?.push(index)) inView.set(corner, [index]);
+      yield RAY + view.links.length;
     }
-    const spots = yield* this.connect(start, goal!);
-    if (!spots) return nearest ? this.soFar() : NO_WAY;
-    if (start !== from && hasRoom(field, from)) spots.unshift(from);
-    if (reachable && goal !== to && hasRoom(field, to)) spots.push(to);
-    return { status: reachable ? "found" : "partial", spots };
-  }
-
-  /** The way to the place nearest to the goal that the current search has got to. */
-  soFar(): Way {
-    return { status: "partial", spots: this.trace(this.best) };
-  }
-
-  private nearestReachable(start: Spot, goal: Spot): Spot {
-    const { field, regions } = this;
-    const fallback = lastFree(field, start, goal);
-    // The candidates lie close together, so compare them with the first of them rather than with the far start.
-    let first: { readonly place: Spot; readonly word: number } | undefined;
-    const reachable = (place: Spot): boolean => {
-      first ??= { place, word: regions.between(start, place) };
-      return regions.between(first.place, place) === first.word;
-    };
-    return nearestFree(field, goal, gap(fallback, goal), reachable) ?? fallback;
-  }
-
-  private *connect(start: Spot, goal: Spot): Generator<number, Spot[] | undefined, void> {
-    const { field, graph, open, marks } = this;
-    if (field.clear(start, goal)) return [start, goal];
-    const mark = ++this.searches;
-    let least = gap(start, goal);
-    open.clear();
-    yield this.relax(START, start, graph.linksFrom(start.x, start.y), goal);
-
-    for (let node; (node = open.pop()) !== undefined;) {
-      if (marks[node] !== mark) continue;
-      marks[node] = -mark;
-      const here = this.spot(node);
-      // Its estimate is the straight line, so if that is clear, nothing that is still open can do better.
-      if (field.clear(here, goal)) return [...this.trace(node), goal];
-      if (gap(here, goal) < least) {
-        least = gap(here, goal);
-        this.best = node;
+    let least = Infinity;
+    for (let corner: Corner | undefined; ;) {
+      const here = corner ?? source;
+      for (const target of inView.get(alone ? undefined : corner) ?? []) {
+        const end = targets[target]!;
+        if ((alone || !corner) && !graph.field.clear(here, end, graph.blocks)) continue;
+        const extra = toll?.(here, end) ?? 0;
+        // The estimate for one target is the straight line, so if that is free, nothing that is still open can do better.
+        if (alone && extra === 0) return finish(target, corner);
+        open.push({ target, parent: corner }, (corner?.cost ?? 0) + gap(here, end) + extra);
       }
-      yield this.relax(node, here, graph.linksOf(node), goal);
+      if (this.estimate(here) < least) [least, this.best] = [this.estimate(here), corner];
+      yield this.relax(corner, alone);
+      for (corner = undefined; !corner;) {
+        const next = waiting.size > 0 ? open.pop() : undefined;
+        if (!next) return;
+        if ("target" in next) finish(next.target, next.parent);
+        else if (next.mark === mark) corner = next;
+      }
+      corner.mark = -mark;
     }
-    return undefined;
   }
 
-  private relax(from: number, here: Spot, links: Int32Array, goal: Spot): number {
-    const { costs, parents, marks, searches: mark } = this;
-    const { xs, ys } = this.graph;
-    const base = from === START ? 0 : costs[from]!;
-    for (let index = 0; index < links.length; index++) {
-      const link = links[index]!;
-      const node = link < 0 ? ~link : link;
-      if (marks[node] === -mark) continue;
-      const x = xs[node]!;
-      const y = ys[node]!;
-      const cost = base + Math.sqrt((x - here.x) * (x - here.x) + (y - here.y) * (y - here.y));
-      if ((marks[node] === mark && cost >= costs[node]!) || (link < 0 && !this.field.clear(here, { x, y }))) continue;
-      marks[node] = mark;
-      costs[node] = cost;
-      parents[node] = from;
-      this.open.push(node, cost + Math.sqrt((goal.x - x) * (goal.x - x) + (goal.y - y) * (goal.y - y)));
+  /** The way to the place nearest to the targets that it has got to. */
+  soFar(): Spot[] {
+    return this.trace(this.best);
+  }
+
+  private estimate({ x, y }: Spot): number {
+    const dx = Math.max(this.low.x - x, 0, x - this.high.x);
+    const dy = Math.max(this.low.y - y, 0, y - this.high.y);
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  private relax(from: Corner | undefined, alone: boolean): number {
+    const { graph, mark, source, toll } = this;
+    // A search that goes along a row, or far and wide, looks only where a path can go on taut.
+    const taut = from && (from.inRow || !alone) ? (from.parent ?? source) : undefined;
+    const view = from ? graph.viewOf(from, taut) : graph.viewFrom(source);
+    const { links, inRow, eye } = view;
+    this.views.push(view);
+    for (const corner of links) {
+      if (corner.mark === -mark) continue;
+      const known = corner.mark === mark ? corner.cost : Infinity;
+      let cost = (from ? from.cost : 0) + gap(eye, corner);
+      if (toll && cost < known) cost += toll(eye, corner);
+      if (cost >= known) continue;
+      corner.mark = mark;
+      corner.cost = cost;
+      corner.parent = from;
+      corner.inRow = inRow?.has(corner) ?? false;
+      this.open.push(corner, cost + this.estimate(corner));
     }
     return RAY + links.length;
   }
 
-  private spot(node: number): Spot {
-    return { x: this.graph.xs[node]!, y: this.graph.ys[node]! };
-  }
-
-  private trace(last: number): Spot[] {
+  /** A corner that a path goes straight past along a row is no turn, and is left out. */
+  private trace(last: Corner | undefined): Spot[] {
     const spots: Spot[] = [];
-    for (let node = last; node !== START; node = this.parents[node]!) spots.push(this.spot(node));
-    return [this.start, ...spots.reverse()];
+    for (let corner = last; corner; corner = corner.parent) {
+      const [before, after] = [corner.parent ?? this.source, spots.at(-1)];
+      const straight =
+        corner.inRow && after && gap(before, corner) + gap(corner, after) - gap(before, after) < corner.obstacle.margin;
+      if (!straight || !this.graph.field.clear(before, after)) spots.push({ x: corner.x, y: corner.y });
+    }
+    return [this.source, ...spots.reverse()];
   }
 }
