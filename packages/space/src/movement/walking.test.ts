@@ -1,7 +1,7 @@
 import { compareSaves, race, repeat, sequence, sleep } from "@watchword/core";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { createPaths, createWalls, degrees, distance, Superseded, Unreachable } from "../index.ts";
-import { Searcher } from "../paths/search.ts";
+import { CornerNavigator } from "../paths/corner-navigator.ts";
 import { at, box, hit, town } from "./town.fixture.ts";
 
 const room = [box(9, -3, 15, -2), box(9, 2, 15, 3), box(14, -2, 15, 2), box(9, -2, 10, 2)];
@@ -28,7 +28,7 @@ describe("walking round walls", () => {
   });
 
   it("fails at a sealed room, or goes as near as it can, and searches once for each", () => {
-    const searches = vi.spyOn(Searcher.prototype, "search");
+    const searches = vi.spyOn(CornerNavigator.prototype, "search");
     const { ai, walker, errors } = town({ walls: room, radius: 0.5 });
     walker(at(0, 9), (legs) => legs.moveTo(at(13)));
     const visitor = walker(at(0), (legs) =>
@@ -46,7 +46,7 @@ describe("walking round walls", () => {
   });
 
   it("follows a moving point with few searches", () => {
-    const searches = vi.spyOn(Searcher.prototype, "search");
+    const searches = vi.spyOn(CornerNavigator.prototype, "search");
     const { ai, walker } = town({ walls: room, tickRate: 60 });
     const prey = at(17, -1);
     const { position } = walker(at(0), (legs) => legs.follow(() => prey), { speed: 5 });
@@ -55,7 +55,7 @@ describe("walking round walls", () => {
   });
 
   it("plans again when a door closes on its way or it is displaced, and not for another door", () => {
-    const searches = vi.spyOn(Searcher.prototype, "search");
+    const searches = vi.spyOn(CornerNavigator.prototype, "search");
     const walls = createWalls([
       box(5, -9, 6, -1),
       box(5, -1, 6, 1, { door: "gate", open: true }),
