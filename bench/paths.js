@@ -1,73 +1,101 @@
-// Paths beside the A* of the `pathfinding` package, on rows of the MovingAI scenario files.
+// Paths beside the A* of the `pathfinding` package, on rows of the MovingAI scenario files. Times are CPU time.
+// An argument, "tiles" or "walls", runs only that kind of map; a second takes one row in so many.
 import console from "node:console";
 import { readFileSync } from "node:fs";
+import process from "node:process";
 import PF from "pathfinding";
 import { loadLevel } from "watchword/levels";
-import { createPaths } from "watchword/space";
+import { createPaths, createTileMap } from "watchword/space";
 import { dataFile } from "./data.js";
-import { rounded, timed } from "./measure.js";
+import { rounded } from "./measure.js";
 import { lengthOf } from "./path-length.js";
+
+const [only, every = 20] = process.argv.slice(2);
+const radius = 0.4;
 
 /** Calls `run`, and adds its milliseconds to `times[key]`. */
 function tally(times, key, run) {
-  let result;
-  times[key] = (times[key] ?? 0) + timed(() => (result = run()));
+  const start = process.cpuUsage();
+  const result = run();
+  const { user, system } = process.cpuUsage(start);
+  times[key] = (times[key] ?? 0) + (user + system) / 1000;
   return result;
 }
 
+const lines = (path) => readFileSync(path, "utf8").trim().split(/\r?\n/);
+const finder = new PF.AStarFinder({
+  diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+  heuristic: PF.Heuristic.octile,
+});
+
+function find(paths, [x0, y0, x1, y1], optimum) {
+  const { status, points } = paths.find({ x: x0 + 0.5, y: y0 + 0.5 }, { x: x1 + 0.5, y: y1 + 0.5 });
+  if (status !== "found" || lengthOf(points) > optimum * (1 + 1e-5)) throw new Error(`A wrong path from ${x0}, ${y0}.`);
+}
+
+/** The peer's path. A search spoils its grid, so each needs a copy, which is not timed. */
+function peerPath(times, grid, [x0, y0, x1, y1]) {
+  const fresh = grid.clone();
+  return tally(times, "peer", () => finder.findPath(x0, y0, x1, y1, fresh));
+}
+
 const table = {};
-for (const [name, every] of [
-  ["32room_000", 20],
-  ["maze512-32-0", 20],
-  ["random512-10-0", 20],
-  ["random512-10-0", 1],
-]) {
+for (const name of ["32room_000", "maze512-32-0", "random512-10-0"]) {
   const file = dataFile(`movingai/${name}.map`);
-  const { walls } = await loadLevel(file);
-  const lines = (path) => readFileSync(path, "utf8").trim().split(/\r?\n/);
-  const grid = new PF.Grid(
-    lines(file)
-      .slice(4)
-      .map((line) => [...line].map((cell) => (".G".includes(cell) ? 0 : 1))),
-  );
-  const finder = new PF.AStarFinder({
-    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
-    heuristic: PF.Heuristic.octile,
-  });
+  const cells = lines(file)
+    .slice(4)
+    .map((line) => [...line].map((cell) => (".G".includes(cell) ? 0 : 1)));
+  const grid = new PF.Grid(cells);
   const rows = lines(`${file}.scen`)
-    .filter((_, index) => index > 0 && (index - 1) % every === 0)
+    .filter((_, index) => index > 0 && (index - 1) % Number(every) === 0)
     .map((line) => line.split(/\s+/).slice(4).map(Number));
+  const each = (time) => rounded(time / rows.length);
 
-  const times = {};
-  const paths = tally(times, "setUp", () => createPaths(walls, { radius: 0.4 }));
-  for (const pass of ["cold", "warm"]) {
-    for (const [x0, y0, x1, y1, optimum] of rows) {
-      const { status, points } = tally(times, pass, () =>
-        paths.find({ x: x0 + 0.5, y: y0 + 0.5 }, { x: x1 + 0.5, y: y1 + 0.5 }),
-      );
-      if (status !== "found" || lengthOf(points) > optimum * (1 + 1e-5))
-        throw new Error(`${name}: a wrong path from ${x0}, ${y0}.`);
-    }
-  }
-  for (const [x0, y0, x1, y1, optimum] of rows) {
-    // A search spoils its grid, so each needs a copy.
-    const fresh = tally(times, "copy", () => grid.clone());
-    const cells = tally(times, "peer", () => finder.findPath(x0, y0, x1, y1, fresh));
-    if (Math.abs(PF.Util.pathLength(cells) - optimum) > optimum * 1e-5)
-      throw new Error(`${name}: the peer's path from ${x0}, ${y0} is wrong.`);
+  const peer = {};
+  const middles = rows.map((row) => {
+    const path = peerPath(peer, grid, row);
+    if (Math.abs(PF.Util.pathLength(path) - row[4]) > row[4] * 1e-5) throw new Error(`${name}: the peer is wrong.`);
+    return path.length > 2 ? path[path.length >> 1] : undefined;
+  });
+
+  const { walls } = await loadLevel(file);
+  const tileMap = () => createTileMap(cells, { tiles: { 1: { solid: true } } });
+  for (const [kind, make] of Object.entries({ tiles: tileMap, walls: () => walls })) {
+    if (only && only !== kind) continue;
+    const times = {};
+    const paths = tally(times, "setUp", () => createPaths(make(), { radius }));
+    for (const pass of ["cold", "warm"]) for (const row of rows) tally(times, pass, () => find(paths, row, row[4]));
+    table[`${name}, ${kind}`] = {
+      rows: rows.length,
+      "set-up ms": Math.round(times.setUp),
+      "cold ms": each(times.cold),
+      "warm ms": each(times.warm),
+      "peer ms": each(peer.peer),
+      "cold ×": rounded(peer.peer / times.cold),
+      "warm ×": rounded(peer.peer / times.warm),
+    };
   }
 
-  const each = (key) => rounded(times[key] / rows.length);
-  const ratio = (time) => rounded(times.peer / time);
-  table[`${name}, 1 row in ${every}`] = {
+  if (name !== "random512-10-0" || only === "walls") continue;
+  // Before each search, the tile in the middle of its best path turns solid, and the last such tile is floor again.
+  const [times, map] = [{}, tileMap()];
+  const paths = createPaths(map, { radius });
+  rows.forEach((row, index) => {
+    const changes = [middles[index - 1] && [...middles[index - 1], 0], middles[index] && [...middles[index], 1]].filter(
+      Boolean,
+    );
+    for (const [x, y, solid] of changes) grid.setWalkableAt(x, y, !solid);
+    const path = peerPath(times, grid, row);
+    tally(times, "cold", () => {
+      for (const change of changes) map.set(...change);
+      if (path.length > 0) find(paths, row, PF.Util.pathLength(path));
+    });
+  });
+  table[`${name}, a tile set before each`] = {
     rows: rows.length,
-    "set-up ms": Math.round(times.setUp),
-    "cold ms": each("cold"),
-    "warm ms": each("warm"),
-    "peer ms": each("peer"),
-    "its copy ms": each("copy"),
-    "cold ×": ratio(times.cold),
-    "warm ×": ratio(times.warm),
+    "cold ms": each(times.cold),
+    "peer ms": each(times.peer),
+    "cold ×": rounded(times.peer / times.cold),
   };
 }
 console.table(table);

@@ -20,6 +20,9 @@ export {
 export { untilReachable } from "./movement/until-reachable.ts";
 export type { Barrier } from "./paths/navigator.ts";
 export { createPaths, type FindOptions, type Path, type Paths, type PathsOptions } from "./paths/paths.ts";
+export { createTerrain, type TerrainArea, type TerrainOptions } from "./tiles/terrain.ts";
+export type { Tile, TileValue } from "./tiles/tile-kind.ts";
+export { createTileMap, type TileMap, type TileMapOptions } from "./tiles/tile-map.ts";
 export { copy, distance, type Pose, type Up, type Vec } from "./vec.ts";
 export { wallsIn } from "./walls-in.ts";
 export type { Box, Polygon, Wall, WallId } from "./wall.ts";
