@@ -1,9 +1,10 @@
 import { checkObject } from "@watchword/checks";
 import type { Inputs, Runtime, System } from "@watchword/core";
-import { refuseUnshared } from "./fixed-walls.ts";
+import { refuseUnshared, type FixedWalls } from "./fixed-walls.ts";
+import { Upkeep } from "./movement/upkeep.ts";
 
 /** Walls that can change, as saves and recordings know them. */
-interface Editable {
+interface Editable extends FixedWalls {
   readonly levelDoors: ReadonlyMap<string, boolean>;
   readonly edits: ReadonlyMap<string, unknown>;
   checkEdit(key: string, value: unknown): void;
@@ -66,7 +67,7 @@ class EditSystem implements System<Table | undefined> {
   }
 }
 
-/** Adds the systems that save the edits of some walls, unless a runtime has them. */
+/** Adds the systems that save the edits of some walls and see to their walkers, unless a runtime has them. */
 export function joinRuntime(walls: Editable, ai: Runtime): void {
   const systems = ai.systems().filter((system) => system instanceof EditSystem);
   if (systems.some((system) => system.walls === walls)) return;
@@ -75,5 +76,7 @@ export function joinRuntime(walls: Editable, ai: Runtime): void {
     if (others < systems.length) refuseUnshared("Walls with doors");
     ai.use(new EditSystem("doors", walls));
   }
-  ai.use(new EditSystem(`changed walls${others > 0 ? ` ${others + 1}` : ""}`, walls));
+  const number = others > 0 ? ` ${others + 1}` : "";
+  ai.use(new EditSystem(`changed walls${number}`, walls));
+  ai.use(new Upkeep(`walkers in walls${number}`, walls, ai));
 }

@@ -137,6 +137,12 @@ export class FixedWalls implements Walls {
     return [];
   }
 
+  /** Whether anything has changed since a version that a walker of `radius` may touch, on a way through some points. */
+  changedAlong(points: readonly Vec[], radius: number, version: number): boolean;
+  changedAlong(): boolean {
+    return false;
+  }
+
   /** Sees that what changes in them is in the saves and recordings of a runtime. */
   join(ai: Runtime): void;
   join(): void {

@@ -2,7 +2,8 @@ import { checkAmount, checkBoolean, checkObject, checkOptions, checkWhole, oneOf
 import type { Runtime } from "@watchword/core";
 import { joinRuntime } from "./edit-system.ts";
 import { FixedWalls, withUp, type WallChange, type Walls } from "./fixed-walls.ts";
-import { copy, type Up } from "./vec.ts";
+import { passesNear } from "./passes-near.ts";
+import { copy, type Up, type Vec } from "./vec.ts";
 import { areaOf, byOrder, plainWall, readBox, readWall, type Box, type Solid, type Wall, type WallId } from "./wall.ts";
 import { GrowingIndex } from "./wall-index.ts";
 
@@ -108,6 +109,11 @@ export class IndexedWalls extends FixedWalls {
 
   override solidsSince(version: number): Solid[] | undefined {
     return this.#since(version)?.flatMap(([, solid]) => solid ?? []);
+  }
+
+  override changedAlong(points: readonly Vec[], radius: number, version: number): boolean {
+    const changes = this.changesSince(version);
+    return !changes || passesNear(points, changes, radius, this.up);
   }
 
   override join(ai: Runtime): void {

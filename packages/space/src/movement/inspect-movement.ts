@@ -1,7 +1,7 @@
 import { checkRuntime, soundVec } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { copy, type Pose, type Vec } from "../vec.ts";
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 import { MovementSystem } from "./movement-system.ts";
 import { Walker } from "./walker.ts";
 

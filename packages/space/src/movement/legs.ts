@@ -3,7 +3,7 @@ import type { Wait } from "@watchword/core";
 import type { Barrier } from "../paths/navigator.ts";
 import type { Path } from "../paths/paths.ts";
 import { copy, distance, type Pose, type Up, type Vec } from "../vec.ts";
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 
 /** The error of a walk whose goal no path leads to. */
 export class Unreachable extends Error {

@@ -1,6 +1,6 @@
 import { checkFinite, fields } from "@watchword/checks";
 import type { Brain, Luggage } from "@watchword/core";
-import { solidsOf, type Walls } from "../walls.ts";
+import { solidsOf, type Walls } from "../fixed-walls.ts";
 import {
   checkWalker,
   checkWalks,

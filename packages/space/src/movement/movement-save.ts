@@ -24,8 +24,6 @@ export interface SavedWalker extends Pose {
   /** Left out unless the game has changed it, so that a patch to the speed reaches old saves. */
   readonly speed?: number;
   readonly ticket?: Ticket;
-  /** A wall has landed on it since the last tick. */
-  readonly buried?: boolean;
 }
 
 /** A walker in a recording also names the vectors that were spoilt, so that a replay runs into the same fault. */
@@ -77,7 +75,6 @@ export const checkWalker = /* @__PURE__ */ fields({
   facing: checkVec,
   "speed?": checkAmount,
   "ticket?": /* @__PURE__ */ fields({ tick: checkFinite, work: checkAmount, until: checkFinite }),
-  "buried?": checkBoolean,
 });
 
 const checkProgress = /* @__PURE__ */ fields({

@@ -1,8 +1,6 @@
-import { soundVec, spoiltPosesIn } from "@watchword/checks";
+import { spoiltPosesIn } from "@watchword/checks";
 import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
-import { lift, onGround } from "../paths/ground.ts";
-import type { Walls } from "../walls.ts";
-import { passesNear } from "./changes.ts";
+import type { Walls } from "../fixed-walls.ts";
 import { Crowd } from "./crowd.ts";
 import type { DrivenLegs } from "./driven.ts";
 import { Lanes } from "./lanes.ts";
@@ -21,6 +19,7 @@ import {
 import { Planner } from "./planner.ts";
 import { Steering } from "./steering.ts";
 import { Turning } from "./turning.ts";
+import type { Walked } from "./upkeep.ts";
 import { Walker } from "./walker.ts";
 
 /** How many poses are inspected in a tick, in turns. A walker that stands reads none, and so costs next to nothing. */
@@ -37,7 +36,7 @@ interface MoveOrder {
 }
 
 /** The system that moves all legs at the end of each tick, and saves and records their poses. */
-export class MovementSystem implements System<Record<string, SavedWalker>> {
+export class MovementSystem implements System<Record<string, SavedWalker>>, Walked {
   readonly name = "movement";
   readonly errors = [Superseded, Unreachable, Blocked];
   readonly check = checkMovement;
@@ -56,8 +55,6 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
   private order: MoveOrder | undefined;
   /** The version of the walls in the last move phase. */
   private version: number;
-  /** Those that a wall had landed on in the save that has just been loaded. */
-  private loaded: Set<Walker> | undefined;
 
   constructor(
     ai: Runtime,
@@ -98,9 +95,9 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
     const { ai, planner, lanes } = this.context;
     const { all, walkers, laneOf } = this.ordered();
     // A change to the walls may have cut any path.
-    const steady = this.version === this.walls.version && !this.loaded;
+    const steady = this.version === this.walls.version;
+    this.version = this.walls.version;
     lanes.round++;
-    if (!steady) this.followWalls();
     planner.beginTick(ai.tick);
     this.crowd.gather(walkers);
     for (let index = 0; index < all.length; index++) {
@@ -119,57 +116,21 @@ export class MovementSystem implements System<Record<string, SavedWalker>> {
   }
 
   save(): Record<string, SavedWalker> {
-    const buried = this.buried();
-    return Object.fromEntries(
-      this.describeWalkers((walker) =>
-        Object.assign(saveWalker(walker), ticketOf(walker), buried.has(walker) && { buried: true }),
-      ),
-    );
+    return Object.fromEntries(this.describeWalkers((walker) => ({ ...saveWalker(walker), ...ticketOf(walker) })));
   }
 
   load(saved: Record<string, SavedWalker>): void {
     this.order = undefined;
     this.context.lanes.round++;
-    this.version = this.walls.version;
-    this.loaded = new Set();
     for (const [id, state] of Object.entries(saved)) {
       const walker = this.walkerOf(id);
       if (!walker) continue;
       loadWalker(walker, state);
       walker.ticket = state.ticket;
-      if (state.buried) this.loaded.add(walker);
     }
   }
 
-  /** The walkers that a new wall or tile may have landed on since the last move phase. A door that closes moves nobody. */
-  private buried(): Set<Walker> {
-    const { walls } = this;
-    const built = walls.changesSince(this.version)?.filter(({ kind }) => kind !== "door");
-    const buried = new Set(this.loaded);
-    for (const walker of built?.length === 0 ? [] : this.ordered().walkers) {
-      const position = soundVec(walker.pose, "position");
-      if (position && (!built || passesNear([position], built, walker.radius, walls.up))) buried.add(walker);
-    }
-    return buried;
-  }
-
-  /** Moves walkers out of new walls, and tells the waits that watch the walls. */
-  private followWalls(): void {
-    const { planner, watchers } = this.context;
-    const { up } = this.walls;
-    for (const walker of this.buried()) {
-      const pose = walker.soundPose();
-      const spot = onGround(pose.position, up);
-      const free = planner.navigatorFor(walker.radius).moveOut(spot);
-      if (free && free !== spot)
-        walker.keeper.write({ ...pose, position: lift([free], pose.position, pose.position, up)[0]! });
-    }
-    this.version = this.walls.version;
-    this.loaded = undefined;
-    for (const [, look] of [...watchers].sort(([a], [b]) => a.brain.serial - b.brain.serial)) look();
-  }
-
-  private ordered(): MoveOrder {
+  ordered(): MoveOrder {
     if (this.order) return this.order;
     const all = [...this.legs.values()].sort((a, b) => a.brain.serial - b.brain.serial);
     const laneOf = all.map((legs) => (legs instanceof Walker ? legs.lane : -1));

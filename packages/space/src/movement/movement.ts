@@ -13,7 +13,7 @@ import { checkRadius } from "../paths/paths.ts";
 import type { Pose, Up } from "../vec.ts";
 import type { Wall } from "../wall.ts";
 import { wallsIn } from "../walls-in.ts";
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 import { DrivenLegs, type Driver } from "./driven.ts";
 import type { Legs } from "./legs.ts";
 import { MovementSystem } from "./movement-system.ts";

@@ -3,7 +3,7 @@ import { navigatorFor } from "../paths/navigator-for.ts";
 import type { Navigator, Search, Way } from "../paths/navigator.ts";
 import { findPath, type Path } from "../paths/paths.ts";
 import type { Vec } from "../vec.ts";
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 
 /** So many walkers who wait for the way to one place share a search. For fewer, one each is less work. */
 export const SHARED_BY = 8;

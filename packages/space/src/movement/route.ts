@@ -2,8 +2,7 @@ import type { Brain, Runtime } from "@watchword/core";
 import { lift, onGround } from "../paths/ground.ts";
 import type { Barrier, Navigator, Way } from "../paths/navigator.ts";
 import { copy, distance, pointBetween, type Vec } from "../vec.ts";
-import { doorState } from "../walls.ts";
-import { passesNear } from "./changes.ts";
+import { doorState, type FixedWalls } from "../fixed-walls.ts";
 import { SHARED_BY, type PathRequester, type Planner, type Request } from "./planner.ts";
 import type { Progress } from "./progress.ts";
 
@@ -91,11 +90,10 @@ export class Route implements PathRequester {
     const { progress, navigator } = this;
     const { walls, radius } = navigator;
     if (this.version === walls.version) return;
-    const changes = walls.changesSince(this.version);
-    this.version = walls.version;
     const { points, at } = progress;
-    if (points && at && (!changes || !this.whole || passesNear([at, ...points], changes, radius, walls.up)))
+    if (points && at && (!this.whole || (walls as FixedWalls).changedAlong([at, ...points], radius, this.version)))
       progress.stale = true;
+    this.version = walls.version;
   }
 
   /** Makes sure of a path, or of a request for one, from `position` to `target`. */

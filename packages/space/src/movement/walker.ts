@@ -2,7 +2,7 @@ import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchwor
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
 import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 import { LookTargets } from "./look-targets.ts";
 import { Blocked, isWithin, readGoal, readTerms, superseded, Unreachable, type Legs, type Superseded } from "./legs.ts";
 import type { MovementContext } from "./movement-context.ts";

@@ -1,7 +1,7 @@
-import type { Area } from "../box-grid.ts";
-import { touchesBox } from "../segment-box.ts";
-import { onGround } from "../paths/ground.ts";
-import type { Up, Vec } from "../vec.ts";
+import type { Area } from "./box-grid.ts";
+import { touchesBox } from "./segment-box.ts";
+import { onGround } from "./paths/ground.ts";
+import type { Up, Vec } from "./vec.ts";
 
 /** Paths grow a wall's corners square, so a slanting one reaches this many radii past its bounds, at most. */
 const REACH = 1.5;
