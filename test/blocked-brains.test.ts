@@ -2,7 +2,7 @@
 import { createRuntime } from "watchword";
 import * as ready from "watchword/guard";
 import { createPerception } from "watchword/perception";
-import { createMovement, createWalls } from "watchword/space";
+import { createMovement, createTileMap, createWalls } from "watchword/space";
 import { describe, expect, it, vi } from "vitest";
 
 const at = (x, y = 0) => ({ x, y });
@@ -19,6 +19,10 @@ const GATES = {
   wall() {
     const walls = createWalls(SHELL);
     return { walls, shut: () => walls.add(box(5, -2, 6, 2, { id: "gate" })), open: () => walls.remove("gate") };
+  },
+  tile() {
+    const walls = createTileMap([".".repeat(34)], { origin: at(-3, -0.5), tiles: { "#": { solid: true } } });
+    return { walls, shut: () => walls.set(8, 0, "#"), open: () => walls.set(8, 0, ".") };
   },
 };
 

@@ -1,7 +1,7 @@
 // Senses and the tools that show them, where a wall or a tile comes and goes.
 import { createRuntime, defineBrain } from "watchword";
 import { createPerception, lostSight, sighted } from "watchword/perception";
-import { clipCone, createWalls } from "watchword/space";
+import { clipCone, createTileMap, createWalls } from "watchword/space";
 import { describe, expect, it } from "vitest";
 import { LiveTime } from "../packages/devtools/src/inspector/time/live-time.ts";
 
@@ -19,6 +19,10 @@ const LEVELS = {
     const walls = createWalls([]);
     const wall = { id: "crate", min: at(4, 0), max: at(5, 1) };
     return { walls, build: () => walls.add(wall), smash: () => walls.remove("crate") };
+  },
+  tile() {
+    const walls = createTileMap([".........."], { tiles: { "#": { solid: true } } });
+    return { walls, build: () => walls.set(4, 0, "#"), smash: () => walls.set(4, 0, ".") };
   },
 };
 

@@ -2,6 +2,7 @@ import type { PerceptionView } from "@watchword/perception";
 import type { Vec, Wall, Walls } from "@watchword/space";
 import { COLOURS } from "./palette.ts";
 import type { Pen } from "./pen.ts";
+import { drawTerrain, isTileMap } from "./terrain.ts";
 
 /** Where a search thinks that its quarry is: the centres of square cells, with likelihoods that sum to 1. */
 export interface SearchMap {
@@ -19,6 +20,7 @@ export function cornersOf(pen: Pen, wall: Wall): readonly Vec[] {
 
 /** Walls are solid, glass is hollow, an open door is dashed, and what can be breached is dotted. The bounds are a frame. */
 export function drawWalls(pen: Pen, walls: Walls): void {
+  if (isTileMap(walls)) drawTerrain(pen, walls);
   if (walls.bounds) pen.polygon(cornersOf(pen, walls.bounds), { stroke: COLOURS.muted, width: 2, dash: [12, 6] });
   for (const wall of walls.list) {
     const open = wall.door !== undefined && walls.isOpen(wall.door);

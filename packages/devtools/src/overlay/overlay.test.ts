@@ -1,7 +1,7 @@
 import { createRuntime, defineBrain } from "@watchword/core";
 import { createSquad, spawnStealthGuard } from "@watchword/guard";
 import { createPerception } from "@watchword/perception";
-import { createMovement, createWalls } from "@watchword/space";
+import { createMovement, createTileMap, createWalls } from "@watchword/space";
 import { expect, it } from "vitest";
 import { createOverlay } from "../index.ts";
 
@@ -134,4 +134,15 @@ it("draws the bounds, and walls as they come and go", () => {
   expect(drawn()).toEqual(["-9,-9 9,-9 9,9 -9,9", "4,-1 5,-1 5,1 4,1"]);
   walls.remove(id);
   expect(drawn()).toEqual(["-9,-9 9,-9 9,9 -9,9"]);
+});
+
+it("draws a tile map's costed ground and solid tiles as they change", () => {
+  const ai = createRuntime();
+  const walls = createTileMap([".~~B"], { tiles: { "~": { cost: 3 }, B: { solid: true, breach: 8 } } });
+  createMovement(ai, { walls });
+  const overlay = createOverlay(ai);
+  const drawn = () => picture(overlay, "walls").shapes.map((shape) => shape.join(" "));
+  expect(drawn()).toEqual(["1,0 3,0 3,1 1,1", "0,0 4,0 4,1 0,1", "3,0 4,0 4,1 3,1"]);
+  walls.set(3, 0, "~");
+  expect(drawn()).toEqual(["1,0 4,0 4,1 1,1", "0,0 4,0 4,1 0,1"]);
 });

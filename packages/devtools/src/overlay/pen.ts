@@ -57,6 +57,15 @@ export class Pen {
     return x > -margin && y > -margin && x < this.width + margin && y < this.height + margin;
   }
 
+  /** The least box on the ground that holds all of the canvas. */
+  visible(): { left: number; top: number; right: number; bottom: number } {
+    const [a, b, c, d, e, f] = this.matrix;
+    const corners = [-e, this.width - e].flatMap((x) => [-f, this.height - f].map((y) => [x, y] as const));
+    const xs = corners.map(([x, y]) => (d * x - c * y) / (a * d - b * c));
+    const ys = corners.map(([x, y]) => (a * y - b * x) / (a * d - b * c));
+    return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  }
+
   /** A distance from a point, in units, beyond which nothing is on the canvas. */
   horizon(point: Vec): number {
     const [x, y] = this.project(point);

@@ -13,7 +13,7 @@ import {
 } from "@watchword/checks";
 import type { Runtime } from "@watchword/core";
 import { createLock } from "@watchword/core/decide";
-import { copy, cos, wallsIn, type Box, type Up, type Wall, type Walls } from "@watchword/space";
+import { copy, cos, wallsIn, type Box, type TileMap, type Up, type Wall, type Walls } from "@watchword/space";
 import { createMember } from "./create-member.ts";
 import { GroundGrid } from "./ground-grid.ts";
 import type { Squad } from "./squad.ts";
@@ -29,7 +29,7 @@ export interface SquadOptions {
   readonly up?: Up | undefined;
   /** Nobody is looked for outside this, or outside the walls' bounds. The search's cells begin at its `min`, or at theirs. */
   readonly bounds?: Box | undefined;
-  /** The side of those cells: no wider than the narrowest passage, so as a rule one tile. Default 1. */
+  /** The side of those cells: no wider than the narrowest passage, so as a rule one tile. Default: a tile map's, or 1. */
   readonly cellSize?: number | undefined;
   /** How fast an intruder is taken to flee, in units per second. Default 4 cells. */
   readonly intruderSpeed?: number | undefined;
@@ -87,7 +87,8 @@ export function createSquad(ai: Runtime, options: SquadOptions = {}): Squad {
     "attackers",
   ]);
   const name = `squad ${checkName("createSquad: name", options.name ?? "guards")}`;
-  const cellSize = checkSize("createSquad: cellSize", options.cellSize ?? 1);
+  const tileSize = (options.walls as Partial<TileMap> | undefined)?.tileSize;
+  const cellSize = checkSize("createSquad: cellSize", options.cellSize ?? tileSize ?? 1);
   const stepsPerMs = checkSize("createSquad: intruderSpeed", options.intruderSpeed ?? 4 * cellSize) / cellSize / 1000;
   const holders = checkWhole("createSquad: attackers", options.attackers ?? 2, 1);
   const bounds = readBounds(options.bounds);

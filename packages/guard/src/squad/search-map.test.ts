@@ -1,5 +1,5 @@
 import { createRuntime, defineBrain } from "@watchword/core";
-import { createWalls } from "@watchword/space";
+import { createTileMap, createWalls } from "@watchword/space";
 import { describe, expect, it, vi } from "vitest";
 import { createSquad } from "../index.ts";
 
@@ -20,6 +20,13 @@ const LEVELS = {
       walls,
       fill: (x, solid) => (solid ? walls.add(box(x, 0, x + 1, 20, { id: `${x}` })) : walls.remove(`${x}`)),
     };
+  },
+  tiles() {
+    const walls = createTileMap(Array(20).fill(".".repeat(20)), { tiles: { "#": { solid: true } } });
+    function fill(x, solid) {
+      for (let row = 0; row < 20; row++) walls.set(x, row, solid ? "#" : ".");
+    }
+    return { walls, fill };
   },
 };
 
@@ -94,4 +101,9 @@ it("looks again only at the ground near a change", () => {
   ai.step();
   expect(squad.likelihood().cells).toHaveLength(399);
   expect(rays.mock.calls.length).toBeLessThanOrEqual(16 * 4);
+});
+
+it("has a tile map's tiles for its cells", () => {
+  const { squad } = hunt({ walls: createTileMap(["..", ".."], { tileSize: 32, origin: at(-8, -8) }) });
+  expect(squad.likelihood()).toEqual({ cellSize: 32, cells: [{ position: at(8, 8), likelihood: 1 }] });
 });
