@@ -24,6 +24,8 @@ export interface TileMap<Value extends TileValue = TileValue> extends Walls {
   get(column: number, row: number): Value;
   /** Changes a tile, for sight, sound and pathfinding. Throws if the tile is outside the map. */
   set(column: number, row: number, value: Value): void;
+  /** Returns what a path pays for each unit of its length on a tile. Throws if the tile is outside the map. */
+  costAt(column: number, row: number): number;
   /** Returns the tile that a point is on, or undefined if it is outside the map. */
   tileAt(point: Vec): { column: number; row: number } | undefined;
   /** Returns the centre of a tile, at the height of the origin. Throws if the tile is outside the map. */
@@ -99,6 +101,10 @@ class TiledMap extends IndexedWalls implements TileMap, TiledWalls, SelfNavigati
     const first = this.firstValues[this.#tileOf("set", column, row)];
     if (checkTileValue("set: value", value) !== this.get(column, row))
       this.edit(`tile ${column} ${row}`, value === first ? undefined : [value]);
+  }
+
+  costAt(column: number, row: number): number {
+    return this.grid.kindOf(this.#tileOf("costAt", column, row)).cost;
   }
 
   tileAt(point: Vec): { column: number; row: number } | undefined {

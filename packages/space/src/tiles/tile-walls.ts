@@ -4,7 +4,7 @@ import { across, type Up, type Vec } from "../vec.ts";
 import type { Box, Wall } from "../wall.ts";
 import { areaSpan } from "./span.ts";
 import type { Block, TileGrid } from "./tile-grid.ts";
-import { OPAQUE, SOLID } from "./tile-kind.ts";
+import { BREACHABLE, OPAQUE, SOLID } from "./tile-kind.ts";
 
 /** With y up, a box needs a height. A tile's goes this far up and down. */
 const TALL = 1e9;
@@ -73,9 +73,14 @@ export class TileWalls {
   private wallOf(first: number, last: number): Wall {
     const { grid } = this;
     const { left, top } = grid.areaOf(first);
-    const { flags, muffle } = grid.kindOf(first);
+    const { flags, muffle, breach } = grid.kindOf(first);
     const box = boxOf({ ...grid.areaOf(last), left, top }, this.up);
-    return { ...box, ...(!(flags & OPAQUE) && { glass: true }), ...(muffle !== 0.5 && { muffle }) };
+    return {
+      ...box,
+      ...(!(flags & OPAQUE) && { glass: true }),
+      ...(muffle !== 0.5 && { muffle }),
+      ...(flags & BREACHABLE && { breach }),
+    };
   }
 
   private touched(from: Vec, to: Vec): number[] {
