@@ -53,6 +53,7 @@ it("has every kind of wait and tree node", () => {
   expectEach("generator, effect, bridge, custom winch, with sides, ended", kinds);
   expectEach("select, until, fallback, retry, times, invert, pick, rush, cooldown, utility, machine", kinds);
   expectEach("custom movement.moveTo, custom movement.follow, custom movement.watch", kinds);
+  expectEach("direct, each", kinds);
   const triggers = placesOf("trigger ").map(({ wait }) => wait.slice("trigger ".length));
   expectEach("noticed, lost, forgotten, suspicious, alerted, calm, sighted, lostSight", triggers);
   for (const kind of ["generator", "effect"])
@@ -64,6 +65,7 @@ it("has every kind of wait and tree node", () => {
 
 it("has every field of a brain, a resume point and a nested machine", () => {
   expectEach("deleted, after, body, reaction, held, deferred, cooldowns, bookmarks", keysOf(brains));
+  expectEach("timeScale, frozen, backlog, directed", keysOf(brains));
   expectEach(
     "running, faulted",
     brains.map(({ status }) => status),
@@ -72,7 +74,7 @@ it("has every field of a brain, a resume point and a nested machine", () => {
     "ended, declined, asked",
     brains.map(({ body }) => body),
   );
-  expectEach("at, arms, due, data, result, kept, landing", keysOf(places));
+  expectEach("at, arms, due, early, data, result, kept, landing", keysOf(places));
   expectEach("after, idle, held, deferred", keysOf(dataOf("machine ")));
   expect(placesOf("machine ").some(({ arms }) => arms.some((arm) => arm?.result))).toBe(true);
   expectEach(

@@ -6,6 +6,7 @@ import * as exact from "./scenes/exact.ts";
 import * as navcat from "./scenes/navcat.ts";
 import * as perception from "./scenes/perception.ts";
 import * as ready from "./scenes/ready-brains.ts";
+import * as scripts from "./scenes/scripts.ts";
 import * as space from "./scenes/space.ts";
 
 const save = (scene, at = 1000) => ({ kind: kinds.save, scene, at });
@@ -30,6 +31,10 @@ export const CASES = {
 
   "constructs.save": save(exact.constructs),
   "frames.save": save(exact.frames),
+
+  "own-time.save": save(scripts.ownTime),
+  "directors.save": save(scripts.directors),
+  "signals.save": save(scripts.signals),
 
   "walks.save": save(space.walks),
   "heights.save": save(space.heights),
@@ -81,6 +86,8 @@ export const CASES = {
   "locks.parcels": parcels(decide.locks, 5),
   "constructs.parcels": parcels(exact.constructs, 20),
   "frames.parcels": parcels(exact.frames, 30),
+  "own-time.parcels": parcels(scripts.ownTime, 30),
+  "signals.parcels": parcels(scripts.signals, 20),
   "walks.parcels": parcels(space.walks, 30),
   "searches.parcels": parcels(space.searches, 20),
   "floors.parcels": parcels(navcat.floors, 20),
@@ -93,6 +100,7 @@ export const CASES = {
 
   "inputs.recording": recording(core.inputs, 5000),
   "frames.recording": recording(exact.frames, 5000),
+  "own-time.recording": recording(scripts.ownTime, 3000),
   "doors.recording": recording(space.doors, 2000),
   "squad.recording": recording(ready.squad, 21_000),
 
