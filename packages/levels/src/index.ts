@@ -3,3 +3,4 @@ export type { Level, LevelGuard, LevelObject, LevelTarget, LevelTerrain } from "
 export { LEVEL_LIMITS } from "./limits.ts";
 export { loadLevel, type LevelData, type LevelSource } from "./load-level.ts";
 export type { FileContent, ReadFile, LevelOptions, TerrainOptions, WallChoice } from "./options.ts";
+export { tileMapOf } from "./tile-map-of.ts";
