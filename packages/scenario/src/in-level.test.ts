@@ -119,3 +119,15 @@ it("refuses a level with no floor, and says what the walls are", async () => {
   const level = await levelOf(["##", "##"]);
   expect(() => runScenario({ level })).toThrow(/no floor .* Walls: layer "Walls"/);
 });
+
+it.each(["guard", "sentry", "lookout", "stealthGuard"])("keeps a %s inside the level", async (brain) => {
+  const polyline = [
+    { x: 0, y: 0 },
+    { x: 200, y: 0 },
+  ];
+  const guard = { name: "guard", x: 24, y: 8, polyline, properties: [{ name: "brain", value: brain }] };
+  const level = await levelOf(["..#..", "..#..", "..#..", "....."], "Floor", [guard]);
+  const positions = positionsIn(runScenario({ level, ticks: 900, targets: [] }));
+  expect(positions.filter((position) => !within(0, 0, 5, 4)(position))).toEqual([]);
+  expect(positions.some(within(4, 0, 5, 1))).toBe(true);
+});
