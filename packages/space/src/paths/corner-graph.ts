@@ -178,7 +178,8 @@ export class CornerGraph {
   private link(view: View, lines: Map<number, Corner[]>): void {
     const { seen } = this;
     const { eye } = view;
-    if (seen.length > 1) seen.sort((a, b) => gap(eye, a) - gap(eye, b) || byRank(a, b));
+    if (seen.length === 0) return;
+    if (view.links.length + seen.length > MANY) seen.sort((a, b) => gap(eye, a) - gap(eye, b) || byRank(a, b));
     for (const corner of seen) {
       const slope = Math.round(bearing(corner.x - eye.x, corner.y - eye.y) / GRAZE) % Math.round(4 / GRAZE);
       const line = lines.get(slope) ?? [];

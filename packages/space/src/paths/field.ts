@@ -25,8 +25,6 @@ export class Field {
   grid: Grid;
   /** The edge of the walls' bounds. Its obstacles are here as any wall's are. */
   readonly fence: Solid | undefined;
-  /** The number of obstacles. */
-  size = 0;
   /** They are told of each obstacle that has come or gone. */
   readonly watchers: ((obstacle: Obstacle, present: boolean) => void)[] = [];
   private readonly bySolid = new Map<Solid, Obstacle[]>();
@@ -43,7 +41,6 @@ export class Field {
       const polygon = [left, right, right, left].map((x, corner) => ({ x, y: corner < 2 ? top : bottom }));
       this.fence = { ...readWall("bounds", { polygon }, "z"), order: -1 };
     }
-    // Bounds that are far off must not coarsen the margin, and where they are near, the walls say as much.
     this.margin = MARGIN * extentOf(level);
     const made = new Map(level.map((solid) => [solid, this.obstaclesOf(solid)]));
     const obstacles = [...made.values()].flat();
@@ -53,9 +50,14 @@ export class Field {
     this.update(this.fence ? [this.fence, ...solids] : solids, made);
   }
 
+  /** The number of obstacles. */
+  get size(): number {
+    return this.grid.all.size;
+  }
+
   get obstacles(): Obstacle[] {
     this.catchUp();
-    return [...this.bySolid.values()].flat();
+    return [...this.grid.all];
   }
 
   /** The margin at a place: more than `margin` only far outside the level, where that would be lost in rounding. */
@@ -127,7 +129,6 @@ export class Field {
       if (present) bySolid.set(solid, obstacles);
       else bySolid.delete(solid);
       for (const obstacle of obstacles) {
-        this.size += present ? 1 : -1;
         this.grid.set(obstacle, present);
         for (const watcher of this.watchers) watcher(obstacle, present);
       }
@@ -136,7 +137,7 @@ export class Field {
   }
 
   private layOut(): void {
-    const all = [...this.bySolid.values()].flat();
+    const all = [...this.grid.all];
     const inner = all.filter(({ solid }) => solid !== this.fence);
     this.grid = new Grid(
       inner,

@@ -25,6 +25,7 @@ export class Grid implements Area {
   readonly corners: (Corner[] | undefined)[];
   /** The obstacles that reach outside it. They are in no cell. */
   readonly outliers: Obstacle[] = [];
+  readonly all = new Set<Obstacle>();
   private draws = 0;
 
   /** Lays out an empty grid that fits some obstacles, with a share of their extent to spare on each side. */
@@ -75,6 +76,7 @@ export class Grid implements Area {
       list[at] = item;
     };
     const { corners } = obstacle;
+    this.all[present ? "add" : "delete"](obstacle);
     if (
       !corners.every(
         ({ x, y }) => x > this.left && x < this.right - this.margin && y > this.top && y < this.bottom - this.margin,
@@ -114,10 +116,13 @@ export class Grid implements Area {
     return false;
   }
 
-  /** Visits each obstacle that touches a box round a place, and some more that are near it, perhaps several times. */
+  /** Visits each obstacle that touches a box round a place, and some more, perhaps several times. */
   eachNear(centre: Spot, reachX: number, reachY: number, visit: (obstacle: Obstacle) => void): void {
-    this.eachCell(centre, reachX, reachY, (cell) => this.cells[cell]?.forEach(visit));
-    this.outliers.forEach(visit);
+    const lists = [this.outliers];
+    this.eachCell(centre, reachX, reachY, (cell) => this.cells[cell] && lists.push(this.cells[cell]));
+    // In a heap, each cell lists nearly all.
+    const heaped = lists.reduce((sum, { length }) => sum + length, 0) > this.all.size;
+    for (const list of heaped ? [this.all] : lists) for (const obstacle of list) visit(obstacle);
   }
 
   private eachCell({ x, y }: Spot, reachX: number, reachY: number, visit: (cell: number, centre: Spot) => void): void {

@@ -90,7 +90,10 @@ export class Regions {
     const { obstacle, joints } = piece;
     const own = joints.filter(({ newer, older }) => newer === piece && older !== leaving);
     this.field.eachBeside(obstacle, (other) => {
-      for (const { x, y, older } of own) if (older.obstacle === other || enters(other, x, y, x, y)) return;
+      for (let index = own.length - 1; index >= 0; index--) {
+        const { x, y, older } = own[index]!;
+        if (older.obstacle === other || enters(other, x, y, x, y)) return;
+      }
       const older = this.pieces.get(other);
       const spot = older && older.born < piece.born && meeting(obstacle, other);
       if (!spot) return;
