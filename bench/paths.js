@@ -7,7 +7,7 @@ import PF from "pathfinding";
 import { loadLevel } from "watchword/levels";
 import { createPaths, createTileMap } from "watchword/space";
 import { dataFile } from "./data.js";
-import { rounded } from "./measure.js";
+import { heap, rounded } from "./measure.js";
 import { lengthOf } from "./path-length.js";
 
 const [only, every = 20] = process.argv.slice(2);
@@ -63,6 +63,7 @@ for (const name of ["32room_000", "maze512-32-0", "random512-10-0"]) {
   for (const [kind, make] of Object.entries({ tiles: tileMap, walls: () => walls })) {
     if (only && only !== kind) continue;
     const times = {};
+    heap(); // The peer's garbage is collected now, and not in our time.
     const paths = tally(times, "setUp", () => createPaths(make(), { radius }));
     for (const pass of ["cold", "warm"]) for (const row of rows) tally(times, pass, () => find(paths, row, row[4]));
     table[`${name}, ${kind}`] = {
@@ -78,18 +79,22 @@ for (const name of ["32room_000", "maze512-32-0", "random512-10-0"]) {
 
   if (name !== "random512-10-0" || only === "walls") continue;
   // Before each search, the tile in the middle of its best path turns solid, and the last such tile is floor again.
-  const [times, map] = [{}, tileMap()];
-  const paths = createPaths(map, { radius });
-  rows.forEach((row, index) => {
-    const changes = [middles[index - 1] && [...middles[index - 1], 0], middles[index] && [...middles[index], 1]].filter(
-      Boolean,
+  const times = {};
+  const rounds = rows.map((row, index) => {
+    const changes = [0, 1].flatMap((solid) =>
+      middles[index - 1 + solid] ? [[...middles[index - 1 + solid], solid]] : [],
     );
     for (const [x, y, solid] of changes) grid.setWalkableAt(x, y, !solid);
-    const path = peerPath(times, grid, row);
-    tally(times, "cold", () => {
+    return { row, changes, path: peerPath(times, grid, row) };
+  });
+  const map = tileMap();
+  const paths = createPaths(map, { radius });
+  heap();
+  tally(times, "cold", () => {
+    for (const { row, changes, path } of rounds) {
       for (const change of changes) map.set(...change);
       if (path.length > 0) find(paths, row, PF.Util.pathLength(path));
-    });
+    }
   });
   table[`${name}, a tile set before each`] = {
     rows: rows.length,
