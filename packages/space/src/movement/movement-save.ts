@@ -13,7 +13,7 @@ import {
   soundVec,
 } from "@watchword/checks";
 import type { Brain, SavedWait } from "@watchword/core";
-import type { Pose } from "../vec.ts";
+import type { Pose, Vec } from "../vec.ts";
 import { VECTORS, type PoseKeeper } from "./pose-keeper.ts";
 import type { Progress } from "./progress.ts";
 import type { Ticket } from "./route.ts";
@@ -25,6 +25,9 @@ export interface SavedWalker extends Pose {
   readonly speed?: number;
   readonly ticket?: Ticket;
 }
+
+/** The walkers by their brains' ids, none of which is empty; and under the empty key, the starts of an unfinished shared search. */
+export type SavedMovement = Record<string, SavedWalker> & { readonly ""?: readonly Vec[] };
 
 /** A walker in a recording also names the vectors that were spoilt, so that a replay runs into the same fault. */
 interface RecordedWalker extends SavedWalker {
@@ -99,7 +102,8 @@ const checkProgress = /* @__PURE__ */ fields({
 });
 
 export function checkMovement(saved: unknown, waits: readonly SavedWait[]): void {
-  for (const [id, walker] of Object.entries(checkObject("its part", saved))) checkWalker(formatPath([id]), walker);
+  for (const [id, part] of Object.entries(checkObject("its part", saved)))
+    (id ? checkWalker : listOf(checkVec))(formatPath([id]), part);
   checkWalks(waits);
 }
 

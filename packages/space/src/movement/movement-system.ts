@@ -14,6 +14,7 @@ import {
   replayWalker,
   saveWalker,
   ticketOf,
+  type SavedMovement,
   type SavedWalker,
 } from "./movement-save.ts";
 import { Planner } from "./planner.ts";
@@ -36,7 +37,7 @@ interface MoveOrder {
 }
 
 /** The system that moves all legs at the end of each tick, and saves and records their poses. */
-export class MovementSystem implements System<Record<string, SavedWalker>>, Walked {
+export class MovementSystem implements System<SavedMovement>, Walked {
   readonly name = "movement";
   readonly errors = [Superseded, Unreachable, Blocked];
   readonly check = checkMovement;
@@ -115,11 +116,14 @@ export class MovementSystem implements System<Record<string, SavedWalker>>, Walk
     for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();
   }
 
-  save(): Record<string, SavedWalker> {
-    return Object.fromEntries(this.describeWalkers((walker) => ({ ...saveWalker(walker), ...ticketOf(walker) })));
+  save(): SavedMovement {
+    const { starts } = this.context.planner;
+    const walkers = this.describeWalkers((walker) => ({ ...saveWalker(walker), ...ticketOf(walker) }));
+    return { ...Object.fromEntries(walkers), ...(starts && { "": starts }) } as SavedMovement;
   }
 
-  load(saved: Record<string, SavedWalker>): void {
+  load({ "": starts, ...saved }: SavedMovement): void {
+    this.context.planner.starts = starts;
     this.order = undefined;
     this.context.lanes.round++;
     for (const [id, state] of Object.entries(saved)) {

@@ -63,6 +63,8 @@ export class Planner {
   private readonly radii = new Map<number, { readonly navigator: Navigator; walkers: number }>();
   /** The search that ran out of budget. */
   private unfinished: Job | undefined;
+  /** Where the walkers of an unfinished shared search began. It goes on from them all, whoever has left since. It is saved. */
+  starts: readonly Vec[] | undefined;
   private left = 0;
   private tick = 0;
 
@@ -100,6 +102,7 @@ export class Planner {
   beginTick(tick: number): void {
     this.tick = tick;
     this.left = this.budget;
+    if (this.clients.size === 0) this.starts = undefined;
     this.serve();
   }
 
@@ -108,22 +111,26 @@ export class Planner {
     if (clients.size === 0 || this.left <= 0) return;
     const line = [...clients].sort((a, b) => a.request!.tick - b.request!.tick || a.serial - b.serial);
     const alike = new Map<string, PathRequester[]>();
-    for (const client of line.length < SHARED_BY ? [] : line) {
+    for (const client of line) {
       const goal = goalOf(client);
       if (!alike.get(goal)?.push(client)) alike.set(goal, [client]);
     }
     for (const first of line) {
       if (this.left <= 0) return;
       if (!clients.has(first)) continue;
-      const { began = this.tick } = first.request!;
-      const party = alike.get(goalOf(first))?.filter((client) => clients.has(client) && client.request!.tick <= began);
-      this.work(party && party.length >= SHARED_BY ? party : [first], began);
+      const { began = this.tick, work } = first.request!;
+      const party = alike.get(goalOf(first))!.filter((client) => clients.has(client) && client.request!.tick <= began);
+      const known = new Set(work > 0 ? this.starts?.map(textOf) : []);
+      const goesOn = party.every(({ request }) => known.has(textOf(request!.from)));
+      if (!goesOn) this.starts = party.length < SHARED_BY ? undefined : party.map(({ request }) => request!.from);
+      this.work(this.starts ? party : [first], began);
     }
   }
 
   /** Searches for a party, whose first member has waited longest, until the search or the budget ends. */
   private work(party: readonly PathRequester[], began: number): void {
-    const job = this.jobFor(party);
+    const starts = this.starts ?? [party[0]!.request!.from];
+    const job = this.jobFor(party[0]!, starts);
     for (const paid = party[0]!.request!.work; !job.done && (job.work < paid || this.left > 0);) {
       const step = job.search.steps.next();
       if (job.work >= paid) this.left -= step.value ?? 0;
@@ -131,27 +138,30 @@ export class Planner {
       job.done = step.done === true;
     }
     this.unfinished = job.done ? undefined : job;
-    party.forEach((client, index) => {
-      if (!job.done) return Object.assign(client.request!, { work: job.work, began });
-      this.clients.delete(client);
-      client.answer(job.ways[index]!);
-    });
+    if (job.done) this.starts = undefined;
+    const ways = new Map(job.done ? starts.map((start, index) => [textOf(start), job.ways[index]!]) : []);
+    for (const client of party) {
+      const request = client.request!;
+      request.work = job.work;
+      request.began = began;
+      if (job.done && this.clients.delete(client)) client.answer(ways.get(textOf(request.from))!);
+    }
   }
 
-  private jobFor(party: readonly PathRequester[]): Job {
+  private jobFor(first: PathRequester, starts: readonly Vec[]): Job {
     const { walls, unfinished: job } = this;
-    const { navigator, request } = party[0]!;
+    const { navigator, request } = first;
     const { to, nearest, breach = false, work } = request!;
-    const key = [goalOf(party[0]!), ...party.map((client) => textOf(client.request!.from))].join();
+    const key = [goalOf(first), ...starts.map(textOf)].join();
     if (job?.key === key && job.work === work) {
       const changes = walls.changesSince(job.version);
       job.version = walls.version;
       if (changes?.every((area) => !job.search.dependsOn(area))) return job;
     }
     const ways: Way[] = [];
-    const starts = party.map((client) => onGround(client.request!.from, walls.up));
+    const spots = starts.map((start) => onGround(start, walls.up));
     const query = { goal: onGround(to, walls.up), nearest, breach };
-    const search = navigator.search(starts, query, (index, way) => (ways[index] = way));
+    const search = navigator.search(spots, query, (index, way) => (ways[index] = way));
     return { key, search, ways, work: 0, done: false, version: walls.version };
   }
 }
