@@ -3,6 +3,8 @@ import type { Runtime } from "@watchword/core";
 import { joinRuntime } from "./edit-system.ts";
 import { FixedWalls, withUp, type WallChange, type Walls } from "./fixed-walls.ts";
 import { passesNear } from "./passes-near.ts";
+import { ChangingNavigator } from "./paths/changing-navigator.ts";
+import type { Navigator } from "./paths/navigator.ts";
 import { copy, type Up, type Vec } from "./vec.ts";
 import { areaOf, byOrder, plainWall, readBox, readWall, type Box, type Solid, type Wall, type WallId } from "./wall.ts";
 import { GrowingIndex } from "./wall-index.ts";
@@ -114,6 +116,10 @@ export class IndexedWalls extends FixedWalls {
   override changedAlong(points: readonly Vec[], radius: number, version: number): boolean {
     const changes = this.changesSince(version);
     return !changes || passesNear(points, changes, radius, this.up);
+  }
+
+  createNavigator(radius: number): Navigator {
+    return new ChangingNavigator(this, radius);
   }
 
   override join(ai: Runtime): void {

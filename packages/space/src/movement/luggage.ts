@@ -66,7 +66,7 @@ export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Lugg
           continue;
         }
         // Doors and tiles are no part of the fingerprint.
-        if (progress.points && (walls.doors.length > 0 || "createNavigator" in walls)) progress.stale = true;
+        if (progress.points && (walls.doors.length > 0 || "tileSize" in walls)) progress.stale = true;
         if (!request) continue;
         progress.request = { ...request, tick: convertTick(request.tick) };
         if (request.began !== undefined) progress.request.began = convertTick(request.began);

@@ -1,4 +1,3 @@
-import type { Area } from "../box-grid.ts";
 import { byOrder } from "../wall.ts";
 import type { Field } from "./field.ts";
 import { bearing, Horizon } from "./horizon.ts";
@@ -19,8 +18,6 @@ import { View } from "./view.ts";
 const GRAZE = 1e-6;
 /** So many corners in one line are a row, and so many obstacles in one place a heap. */
 const MANY = 32;
-/** After more changes than this, looking again is quicker than asking whether any was in view. */
-const MAX_CHANGES = 256;
 
 function grazes({ obstacle: { ux, uy }, index }: Corner, dx: number, dy: number): boolean {
   const along = (dx * ux + dy * uy) * signAlong(index);
@@ -38,7 +35,7 @@ const byRank = (a: Corner, b: Corner): number =>
 export class CornerGraph {
   /** Whether an obstacle is in the way of a link. */
   readonly blocks: (obstacle: Obstacle) => boolean;
-  private readonly horizon = new Horizon();
+  protected readonly horizon = new Horizon();
   /** The spans that the current ring of cells hides, and the corners in it that may be in view. */
   private readonly shadows: number[] = [];
   private readonly seen: Corner[] = [];
@@ -51,14 +48,6 @@ export class CornerGraph {
   ) {
     this.slot = breach ? 2 : 0;
     this.blocks = ({ solid }) => !breach || solid.breach === Infinity;
-    field.watchers.push((obstacle) =>
-      field.eachBeside(obstacle, ({ corners }) => corners.forEach((corner) => (corner.usable = 0))),
-    );
-  }
-
-  /** Whether a change in an area may alter a view. An obstacle reaches less than 1.5 radii past its wall's bounds. */
-  alters(area: Area, view: View): boolean {
-    return view.sees(area, 1.5 * this.field.radius + 64 * this.field.marginAt(view.eye));
   }
 
   /** The view from a corner. With `from`, it has only the links by which a path from there bends round the corner. */
@@ -92,13 +81,14 @@ export class CornerGraph {
     return this.sweep(new View(spot, this.field.walls.version));
   }
 
-  private holds(view: View): boolean {
-    const { walls } = this.field;
-    const since = view.version;
-    if (since === walls.version) return true;
-    view.version = walls.version;
-    return walls.version - since <= MAX_CHANGES && !walls.changesSince(since)!.some((area) => this.alters(area, view));
+  /** Whether a view that has been kept is still true. */
+  protected holds(view: View): boolean;
+  protected holds(): boolean {
+    return true;
   }
+
+  /** Told that what the horizon shows of a view reaches at least so far. */
+  protected reaches?(view: View, depth: number): void;
 
   /** Goes outwards, ring of cells by ring, until walls hide every direction. */
   private sweep(view: View): View {
@@ -115,7 +105,7 @@ export class CornerGraph {
     const firstRing = Math.max(0, -column, column - columns + 1, -row, row - rows + 1);
     const lastRing = Math.max(column, columns - 1 - column, row, rows - 1 - row);
     for (let ring = firstRing, count = lastRing - firstRing; count >= 0 && !horizon.closed; ring++, count--) {
-      horizon.each(view.reaches, (ring + 2) * grid.cellSize);
+      this.reaches?.(view, (ring + 2) * grid.cellSize);
       for (let j = Math.max(0, row - ring); j <= Math.min(rows - 1, row + ring); j++) {
         if (Math.abs(j - row) === ring) {
           for (let i = Math.max(0, column - ring); i <= Math.min(columns - 1, column + ring); i++)
@@ -131,7 +121,7 @@ export class CornerGraph {
       for (let index = 0; index < shadows.length; index += 2) horizon.hide(shadows[index]!, shadows[index + 1]!);
       shadows.length = 0;
     }
-    horizon.each(view.reaches, Infinity);
+    this.reaches?.(view, Infinity);
     for (const corner of strays) this.note(corner, x, y);
     this.link(view, lines);
     // The order of links settles ties between paths, so it goes by the one grid that never changes.

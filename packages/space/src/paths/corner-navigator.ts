@@ -1,5 +1,5 @@
 import { byOrder, type Solid } from "../wall.ts";
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 import { CornerGraph } from "./corner-graph.ts";
 import { Field } from "./field.ts";
 import { moveOut, slackAt } from "./move-out.ts";
@@ -13,14 +13,14 @@ import { CornerSearch, RAY, type Toll } from "./search.ts";
 const NEAREST = 200;
 
 /** What a search goes by: all the walls, or only those that cannot be breached. */
-interface Layer {
+export interface Layer {
   readonly graph: CornerGraph;
   readonly regions: Regions;
   readonly toll: Toll | undefined;
 }
 
 /** All that is settled about one start's way before any search, as plain data. */
-interface Plan {
+export interface Plan {
   /** The free places between which to search. There is none to make without an `end`. */
   readonly start: Spot | undefined;
   readonly end?: Spot | undefined;
@@ -39,7 +39,6 @@ export class CornerNavigator implements Navigator {
   readonly costed = false;
   readonly speedAt = undefined;
   readonly costOf = gap;
-  private readonly field: Field;
   private readonly plain: Layer;
   private breaching: Layer | undefined;
   private searches = 0;
@@ -47,8 +46,8 @@ export class CornerNavigator implements Navigator {
   constructor(
     readonly walls: Walls,
     readonly radius: number,
+    protected readonly field = new Field(walls, radius),
   ) {
-    this.field = new Field(walls, radius);
     this.plain = this.layer(false);
   }
 
@@ -73,19 +72,25 @@ export class CornerNavigator implements Navigator {
     const layer = query.breach ? (this.breaching ??= this.layer(true)) : this.plain;
     const plans: Plan[] = [];
     const searches: CornerSearch[] = [];
-    let checked = this.walls.version;
-    const plansHold = (): boolean =>
-      plans.every((plan, index) => JSON.stringify(plan) === JSON.stringify(this.plan(layer, starts[index]!, query)));
     return {
       steps: this.steps(layer, starts, query, answer, plans, searches),
       soFar: () => priced(layer, "partial", searches[0]?.soFar() ?? [plans[0]?.start ?? starts[0]!]),
-      dependsOn: (area) => {
-        if (checked !== this.walls.version && !plansHold()) return true;
-        checked = this.walls.version;
-        // A toll is paid on lines to the goal that lie in no view.
-        return query.breach || searches.some(({ views }) => views.some((view) => layer.graph.alters(area, view)));
-      },
+      dependsOn: this.dependence?.(layer, starts, query, plans, searches) ?? (() => false),
     };
+  }
+
+  /** Among walls that change: makes the `dependsOn` of a search, which adds to `plans` and `searches` as it goes. */
+  protected dependence?(
+    layer: Layer,
+    starts: readonly Spot[],
+    query: Query,
+    plans: readonly Plan[],
+    searches: readonly CornerSearch[],
+  ): Search["dependsOn"];
+
+  protected chart(breach: boolean): Omit<Layer, "toll"> {
+    const graph = new CornerGraph(this.field, breach);
+    return { graph, regions: new Regions(this.field, graph.blocks) };
   }
 
   private *steps(
@@ -135,7 +140,7 @@ export class CornerNavigator implements Navigator {
     }
   }
 
-  private plan({ regions }: Layer, from: Spot, { goal: to, nearest }: Query): Plan {
+  protected plan({ regions }: Layer, from: Spot, { goal: to, nearest }: Query): Plan {
     const { field } = this;
     const start = this.moveOut(from);
     if (!start) return { start, work: [] };
@@ -163,7 +168,7 @@ export class CornerNavigator implements Navigator {
   }
 
   private layer(breach: boolean): Layer {
-    const graph = new CornerGraph(this.field, breach);
+    const { graph, regions } = this.chart(breach);
     // Half is paid on the way into a wall and half on the way out, so that a way costs the same in both directions.
     const toll: Toll = (a, b) => {
       const walls = [...this.breached(a, b).keys()];
@@ -173,7 +178,7 @@ export class CornerNavigator implements Navigator {
         .sort(byOrder)
         .reduce((sum, wall) => sum + (wall.breach * ends.filter((end) => !end.has(wall)).length) / 2, 0);
     };
-    return { graph, regions: new Regions(this.field, graph.blocks), toll: breach ? toll : undefined };
+    return { graph, regions, toll: breach ? toll : undefined };
   }
 
   /** The walls that can be breached on a line, each with the share of the way at which a walker meets it. */

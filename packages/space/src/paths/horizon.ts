@@ -10,9 +10,9 @@ export function bearing(dx: number, dy: number): number {
 /** The directions from one place that nothing hides yet, as spans of bearings. A span may run from 4 round to 0. */
 export class Horizon {
   /** Each span's start and end, in order. */
-  private open: number[] = [];
+  open: number[] = [];
   private spare: number[] = [];
-  private size = 0;
+  size = 0;
   /** The span of the last box that was measured. */
   from = 0;
   to = 0;
@@ -47,11 +47,6 @@ export class Horizon {
     if (from > to) return size > 0 && (open[size - 1]! >= from || open[0]! <= to);
     for (let index = 0; index < size && open[index]! <= to; index += 2) if (open[index + 1]! >= from) return true;
     return false;
-  }
-
-  /** Calls `visit` with each open span, and `depth`. */
-  each(visit: (from: number, to: number, depth: number) => void, depth: number): void {
-    for (let index = 0; index < this.size; index += 2) visit(this.open[index]!, this.open[index + 1]!, depth);
   }
 
   hide(from: number, to: number): void {

@@ -1,8 +1,8 @@
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 import { CornerNavigator } from "./corner-navigator.ts";
 import type { Navigator } from "./navigator.ts";
 
-/** Walls that find ways by a structure of their own, as a tile map does. A game without one then carries none of it. */
+/** Walls that find ways by a structure of their own, as a tile map and walls that change do. A game without any then carries none of it. */
 export interface SelfNavigating {
   createNavigator(radius: number): Navigator;
 }

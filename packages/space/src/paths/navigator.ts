@@ -1,6 +1,6 @@
 import type { Area } from "../box-grid.ts";
 import type { WallId } from "../wall.ts";
-import type { Walls } from "../walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 import type { Spot } from "./obstacle.ts";
 
 /** What stands in the way of a walk that may breach: a wall, or a solid tile. */

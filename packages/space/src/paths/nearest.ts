@@ -1,6 +1,6 @@
 import { touchesPolygon } from "../segment-polygon.ts";
 import type { Solid } from "../wall.ts";
-import { solidsAt } from "../walls.ts";
+import { solidsAt } from "../fixed-walls.ts";
 import type { Field } from "./field.ts";
 import { gap, overlap, toLocal, toWorld, type Obstacle, type Spot } from "./obstacle.ts";
 
@@ -30,7 +30,7 @@ export function hasRoom(field: Field, spot: Spot): boolean {
   };
   return (
     grown > field.margin &&
-    field.holds(spot) &&
+    field.within(spot) === spot &&
     !field.someOn(spot.x, spot.y, spot.x, spot.y, tooNear) &&
     wallsAt(field, spot).length === 0
   );

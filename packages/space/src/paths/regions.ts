@@ -1,4 +1,5 @@
 import { orient2d } from "robust-predicates";
+import type { ChangingField } from "./changing-field.ts";
 import type { Field } from "./field.ts";
 import { scramble } from "./grid.ts";
 import { enters, halfHeight, halfWidth, overlap, type Obstacle, type Spot } from "./obstacle.ts";
@@ -49,22 +50,14 @@ function meeting(a: Obstacle, b: Obstacle): Spot | undefined {
  * A change mends the labels along one shortest ring. Which words they are depends on history, but whether a XOR is 0 does not.
  */
 export class Regions {
-  private readonly pieces = new Map<Obstacle, Piece>();
+  protected readonly pieces = new Map<Obstacle, Piece>();
   private passes = 0;
 
   constructor(
     private readonly field: Field,
-    blocks: (obstacle: Obstacle) => boolean = () => true,
+    protected readonly blocks: (obstacle: Obstacle) => boolean = () => true,
   ) {
-    const update = (obstacle: Obstacle, present: boolean): void => {
-      if (!blocks(obstacle)) return;
-      if (!present) return this.remove(this.pieces.get(obstacle)!);
-      const piece = { obstacle, born: ++this.passes, joints: [], pass: 0, via: undefined };
-      this.pieces.set(obstacle, piece);
-      this.join(piece);
-    };
-    for (const obstacle of field.obstacles) update(obstacle, true);
-    field.watchers.push(update);
+    for (const obstacle of field.obstacles) this.add(obstacle);
   }
 
   /** 0 if there is a way between two free places. Places with the same word from one place have a way between them. */
@@ -85,8 +78,15 @@ export class Regions {
     return word;
   }
 
+  protected add(obstacle: Obstacle): void {
+    if (!this.blocks(obstacle)) return;
+    const piece = { obstacle, born: ++this.passes, joints: [], pass: 0, via: undefined };
+    this.pieces.set(obstacle, piece);
+    this.join(piece);
+  }
+
   /** Joins a piece to the older ones that it overlaps. Three that share a place ring nothing in, so a heap needs few joints. */
-  private join(piece: Piece, leaving?: Piece): void {
+  protected join(piece: Piece, leaving?: Piece): void {
     const { obstacle, joints } = piece;
     const own = joints.filter(({ newer, older }) => newer === piece && older !== leaving);
     this.field.eachBeside(obstacle, (other) => {
@@ -104,21 +104,8 @@ export class Regions {
     });
   }
 
-  private remove(piece: Piece): void {
-    const { joints } = piece;
-    this.pieces.delete(piece.obstacle);
-    // Newer pieces may have done without joints of their own because of this one. It makes way only once they have them.
-    const relying = joints.filter(({ older }) => older === piece).map(({ newer }) => newer);
-    for (const newer of relying) this.join(newer, piece);
-    for (let joint; (joint = joints.pop());) {
-      const other = beyond(joint, piece);
-      other.joints.splice(other.joints.indexOf(joint), 1);
-      if (joint.label !== 0) this.send(joint.label, piece, other);
-    }
-  }
-
   /** XORs a word into a chain of joints from one piece to another, if there is one. It looks from both ends in turn. */
-  private send(word: number, a: Piece, b: Piece): boolean {
+  protected send(word: number, a: Piece, b: Piece): boolean {
     const sides = [a, b].map((piece) => {
       piece.via = undefined;
       return { pass: (piece.pass = ++this.passes), queue: [piece], next: 0, work: 0 };
@@ -140,6 +127,30 @@ export class Regions {
         there.via = joint;
         side!.queue.push(there);
       }
+    }
+  }
+}
+
+/** The regions of walls that can change. */
+export class ChangingRegions extends Regions {
+  constructor(field: ChangingField, blocks?: (obstacle: Obstacle) => boolean) {
+    super(field, blocks);
+    field.watchers.push((obstacle, present) => {
+      if (present) this.add(obstacle);
+      else if (this.blocks(obstacle)) this.remove(this.pieces.get(obstacle)!);
+    });
+  }
+
+  private remove(piece: Piece): void {
+    const { joints } = piece;
+    this.pieces.delete(piece.obstacle);
+    // Newer pieces may have done without joints of their own because of this one. It makes way only once they have them.
+    const relying = joints.filter(({ older }) => older === piece).map(({ newer }) => newer);
+    for (const newer of relying) this.join(newer, piece);
+    for (let joint; (joint = joints.pop());) {
+      const other = beyond(joint, piece);
+      other.joints.splice(other.joints.indexOf(joint), 1);
+      if (joint.label !== 0) this.send(joint.label, piece, other);
     }
   }
 }

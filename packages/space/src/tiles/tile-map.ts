@@ -140,7 +140,7 @@ class TiledMap extends IndexedWalls implements TileMap, TiledWalls, SelfNavigati
     return super.solidsIn(area);
   }
 
-  createNavigator(radius: number): Navigator {
+  override createNavigator(radius: number): Navigator {
     return new TileNavigator(this, radius);
   }
 
