@@ -375,9 +375,6 @@ importers:
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
-      robust-predicates:
-        specifier: ^3.0.2
-        version: 3.0.3
 
 packages:
 

@@ -49,25 +49,15 @@ function emitDeclarations(): Options["dts"] {
   };
 }
 
-/**
- * The one predicate that space uses is built in, since its package's entry would bring the tables of three more into every
- * game. As an entry it gets a file of its own, which a game that casts no ray can drop.
- */
-const ORIENT2D = "./node_modules/robust-predicates/esm/orient2d.js";
-
 // One build with shared chunks, so that every entry uses the same copy of core.
 export default defineConfig(({ outDir = "dist", dts }) => ({
-  entry: { ...LIBRARY, ...PROGRAMS, orient2d: ORIENT2D },
+  entry: { ...LIBRARY, ...PROGRAMS },
   format: "esm",
   target: "es2022",
   splitting: true,
   clean: true,
   sourcemap: true,
-  noExternal: ["robust-predicates"],
   esbuildPlugins: [shrink(commonPackages())],
-  esbuildOptions(options) {
-    options.alias = { "robust-predicates": ORIENT2D };
-  },
   dts: dts !== false && emitDeclarations(),
   // A replay page holds all its code, and the command line must not need a bundler to write one.
   onSuccess: async () => writeFile(`${outDir}/${PREBUILT}`, await bundle(`${outDir}/viewer.js`)),

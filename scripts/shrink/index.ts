@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import MagicString from "magic-string";
 import ts from "typescript";
+import { writeAsArrows } from "./arrows.ts";
 import { inlineConstants } from "./constants.ts";
 import { groupBy } from "./members.ts";
 import { markNames } from "./names.ts";
@@ -19,7 +20,7 @@ export function commonPackages(): Project {
   const { config } = ts.readConfigFile("tsconfig.json", (path) => ts.sys.readFile(path)) as { config: object };
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve());
   const paths = Object.values(options.paths!).flat();
-  const entries = paths.filter((path) => /\/(checks|core|space|perception)\/src\//.test(path));
+  const entries = paths.filter((path) => /\/(checks|core|space|perception|navcat)\/src\/(?!parts)/.test(path));
   return { entries: entries.map((path) => resolve(path)), options };
 }
 
@@ -41,12 +42,13 @@ export function rewrite(project: Project): Map<string, MagicString> {
   for (const [file, own] of groupBy(edits, ([node]) => node.getSourceFile())) {
     const code = new MagicString(file.text);
     for (const [node, text] of own) code.update(node.getStart(), node.end, text);
+    writeAsArrows(file, code);
     sources.set(resolve(file.fileName), code);
   }
   return sources;
 }
 
-/** An esbuild plugin that shortens the names of internal members, and puts numbers in the place of their constants. */
+/** An esbuild plugin that shortens the names of internal members, puts numbers in the place of their constants, and writes functions as arrows. */
 export function shrink(project: Project): Plugin {
   const sources = rewrite(project);
   const marks = [...sources.values()].flatMap((code) => [...code.toString().matchAll(/[\w$]+\$\$(\w+)/g)]);

@@ -28,6 +28,17 @@ const PROTOCOLS = ["next", "throw", "return", "done", "value", "then", "toJSON",
 /** Calls that list, copy or set the keys of their arguments. */
 const REFLECTS = /^(Object\.(keys|entries|assign|defineProperties)|JSON\.stringify|Reflect\.\w+|structuredClone)$/;
 
+/** Whether a string may name a property. One that is only compared, or is given where any text will do, does not. */
+function mayBeKey(checker: ts.TypeChecker, node: ts.StringLiteralLike): boolean {
+  const { parent } = node;
+  if (ts.isBinaryExpression(parent)) return parent.operatorToken.kind === ts.SyntaxKind.InKeyword;
+  if (ts.isLiteralTypeNode(parent))
+    return !ts.findAncestor(parent, (type) => ts.isTypeElement(type) || ts.isPropertyDeclaration(type));
+  if (ts.isCallExpression(parent) && /^(Object|Reflect)\./.test(parent.expression.getText())) return true;
+  if (ts.isPropertyAssignment(parent)) return parent.name === node;
+  return ts.isElementAccessExpression(parent) || !((checker.getContextualType(node)?.flags ?? 0) & ts.TypeFlags.String);
+}
+
 export const isClass = (type: ts.Type): boolean => type.symbol?.declarations?.some(ts.isClassLike) === true;
 
 export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[]): Uses {
@@ -40,11 +51,14 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
     if (name && ts.isIdentifier(name)) mentions.push({ name, owner, shorthand });
   }
 
-  /** Whether no save can hold a value of this type, as it is sure to have a function or an instance of ours in it. */
-  const isMachinery = (type: ts.Type): boolean =>
+  /** Whether no save can hold a value of this type, as it is sure to have a function or an instance of ours in it, or in a part. */
+  const isMachinery = (type: ts.Type, depth = 3): boolean =>
     type.getProperties().some((property) => {
       const value = checker.getTypeOfSymbol(property);
-      return value.getCallSignatures().length > 0 || (isClass(value) && value.symbol.declarations!.every(isOurs));
+      if (value.getCallSignatures().length > 0) return true;
+      return (
+        !!value.symbol?.declarations?.every(isOurs) && (isClass(value) || (depth > 0 && isMachinery(value, depth - 1)))
+      );
     });
 
   /** What is only said to be of a type may have come from anywhere, and so may the data in it. */
@@ -112,7 +126,7 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
   }
 
   function visit(node: ts.Node): void {
-    if (ts.isStringLiteralLike(node)) untraced.add(node.text.replace(/\?$/, ""));
+    if (ts.isStringLiteralLike(node) && mayBeKey(checker, node)) untraced.add(node.text.replace(/\?$/, ""));
     else if (ts.isPropertyAccessExpression(node)) mention(node.name, typeOf(node.expression));
     else if (ts.isQualifiedName(node) && ts.findAncestor(node, ts.isTypeQueryNode))
       mention(node.right, typeOf(node.left));

@@ -1,4 +1,4 @@
-import { orient2d } from "robust-predicates";
+import { orientation, ROUNDING } from "./orientation.ts";
 import type { Vec } from "./vec.ts";
 
 /** The segment's ends and the box's least and greatest corner, as x, y and z. Held here, no number is boxed for a call. */
@@ -10,8 +10,6 @@ const MAX = 9;
 const X = 0;
 const Y = 1;
 const Z = 2;
-/** Shewchuk's bound on the relative error of a 2 × 2 determinant is 3.4e-16. */
-const ROUNDING = 1e-15;
 
 function hold(at: number, { x, y, z }: Vec): void {
   points[at + X] = x;
@@ -29,7 +27,7 @@ function sideOf(u: number, v: number, cornerU: number, cornerV: number): number 
   const side =
     Math.abs(left - right) > ROUNDING * Math.abs(left + right)
       ? left - right
-      : orient2d(points[A + u]!, points[A + v]!, points[B + u]!, points[B + v]!, x, y);
+      : orientation(points[A + u]!, points[A + v]!, points[B + u]!, points[B + v]!, x, y);
   return side > 0 ? 1 : side < 0 ? -1 : 0;
 }
 
@@ -48,7 +46,7 @@ function passesBy(u: number, v: number): boolean {
 
 /**
  * Whether the segment from a to b touches a closed box, which is infinitely tall if it has no z. It misses exactly when
- * an axis separates the two, or its own line does in one of the three views along the axes. `orient2d` has no rounding
+ * an axis separates the two, or its own line does in one of the three views along the axes. `orientation` has no rounding
  * error: so the answer is the same both ways, and no corner leaks.
  */
 export function touchesBox(a: Vec, b: Vec, min: Vec, max: Vec): boolean {

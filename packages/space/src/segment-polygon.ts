@@ -1,4 +1,4 @@
-import { orient2d } from "robust-predicates";
+import { orientation } from "./orientation.ts";
 
 const apart = (a: number, b: number, c: number, d: number): boolean =>
   Math.max(a, b) < Math.min(c, d) || Math.max(c, d) < Math.min(a, b);
@@ -15,12 +15,12 @@ export function touchesPolygon(ax: number, ay: number, bx: number, by: number, c
   for (let index = 0; index < corners.length; index += 2) {
     const qx = corners[index]!;
     const qy = corners[index + 1]!;
-    const sideOfA = orient2d(px, py, qx, qy, ax, ay);
+    const sideOfA = orientation(px, py, qx, qy, ax, ay);
     if (
       !apart(ax, bx, px, qx) &&
       !apart(ay, by, py, qy) &&
-      !sameSide(sideOfA, orient2d(px, py, qx, qy, bx, by)) &&
-      !sameSide(orient2d(ax, ay, bx, by, px, py), orient2d(ax, ay, bx, by, qx, qy))
+      !sameSide(sideOfA, orientation(px, py, qx, qy, bx, by)) &&
+      !sameSide(orientation(ax, ay, bx, by, px, py), orientation(ax, ay, bx, by, qx, qy))
     ) {
       return true;
     }

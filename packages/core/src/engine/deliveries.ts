@@ -49,7 +49,7 @@ export class Deliveries implements DeliveryQueue {
 
   force(recipient: Recipient | undefined, label: string, action: () => void): void {
     const cause = this.current;
-    const delivery = { recipient, label, action, cause, depth: cause ? cause.depth + 1 : 0 };
+    const delivery: Delivery = { recipient, label, action, cause, depth: cause ? cause.depth + 1 : 0 };
     if (cause) {
       this.queue.push(delivery);
       return;
@@ -82,7 +82,7 @@ export class Deliveries implements DeliveryQueue {
   lend(recipient: Recipient, action: () => void): void {
     const { current } = this;
     if (!current) return this.force(recipient, "a turn", action);
-    this.current = { ...current, recipient };
+    this.current = { recipient, label: current.label, action, cause: current.cause, depth: current.depth };
     action();
     this.current = current;
   }

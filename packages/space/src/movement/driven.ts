@@ -98,7 +98,7 @@ export class DrivenLegs implements Legs {
 
   /** The pose before the last tick, for drawing. */
   get before(): Pose | undefined {
-    return this.#start?.round === this.#context.lanes.round ? this.#start : undefined;
+    return this.#start?.round === this.#context.round ? this.#start : undefined;
   }
 
   /** The points that the game is taking it through, for tools. */
@@ -139,8 +139,7 @@ export class DrivenLegs implements Legs {
       const { pose } = this;
       const position = soundVec(pose, "position");
       const facing = position && soundVec(pose, "facing");
-      if (facing)
-        this.#start = { position: copy(position), facing: copy(facing), round: this.#context.lanes.round + 1 };
+      if (facing) this.#start = { position: copy(position), facing: copy(facing), round: this.#context.round + 1 };
       const point = walk?.goal instanceof PointReader ? walk.goal.read() : undefined;
       if (point && this.#walk === walk) this.#chase(walk!, point, position);
     } catch (error) {

@@ -2,7 +2,6 @@ import { checkObject, isVec, soundVec } from "@watchword/checks";
 import { atan2 } from "../angles.ts";
 import { copy, distance, pointBetween, type Pose, type Up, type Vec } from "../vec.ts";
 import { DrivenLegs } from "./driven.ts";
-import { lastMove } from "./lanes.ts";
 import type { Legs } from "./legs.ts";
 import { same } from "./route.ts";
 import { Heading, Turning } from "./turning.ts";
@@ -12,14 +11,9 @@ import { Walker } from "./walker.ts";
 const LEAP = 2;
 
 /** The pose from which the last tick took the legs to this one. Undefined if they have got there in any other way. */
-function poseBefore(legs: Walker | DrivenLegs, { position, facing }: Pose): Pose | undefined {
-  const { ai, lanes } = legs.context;
-  if (legs instanceof Walker) {
-    const move = lastMove(lanes, legs.lane);
-    return move && same(move.to, position) && isVec(move.from)
-      ? { position: move.from, facing: move.faced ?? facing }
-      : undefined;
-  }
+function poseBefore(legs: Walker | DrivenLegs, { position }: Pose): Pose | undefined {
+  const { ai, round } = legs.context;
+  if (legs instanceof Walker) return legs.last.round === round && same(legs.last.to, position) ? legs.last : undefined;
   const { before, speed = Infinity } = legs;
   return before &&
     distance(before.position, position) <= (LEAP * speed * Math.max(1, legs.brain.timeScale)) / ai.tickRate

@@ -1,6 +1,5 @@
 import type { SpoiltPoses } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
-import type { Lanes } from "./lanes.ts";
 import type { Planner } from "./planner.ts";
 import type { Steering } from "./steering.ts";
 import type { Turning } from "./turning.ts";
@@ -10,7 +9,8 @@ export interface MovementContext {
   readonly ai: Runtime;
   readonly planner: Planner;
   readonly steering: Steering;
-  readonly lanes: Lanes;
+  /** Goes up as a move phase begins, as it ends, and at a load, which outdates all notes for drawing. */
+  round: number;
   /** What to call in each move phase after the walls have changed, or after a load, for each wait that asks for it. */
   readonly watchers: Map<{ readonly brain: Brain }, () => void>;
   readonly spoilt: SpoiltPoses;

@@ -3,7 +3,6 @@ import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
 import type { Walls } from "../fixed-walls.ts";
 import { Crowd } from "./crowd.ts";
 import type { DrivenLegs } from "./driven.ts";
-import { Lanes } from "./lanes.ts";
 import { Blocked, Superseded, Unreachable } from "./legs.ts";
 import { luggageOf } from "./luggage.ts";
 import type { MovementContext } from "./movement-context.ts";
@@ -31,8 +30,6 @@ export type AnyLegs = Walker | DrivenLegs;
 /** All legs, in the order in which their brains were spawned. */
 interface MoveOrder {
   readonly all: readonly AnyLegs[];
-  /** The lane of each, or -1 for driven legs. */
-  readonly laneOf: readonly number[];
   readonly walkers: readonly Walker[];
 }
 
@@ -54,21 +51,18 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   private readonly crowd: Crowd;
   private readonly legs = new Map<Brain, AnyLegs>();
   private order: MoveOrder | undefined;
-  /** The version of the walls in the last move phase. */
-  private version: number;
 
   constructor(
     ai: Runtime,
     readonly walls: Walls,
     searchBudget: number,
   ) {
-    this.version = walls.version;
     this.crowd = new Crowd(walls.up);
     this.context = {
       ai,
       planner: new Planner(walls, searchBudget),
       steering: new Steering(this.crowd, walls.up, ai.tickRate),
-      lanes: new Lanes(this.crowd, walls.up),
+      round: 1,
       watchers: new Map(),
       spoilt: spoiltPosesIn(ai),
       turning: new Turning(Infinity, walls.up),
@@ -93,25 +87,14 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   }
 
   move(): void {
-    const { ai, planner, lanes } = this.context;
-    const { all, walkers, laneOf } = this.ordered();
-    // A change to the walls may have cut any path.
-    const steady = this.version === this.walls.version;
-    this.version = this.walls.version;
-    lanes.round++;
+    const { context } = this;
+    const { ai, planner } = context;
+    const { all, walkers } = this.ordered();
+    context.round++;
     planner.beginTick(ai.tick);
     this.crowd.gather(walkers);
-    for (let index = 0; index < all.length; index++) {
-      const lane = laneOf[index]!;
-      try {
-        if (steady && lane >= 0 && lanes.step(lane)) continue;
-      } catch (error) {
-        (all[index] as Walker).fault(error);
-        continue;
-      }
-      all[index]!.move();
-    }
-    lanes.round++;
+    for (let index = 0; index < all.length; index++) all[index]!.move();
+    context.round++;
     const stride = Math.ceil(walkers.length / INSPECTED);
     for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();
   }
@@ -125,7 +108,7 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   load({ "": starts, ...saved }: SavedMovement): void {
     this.context.planner.starts = starts;
     this.order = undefined;
-    this.context.lanes.round++;
+    this.context.round++;
     for (const [id, state] of Object.entries(saved)) {
       const walker = this.walkerOf(id);
       if (!walker) continue;
@@ -137,8 +120,7 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   ordered(): MoveOrder {
     if (this.order) return this.order;
     const all = [...this.legs.values()].sort((a, b) => a.brain.serial - b.brain.serial);
-    const laneOf = all.map((legs) => (legs instanceof Walker ? legs.lane : -1));
-    this.order = { all, laneOf, walkers: all.filter((legs) => legs instanceof Walker) };
+    this.order = { all, walkers: all.filter((legs) => legs instanceof Walker) };
     return this.order;
   }
 

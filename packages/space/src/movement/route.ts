@@ -1,6 +1,7 @@
 import type { Brain, Runtime } from "@watchword/core";
 import { lift, onGround } from "../paths/ground.ts";
 import type { Barrier, Navigator, Way } from "../paths/navigator.ts";
+import type { Spot } from "../paths/obstacle.ts";
 import { copy, distance, pointBetween, type Vec } from "../vec.ts";
 import { doorState, type FixedWalls } from "../fixed-walls.ts";
 import { SHARED_BY, type PathRequester, type Planner, type Request } from "./planner.ts";
@@ -179,20 +180,12 @@ export class Route implements PathRequester {
     this.progress.planned = copy(target);
   }
 
-  /** The last of a path's points that can be walked to in a straight line, at no greater cost. */
+  /** The point of a path to go straight to: the last that can be, unless the cost of the ground says otherwise. */
   private joinOf(points: readonly Vec[], position: Vec): number {
     const { navigator } = this;
-    if (!navigator.costed) return points.findLastIndex((point) => this.clear(position, point));
-    const costOf = (a: Vec, b: Vec): number =>
-      navigator.costOf(onGround(a, navigator.walls.up), onGround(b, navigator.walls.up));
-    let [join, least, rest] = [-1, Infinity, 0];
-    for (let index = points.length - 1; index >= 0; index--) {
-      const point = points[index]!;
-      rest += costOf(point, points[index + 1] ?? point);
-      const cost = this.clear(position, point) ? costOf(position, point) + rest : Infinity;
-      if (cost < least) [join, least] = [index, cost];
-    }
-    return join;
+    const ground = (point: Vec): Spot => onGround(point, navigator.walls.up);
+    const cheapest = navigator.cheapestJoin?.(ground(position), points.map(ground));
+    return cheapest ?? points.findLastIndex((point) => this.clear(position, point));
   }
 
   /** Ends a path where it first meets something to breach, and returns that. */

@@ -36,41 +36,39 @@ export class Turning {
 
   /**
    * Turns `facing` in place towards `heading`, unless that is zero or overflows, and leaves it of unit length. Spoils
-   * `heading`. Returns whether it has further to turn.
+   * `heading`.
    */
-  towards(facing: Vec, heading: Heading): boolean {
+  towards(facing: Vec, heading: Heading): void {
     const { x, y } = heading;
     const z = facing.z === undefined ? 0 : heading.z;
     const length = Math.sqrt(x * x + y * y + z * z);
-    if (length === 0 || length === Infinity) return false;
+    if (length === 0 || length === Infinity) return;
     heading.x = x / length;
     heading.y = y / length;
     heading.z = z / length;
-    const limited = this.cos > -Infinity && this.limit(facing, heading);
+    if (this.cos > -Infinity) this.limit(facing, heading);
     facing.x = heading.x;
     facing.y = heading.y;
     if (facing.z !== undefined) facing.z = heading.z;
-    return limited;
   }
 
-  /** Brings a heading of unit length within one turn of `facing`, and says whether it was not. */
-  private limit(facing: Vec, heading: Heading): boolean {
+  /** Brings a heading of unit length within one turn of `facing`. */
+  private limit(facing: Vec, heading: Heading): void {
     const size = Math.sqrt(facing.x * facing.x + facing.y * facing.y + (facing.z ?? 0) * (facing.z ?? 0));
     const fx = facing.x / size;
     const fy = facing.y / size;
     const fz = (facing.z ?? 0) / size;
     const ahead = fx * heading.x + fy * heading.y + fz * heading.z;
-    if (!(ahead < this.cos - 1e-12)) return false;
+    if (!(ahead < this.cos - 1e-12)) return;
     let sx = heading.x - ahead * fx;
     let sy = heading.y - ahead * fy;
     let sz = heading.z - ahead * fz;
     // Right about, either way round will do: it turns on the ground.
     if (sx * sx + sy * sy + sz * sz < 1e-18) [sx, sy, sz] = this.up === "y" ? [-fz, 0, fx] : [-fy, fx, 0];
     const share = this.sin / Math.sqrt(sx * sx + sy * sy + sz * sz);
-    if (!Number.isFinite(share)) return false;
+    if (!Number.isFinite(share)) return;
     heading.x = fx * this.cos + sx * share;
     heading.y = fy * this.cos + sy * share;
     heading.z = fz * this.cos + sz * share;
-    return true;
   }
 }

@@ -1,7 +1,7 @@
 import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
-import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
+import { copy, copyInto, overflows, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { LookTargets } from "./look-targets.ts";
 import { Blocked, isWithin, readGoal, readTerms, superseded, Unreachable, type Legs, type Superseded } from "./legs.ts";
@@ -43,15 +43,13 @@ export class Walker implements Legs, Traveller {
   readonly firstSpeed: number;
   readonly up: Up;
   readonly keeper: PoseKeeper;
-  /** Its number among the lanes, or -1 once it has been removed. */
-  lane: number;
+  /** For drawing: its pose before its last step or turn, where that took it, and the round that this led to. */
+  readonly last: Pose & { readonly to: Vec; round: number };
   ticket: Ticket | undefined = undefined;
   #speed = 0;
   /** The time scale of the brain that last walked or watched with it. */
   #scale = 1;
   #walk: Walk | undefined;
-  /** While it is in its lane: its walk's note of where it last stood, which is out of date until it leaves. */
-  #lanePosition: Vec | undefined;
   readonly #who: string;
   readonly #context: MovementContext;
   #lookTargets: LookTargets | undefined;
@@ -73,13 +71,10 @@ export class Walker implements Legs, Traveller {
     walkerOfPose.set(pose, this);
     context.planner.retain(radius);
     this.#turning = turnRate === Infinity ? context.turning : new Turning(turnRate / context.ai.tickRate, this.up);
-    this.lane = context.lanes.open(this, this.#turning);
+    this.last = { position: copy(pose.position), facing: copy(pose.facing), to: copy(pose.position), round: 0 };
   }
 
   remove(): void {
-    this.#leaveLane();
-    this.#context.lanes.close(this.lane);
-    this.lane = -1;
     const { walked } = this.#context.spoilt;
     if (walked.get(this.pose) === this) walked.delete(this.pose);
     this.#context.planner.release(this.radius);
@@ -91,7 +86,6 @@ export class Walker implements Legs, Traveller {
 
   set speed(speed: number) {
     this.#speed = checkAmount(`${this.#who} speed`, speed);
-    this.#leaveLane();
   }
 
   get timeScale(): number {
@@ -113,7 +107,6 @@ export class Walker implements Legs, Traveller {
 
   /** A copy of its pose, or of the last sound one. */
   soundPose(): Pose {
-    this.#leaveLane();
     this.keeper.keepPosition(this.#walk?.route.progress.at);
     return this.keeper.read();
   }
@@ -161,20 +154,22 @@ export class Walker implements Legs, Traveller {
   move(): void {
     if (!this.busy || this.#scale === 0) return;
     const walk = this.#walk;
-    const { lanes, steering } = this.#context;
+    const { steering, round } = this.#context;
+    const { pose, last } = this;
     let near = false;
-    this.#leaveLane();
-    lanes.noteStart(this.lane);
     try {
       const bound = walk && this.#plan(walk);
+      if (soundVec(pose, "position") && soundVec(pose, "facing")) {
+        copyInto(last.position, pose.position);
+        copyInto(last.to, pose.position);
+        copyInto(last.facing, pose.facing);
+        last.round = round + 1;
+      }
       const approaches = bound && walk.route.terms.within !== undefined;
       const stepped = bound && !(approaches && this.#isNear(walk)) && steering.step(this, walk.route, heading);
-      if (stepped) lanes.noteEnd(this.lane, this.pose.position);
+      if (stepped) copyInto(last.to, pose.position);
       near = approaches === true && this.#isNear(walk);
-      if (!this.#lookTargets?.apply(this) && stepped) {
-        const turning = this.#turning.towards(this.pose.facing, heading);
-        if (!walk.point && !turning && !walk.route.navigator.speedAt) this.#enterLane(walk.route.progress);
-      }
+      if (!this.#lookTargets?.apply(this) && stepped) this.#turning.towards(pose.facing, heading);
     } catch (error) {
       this.fault(error);
     }
@@ -216,24 +211,11 @@ export class Walker implements Legs, Traveller {
     return (route.walked && !unreachable && !barrier) || isWithin(this.pose.position, target, route.terms.within);
   }
 
-  #enterLane({ at, points }: Progress): void {
-    const { lanes, ai } = this.#context;
-    if (points![0] && this.lane >= 0)
-      lanes.enter(this.lane, (this.#lanePosition = at!), points![0], (this.#speed * this.#scale) / ai.tickRate);
-  }
-
-  /** Leaves its lane, and takes up the time scale of the brain that is using it. */
+  /** Takes up the time scale of the brain that is using it. */
   #rescale(): void {
-    this.#leaveLane();
     const scale = (this.#walk?.control.brain ?? this.#lookTargets?.watcher)?.timeScale ?? this.#scale;
     if (scale !== this.#scale && scale > 0) this.#turning.rescale(scale);
     this.#scale = scale;
-  }
-
-  #leaveLane(): void {
-    if (!this.#lanePosition) return;
-    this.#context.lanes.leave(this.lane, this.#lanePosition);
-    this.#lanePosition = undefined;
   }
 
   #begin(control: Walk["control"], terms: Terms, from: Progress, point?: PointReader): WaitHooks {
@@ -248,7 +230,6 @@ export class Walker implements Legs, Traveller {
       running?.control.fail(superseded(this.#who));
     };
     const release = (): void => {
-      this.#leaveLane();
       walk.route.setActive(false);
       if (this.#walk !== walk) return;
       this.#walk = undefined;
@@ -260,7 +241,6 @@ export class Walker implements Legs, Traveller {
       release();
     };
     const save = (): Progress => {
-      this.#leaveLane();
       walk.route.catchUp();
       // A pose's own setters may have spoilt what was read back from it. Then the walk is planned anew.
       return trimProgress(progress.at && !isVec(progress.at) ? { goal: progress.goal } : progress);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { createPaths, createWalls, distance } from "../index.ts";
-import { CornerNavigator } from "./corner-navigator.ts";
-import { Field } from "./field.ts";
+import { ChangingNavigator } from "./changing-navigator.ts";
+import { ChangingField } from "./changing-field.ts";
 import { isFree } from "./nearest.ts";
 import { enters } from "./obstacle.ts";
 
@@ -61,7 +61,7 @@ it("finds what brute force does, with the steps of a fresh copy, while walls com
       fc.constantFrom({}, { bounds: box(-1, -1, 22, 22) }),
       (level, changes, radius, points, options) => {
         const walls = createWalls(level, options);
-        const navigator = new CornerNavigator(walls, radius);
+        const navigator = new ChangingNavigator(walls, radius);
         const ends = points.map(({ x, y }) => at(x + 0.41, y + 0.53));
         for (const [kind, added, pick] of changes) {
           const early = begin(navigator, [ends[0]], ends[1]);
@@ -76,11 +76,11 @@ it("finds what brute force does, with the steps of a fresh copy, while walls com
           for (const key of copy.edits.keys()) copy.edit(key, undefined);
           for (const [key, value] of [...walls.edits].reverse()) copy.edit(key, value);
           expect(copy.list).toEqual(walls.list);
-          const fresh = new CornerNavigator(copy, radius);
+          const fresh = new ChangingNavigator(copy, radius);
           if (first.length === 3 && !walls.changesSince(version).some(early.dependsOn))
             expect({ work: [...first, ...early.steps], ways: early.ways }).toEqual(run(fresh, [ends[0]], ends[1]));
 
-          const field = new Field(copy, radius);
+          const field = new ChangingField(copy, radius);
           const [goal, ...starts] = ends.filter((end) => isFree(field, end));
           if (!goal) continue;
           const shared = run(navigator, starts, goal);
@@ -113,7 +113,7 @@ it.each([
   [100, 10],
 ])("breaches a wall that costs %d only if that is cheaper than the way round", (breach, cost) => {
   const walls = createWalls([box(4, -3, 4, 4, { breach, id: "fence" })]);
-  const navigator = new CornerNavigator(walls, 0);
+  const navigator = new ChangingNavigator(walls, 0);
   expect(run(navigator, [at(0)], at(8), true).ways[0].cost).toBeCloseTo(cost);
   expect(navigator.firstBarrier(at(0), at(8))).toEqual({ by: { id: "fence" }, share: expect.closeTo(0.5) });
 });
@@ -121,7 +121,7 @@ it.each([
 it("does work in proportion to a row of walls whose ends line up, and turns only at its ends", () => {
   const [few, many] = [100, 1000].map((count) => {
     const walls = createWalls(Array.from({ length: count }, (_, n) => box(n * 3, 0, n * 3 + 0.1, 60)));
-    return run(new CornerNavigator(walls, 0.3), [at(1.5, 30)], at(count * 3 - 4.5, 30));
+    return run(new ChangingNavigator(walls, 0.3), [at(1.5, 30)], at(count * 3 - 4.5, 30));
   });
   expect(total(many) / total(few)).toBeLessThan(13);
   expect(many.ways[0].spots).toHaveLength(4);
@@ -140,7 +140,7 @@ it("leads 300 walkers among 800 open doors to one place within 90 ticks' budget"
     box(x, y + 4, x + 0.5, y + 6, { door: `west ${n}`, open: true }),
   ]);
   const starts = rooms.slice(100).map(([x, y]) => at(x + 3, y + 7));
-  const shared = run(new CornerNavigator(createWalls(walls), 0.3), starts, at(3, 3));
+  const shared = run(new ChangingNavigator(createWalls(walls), 0.3), starts, at(3, 3));
   expect(shared.ways.filter(({ status }) => status === "found")).toHaveLength(300);
   expect(total(shared)).toBeLessThan(90 * 4000);
 });

@@ -38,7 +38,6 @@ export interface Plan {
 export class CornerNavigator implements Navigator {
   readonly costed = false;
   readonly speedAt = undefined;
-  readonly costOf = gap;
   private readonly plain: Layer;
   private breaching: Layer | undefined;
   private searches = 0;

@@ -47,8 +47,8 @@ export interface Navigator {
   clear(a: Spot, b: Spot): boolean;
   /** The first thing that can be breached on the line from a to b, and the share of the way at which a walker meets it. */
   firstBarrier(a: Spot, b: Spot): { readonly by: Barrier; readonly share: number } | undefined;
-  /** The length of the line from a to b, each part times the cost of its ground. */
-  costOf(a: Spot, b: Spot): number;
+  /** On costed ground: which of a way's spots is the cheapest to go straight to and on from, or -1 if none can be. */
+  cheapestJoin?(from: Spot, spots: readonly Spot[]): number;
   /** The factor on the speed of whoever walks at a place. It is undefined while that is 1 everywhere. */
   readonly speedAt: ((x: number, y: number) => number) | undefined;
   /** `spot` itself if a walker fits there, or else the nearest place where one does, if any, beyond no other wall. */

@@ -79,7 +79,7 @@ export function nearestFree(
 }
 
 /** The last free place on the straight line from `from`, which is free, towards `to`. */
-export function lastFree(field: Pick<Field, "clear">, from: Spot, to: Spot): Spot {
+export function lastFree(field: { clear(a: Spot, b: Spot): boolean }, from: Spot, to: Spot): Spot {
   const at = (share: number): Spot => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
   let share = 0;
   for (let step = 0.5; step > 1e-6; step /= 2) if (field.clear(from, at(share + step))) share += step;

@@ -164,7 +164,7 @@ it("finds the shortest way that brute force does, or knows that there is none, a
   const outcomes = { found: 0, unreachable: 0 };
 
   function shortest(field, from, to) {
-    const standing = field.obstacles.filter((obstacle) => field.stands(obstacle));
+    const standing = field.obstacles.filter((obstacle) => obstacle.solid.stands);
     const nodes = [from, to, ...standing.flatMap((obstacle) => cornersOf(obstacle, field.margin))];
     const costs = nodes.map((_, index) => (index === 0 ? 0 : Infinity));
     for (const open = new Set(nodes.keys()); open.size > 0;) {

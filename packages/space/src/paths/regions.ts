@@ -1,4 +1,4 @@
-import { orient2d } from "robust-predicates";
+import { orientation } from "../orientation.ts";
 import type { ChangingField } from "./changing-field.ts";
 import type { Field } from "./field.ts";
 import { scramble } from "./grid.ts";
@@ -62,7 +62,7 @@ export class Regions {
 
   /** 0 if there is a way between two free places. Places with the same word from one place have a way between them. */
   between(from: Spot, to: Spot): number {
-    const side = ({ x, y }: Spot): boolean => orient2d(from.x, from.y, to.x, to.y, x, y) > 0;
+    const side = ({ x, y }: Spot): boolean => orientation(from.x, from.y, to.x, to.y, x, y) > 0;
     const counted = new Set<Obstacle>();
     let word = 0;
     this.field.someOn(from.x, from.y, to.x, to.y, (centre) => {
@@ -70,7 +70,7 @@ export class Regions {
       counted.add(centre);
       for (const joint of this.pieces.get(centre)?.joints ?? []) {
         if (joint.label === 0 || side(centre) === side(joint)) continue;
-        const beside = ({ x, y }: Spot): boolean => orient2d(centre.x, centre.y, joint.x, joint.y, x, y) > 0;
+        const beside = ({ x, y }: Spot): boolean => orientation(centre.x, centre.y, joint.x, joint.y, x, y) > 0;
         if (beside(from) !== beside(to)) word ^= joint.label;
       }
       return false;
@@ -80,7 +80,7 @@ export class Regions {
 
   protected add(obstacle: Obstacle): void {
     if (!this.blocks(obstacle)) return;
-    const piece = { obstacle, born: ++this.passes, joints: [], pass: 0, via: undefined };
+    const piece: Piece = { obstacle, born: ++this.passes, joints: [], pass: 0, via: undefined };
     this.pieces.set(obstacle, piece);
     this.join(piece);
   }
@@ -97,7 +97,7 @@ export class Regions {
       const older = this.pieces.get(other);
       const spot = older && older.born < piece.born && meeting(obstacle, other);
       if (!spot) return;
-      const joint = { x: spot.x, y: spot.y, newer: piece, older, label: 0 };
+      const joint: Joint = { x: spot.x, y: spot.y, newer: piece, older, label: 0 };
       const word = scramble(++this.passes);
       if (this.send(word, piece, older)) joint.label = word;
       for (const list of [own, joints, older.joints]) list.push(joint);

@@ -37,7 +37,7 @@ export class PlainObstacles {
     for (let piece = 0.5; piece < pieces; piece++) {
       const [x, y] = [a.x + dx * piece, a.y + dy * piece];
       for (const solid of walls.plainIn({ left: x - wide, top: y - high, right: x + wide, bottom: y + high })) {
-        if (!grown.has(solid)) grown.set(solid, obstaclesOf(solid, growth));
+        if (!grown.has(solid)) grown.set(solid, obstaclesOf(solid, growth, 0));
         for (const obstacle of grown.get(solid)!) if (enters(obstacle, a.x, a.y, b.x, b.y)) found.push(obstacle);
       }
     }

@@ -39,8 +39,16 @@ export class TileNavigator implements Navigator {
     return this.clearance.firstBarrier(a, b);
   }
 
-  costOf(a: Spot, b: Spot): number {
-    return this.walls.grid.costOf(a, b);
+  cheapestJoin(from: Spot, spots: readonly Spot[]): number {
+    const { grid } = this.walls;
+    let [join, least, rest] = [-1, Infinity, 0];
+    for (let index = spots.length - 1; index >= 0; index--) {
+      const spot = spots[index]!;
+      rest += grid.costOf(spot, spots[index + 1] ?? spot);
+      const cost = this.clear(from, spot) ? grid.costOf(from, spot) + rest : Infinity;
+      if (cost < least) [join, least] = [index, cost];
+    }
+    return join;
   }
 
   moveOut(spot: Spot): Spot | undefined {

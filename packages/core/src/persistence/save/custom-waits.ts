@@ -7,6 +7,9 @@ import type { Snapshot } from "./format.ts";
 /** Whether a point is that of a wait of `createWait`'s that is still running. */
 const isCustom = ({ wait, result }: ResumePoint): boolean => wait.startsWith(CUSTOM) && !result;
 
+/** The id of the brain that runs the arms of a point of `brain`'s. */
+const runsIn = ({ wait, data }: ResumePoint, brain: string): string => (wait === DIRECT ? String(data) : brain);
+
 /** The custom waits of a snapshot, with those of the arms that it directs. What is done to them is written into it. */
 export function editableWaitsIn(snapshot: Snapshot): ArrivingWait[] {
   const waits: ArrivingWait[] = [];
@@ -15,8 +18,7 @@ export function editableWaitsIn(snapshot: Snapshot): ArrivingWait[] {
   function visit(point: Snapshot["body"], brain: string, clear: () => void, clearParent = clear): void {
     if (!point || typeof point === "string") return;
     const arms = (point.arms ?? []) as (ResumePoint | null)[];
-    const runsIn = point.wait === DIRECT ? String(point.data) : brain;
-    arms.forEach((arm, index) => visit(arm, runsIn, () => void (arms[index] = null), clear));
+    arms.forEach((arm, index) => visit(arm, runsIn(point, brain), () => void (arms[index] = null), clear));
     if (!isCustom(point)) return;
     waits.push({
       brain,
@@ -38,6 +40,11 @@ export function editableWaitsIn(snapshot: Snapshot): ArrivingWait[] {
 }
 
 /** The same, for systems to check. */
-export function customWaitsIn(snapshot: Snapshot): SavedWait[] {
-  return editableWaitsIn(snapshot).map(({ brain, name, saved }) => ({ brain, name, saved }));
+export function customWaitsIn({ id, body, reaction }: Snapshot): SavedWait[] {
+  const visit = (point: Snapshot["body"], brain: string): SavedWait[] => {
+    if (!point || typeof point === "string") return [];
+    if (isCustom(point)) return [{ brain, name: point.wait.slice(CUSTOM.length), saved: point.data }];
+    return point.arms?.flatMap((arm) => visit(arm, runsIn(point, brain))) ?? [];
+  };
+  return [...visit(body, id), ...visit(reaction?.place, id)];
 }
