@@ -22,7 +22,7 @@ const total = ({ work }) => work.reduce((sum, step) => sum + step, 0);
 /** Dijkstra over every line between two corners: the cost from `goal` to each start. */
 function bruteForce(field, starts, goal) {
   const { obstacles } = field;
-  const corners = obstacles.flatMap(({ corners }) => corners).filter((corner) => field.holds(corner));
+  const corners = obstacles.flatMap(({ corners }) => corners).filter((corner) => field.within(corner) === corner);
   const nodes = [...starts, goal, ...corners];
   const costs = nodes.map((node) => (node === goal ? 0 : Infinity));
   for (const open = new Set(nodes.keys()); open.size > 0;) {
