@@ -16,7 +16,7 @@ function chooseNames(members: readonly Member[], inUse: ReadonlySet<string>): Ma
     const owners = [...member.owners];
     // An object that lacks an optional member must not seem to have it, so that name is nobody else's.
     const name = member.optional
-      ? free.splice(LETTERS.length + 20, 1)[0]!
+      ? free.pop()!
       : free.find((name) => !owners.some((type) => taken.get(type)?.has(name)))!;
     for (const type of owners) taken.set(type, (taken.get(type) ?? new Set<string>()).add(name));
     chosen.set(member, name);

@@ -6,7 +6,7 @@ import { DetachedWork } from "./effect/detached-work.ts";
 import { watchFrameUnits } from "./engine/frame-units.ts";
 import { spawn } from "./engine/spawn.ts";
 import { warnOnce, type Warning } from "./engine/warnings.ts";
-import { BRAIN_PARTS } from "./persistence/brain-parts.ts";
+import { BRAIN_PARTS } from "./brain/brain-part.ts";
 import { PersistentEngine } from "./persistence/persistent-engine.ts";
 import { redefine } from "./persistence/redefine.ts";
 import { ENGINE, type Runtime } from "./persistence/runtime.ts";

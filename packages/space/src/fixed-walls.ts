@@ -90,6 +90,11 @@ export class FixedWalls implements Walls {
     return [];
   }
 
+  /** The state of all doors, as version 1 of the save format has it. */
+  get doorState(): string {
+    return "";
+  }
+
   /** The walls that stand and whose bounds touch an area, in their order. */
   solidsIn(area: Area): Solid[] {
     return this.index.within(area);
@@ -157,8 +162,6 @@ export function withUp<Made extends Walls>(walls: Made, up: Up | undefined): Mad
   throw new Error(`up is "${up}", but these walls were made with "${walls.up}" up. Leave the option out.`);
 }
 
-/** The state of all doors, as version 1 of the save format has it. */
-export const doorState = (walls: Walls): string => walls.doors.map((door) => (walls.isOpen(door) ? "o" : "x")).join("");
 export const solidsOf = (walls: Walls): readonly Solid[] => (walls as FixedWalls).solids;
 /** The walls whose bounds hold a place on the ground, or come within `reach` of it, open doors aside. */
 export const solidsAt = (walls: Walls, x: number, y: number, reach = 0): Solid[] =>

@@ -9,7 +9,7 @@ import { copy, type Up, type Vec } from "./vec.ts";
 import { areaOf, byOrder, plainWall, readBox, readWall, type Box, type Solid, type Wall, type WallId } from "./wall.ts";
 import { GrowingIndex } from "./wall-index.ts";
 
-export { doorState, solidsAt, solidsOf, type WallChange, type Walls } from "./fixed-walls.ts";
+export { solidsAt, solidsOf, type WallChange, type Walls } from "./fixed-walls.ts";
 
 /** The options of `createWalls`. */
 export interface WallsOptions {
@@ -71,6 +71,10 @@ export class IndexedWalls extends FixedWalls {
 
   override get doors(): readonly string[] {
     return (this.#listed.doors ??= [...new Set(this.solids.flatMap(({ door }) => door ?? []))]);
+  }
+
+  override get doorState(): string {
+    return this.doors.map((door) => (this.isOpen(door) ? "o" : "x")).join("");
   }
 
   override isOpen(door: string): boolean {

@@ -1,6 +1,8 @@
+import { checkBoolean, fields, orNull } from "@watchword/checks";
 import type { RankedAlarm } from "../tasks/alarm.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { UNSET } from "../time/timers.ts";
+import { savedBy, type BrainPart } from "./brain-part.ts";
 import { runnerOf, type Attachment, type Runner } from "./runner.ts";
 
 type BrainOrNpc = { readonly id: string; readonly blackboard: unknown };
@@ -14,7 +16,7 @@ export interface Thaw {
 }
 
 /** Ends the freeze of one brain on time. */
-export class FreezeTimer implements Attachment, RankedAlarm {
+class Timer implements Attachment, RankedAlarm {
   due = UNSET;
   until: Thaw | undefined = undefined;
   /** It comes before all the brain's other timers. */
@@ -47,6 +49,21 @@ export class FreezeTimer implements Attachment, RankedAlarm {
     this.until = undefined;
   }
 }
+
+const FREEZE: BrainPart<{ readonly due: number | null; readonly late: boolean }> = {
+  key: "frozen",
+  save(runner) {
+    const until = runner.frozen ? runner.attached(Timer)!.until! : undefined;
+    return until && { ...until, due: until.due === Infinity ? null : until.due };
+  },
+  checker: (due) => fields({ due: orNull(due), late: checkBoolean }),
+  retime: ({ due, late }, convert) => ({ due: due && convert(due), late }),
+  restore(runner, saved) {
+    if (saved && runner.driver.inside) runner.attach(Timer).extend({ ...saved, due: saved.due ?? Infinity });
+  },
+};
+
+export const FreezeTimer = /* @__PURE__ */ savedBy(FREEZE, Timer);
 
 /** Freezes a brain in its next turn, or thaws it if `ms` is null. */
 export function requestFreeze(runner: Runner, ms: number | null): void {

@@ -3,8 +3,7 @@ import type { Attachment } from "../brain/runner.ts";
 import { nameTaken } from "../chart/chart-builder.ts";
 import type { ChartState } from "../chart/chart.ts";
 import type { ChartTask } from "../chart/nested-chart.ts";
-import type { BrainPart } from "../persistence/brain-part.ts";
-import { savedBy } from "../persistence/brain-parts.ts";
+import { savedBy, type BrainPart } from "../brain/brain-part.ts";
 
 /** Where each of a brain's machines with `resume` will begin. */
 class BrainBookmarks implements Attachment {

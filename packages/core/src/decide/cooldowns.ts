@@ -1,8 +1,7 @@
 import { checkFinite, checkName, fields, listOf } from "@watchword/checks";
 import type { Attachment, Runner } from "../brain/runner.ts";
 import { TurnAlarm } from "../brain/turn-alarm.ts";
-import type { BrainPart } from "../persistence/brain-part.ts";
-import { savedBy } from "../persistence/brain-parts.ts";
+import { savedBy, type BrainPart } from "../brain/brain-part.ts";
 import { deadlineOf, msLeft, type Deadline } from "../tasks/delay.ts";
 import { awaiting } from "../waits/trigger.ts";
 

@@ -84,10 +84,10 @@ export class FiberHost implements Host, Companion, Resumable {
   }
 
   /** Runs an Effect as cleanup, with its waits cut short. */
-  cleanUp(effect: AnyEffect): void {
+  cleanUp(effect: () => AnyEffect): void {
     this.close();
     const begin = Effect.sync(() => this.cleanup!.begin());
-    this.windDown(() => this.fork(Effect.uninterruptible(Effect.flatMap(begin, () => effect))));
+    this.windDown(() => this.fork(Effect.uninterruptible(Effect.flatMap(begin, effect))));
   }
 
   /** Runs `effect` on the main fiber. `onExit` is called with no fiber on the call stack. */

@@ -8,6 +8,7 @@ import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Parent } from "../tasks/task.ts";
 import { millisOf } from "../time/duration.ts";
 import { sleepMillis } from "../waits/sleep.ts";
+import { closeScope } from "./close-scope.ts";
 import type { DetachedWork } from "./detached-work.ts";
 import { FiberHost, type HostGroup } from "./fiber-host.ts";
 
@@ -85,8 +86,8 @@ export class TreeEffects implements HostGroup {
   close(): void {
     for (const host of this.hosts) host.close();
     const exit = this.exit();
-    if (this.scope.state._tag === "Empty") Scope.closeUnsafe(this.scope, exit);
-    else this.createHost(this.tree).cleanUp(Scope.close(this.scope, exit));
+    if (this.scope.state._tag === "Empty") closeScope(this.scope, exit);
+    else this.createHost(this.tree).cleanUp(() => closeScope(this.scope, exit));
   }
 
   /** How the tree ended, as its finalizers are told. */

@@ -1,9 +1,16 @@
+import type { BrainPart } from "../brain/brain-part.ts";
 import { Engine, type EngineSetup } from "../engine/engine.ts";
 import { OPEN, type Gate } from "../engine/gate.ts";
-import type { BrainPart, Extensions } from "./brain-part.ts";
 import type { ErrorClass } from "./save/codec.ts";
 import type { System } from "./system.ts";
 import type { Tap } from "./tap.ts";
+
+/** What higher layers add to the format of saves. */
+export interface Extensions {
+  readonly parts: readonly BrainPart[];
+  /** The errors that their waits fail with. */
+  readonly errors: readonly ErrorClass[];
+}
 
 /**
  * The gate during a restore (rule 18). The code that runs again has been heard the first time, so its signals, spawns

@@ -12,7 +12,7 @@ import {
   type MoveOptions,
   type Superseded,
 } from "./legs.ts";
-import type { MovementContext } from "./movement-context.ts";
+import type { LastMove, MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { same } from "./route.ts";
 
@@ -63,8 +63,7 @@ export class DrivenLegs implements Legs {
   #walk: Walk | undefined;
   /** The point that the driver was last given for that walk. */
   #sent: Vec | undefined;
-  /** Where the driver had its pose as the move phase began that led to that round. */
-  #start: (Pose & { readonly round: number }) | undefined;
+  lastMove: LastMove | undefined = undefined;
 
   constructor(
     readonly brain: Brain,
@@ -94,11 +93,6 @@ export class DrivenLegs implements Legs {
 
   get context(): MovementContext {
     return this.#context;
-  }
-
-  /** The pose before the last tick, for drawing. */
-  get before(): Pose | undefined {
-    return this.#start?.round === this.#context.round ? this.#start : undefined;
   }
 
   /** The points that the game is taking it through, for tools. */
@@ -136,12 +130,8 @@ export class DrivenLegs implements Legs {
   move(): void {
     const walk = this.#walk;
     try {
-      const { pose } = this;
-      const position = soundVec(pose, "position");
-      const facing = position && soundVec(pose, "facing");
-      if (facing) this.#start = { position: copy(position), facing: copy(facing), round: this.#context.round + 1 };
       const point = walk?.goal instanceof PointReader ? walk.goal.read() : undefined;
-      if (point && this.#walk === walk) this.#chase(walk!, point, position);
+      if (point && this.#walk === walk) this.#chase(walk!, point, soundVec(this.pose, "position"));
     } catch (error) {
       walk?.control.fault(error);
     }

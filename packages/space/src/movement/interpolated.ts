@@ -1,8 +1,9 @@
 import { checkObject, isVec, soundVec } from "@watchword/checks";
 import { atan2 } from "../angles.ts";
-import { copy, distance, pointBetween, type Pose, type Up, type Vec } from "../vec.ts";
+import { copy, copyInto, distance, pointBetween, type Pose, type Up, type Vec } from "../vec.ts";
 import { DrivenLegs } from "./driven.ts";
 import type { Legs } from "./legs.ts";
+import { drawing, type AnyLegs } from "./movement-system.ts";
 import { same } from "./route.ts";
 import { Heading, Turning } from "./turning.ts";
 import { Walker } from "./walker.ts";
@@ -10,16 +11,32 @@ import { Walker } from "./walker.ts";
 /** Driven legs that have gone this many times as far as their speed allows have been teleported. */
 const LEAP = 2;
 
-/** The pose from which the last tick took the legs to this one. Undefined if they have got there in any other way. */
-function poseBefore(legs: Walker | DrivenLegs, { position }: Pose): Pose | undefined {
-  const { ai, round } = legs.context;
-  if (legs instanceof Walker) return legs.last.round === round && same(legs.last.to, position) ? legs.last : undefined;
-  const { before, speed = Infinity } = legs;
-  return before &&
-    distance(before.position, position) <= (LEAP * speed * Math.max(1, legs.brain.timeScale)) / ai.tickRate
-    ? before
-    : undefined;
+/** Moves legs, and notes from where to where. Walkers that stand are left alone. */
+function moveAndNote(legs: AnyLegs): void {
+  const position = (legs instanceof DrivenLegs || legs.busy) && soundVec(legs.pose, "position");
+  const facing = position && soundVec(legs.pose, "facing");
+  if (!facing) return legs.move();
+  const last = (legs.lastMove ??= { position: copy(position), facing: copy(facing), to: copy(position), round: 0 });
+  copyInto(last.position, position);
+  copyInto(last.facing, facing);
+  last.round = legs.context.round + 1;
+  legs.move();
+  copyInto(last.to, soundVec(legs.pose, "position") ?? last.position);
 }
+
+function takeNotes(): (legs: AnyLegs, pose: Pose) => Pose | undefined {
+  drawing.move = moveAndNote;
+  return (legs, { position }) => {
+    const { lastMove: last, speed = Infinity, context } = legs;
+    if (last?.round !== context.round) return undefined;
+    if (legs instanceof Walker) return same(last.to, position) ? last : undefined;
+    const reach = (LEAP * speed * Math.max(1, legs.brain.timeScale)) / context.ai.tickRate;
+    return distance(last.position, position) <= reach ? last : undefined;
+  };
+}
+
+/** The pose from which the last tick took the legs to this one. Undefined if they have got there in any other way. */
+const poseBefore = /* @__PURE__ */ takeNotes();
 
 /** Turns at an even rate, and by the shorter way, so that an about-turn does not pass through nothing. */
 function facingBetween(from: Vec, to: Vec, share: number, up: Up): Vec {

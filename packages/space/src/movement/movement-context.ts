@@ -1,5 +1,6 @@
 import type { SpoiltPoses } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
+import type { Pose, Vec } from "../vec.ts";
 import type { Planner } from "./planner.ts";
 import type { Steering } from "./steering.ts";
 import type { Turning } from "./turning.ts";
@@ -16,4 +17,10 @@ export interface MovementContext {
   readonly spoilt: SpoiltPoses;
   /** For all who have no turn rate. */
   readonly turning: Turning;
+}
+
+/** For drawing: the pose of some legs before their last move phase, where that took them, and the round that it led to. */
+export interface LastMove extends Pose {
+  readonly to: Vec;
+  round: number;
 }

@@ -27,6 +27,9 @@ const INSPECTED = 32;
 
 export type AnyLegs = Walker | DrivenLegs;
 
+/** `interpolated` puts in a way to move legs that notes their poses, so that a game without it pays nothing for that. */
+export const drawing = { move: (legs: AnyLegs): void => legs.move() };
+
 /** All legs, in the order in which their brains were spawned. */
 interface MoveOrder {
   readonly all: readonly AnyLegs[];
@@ -93,7 +96,7 @@ export class MovementSystem implements System<SavedMovement>, Walked {
     context.round++;
     planner.beginTick(ai.tick);
     this.crowd.gather(walkers);
-    for (let index = 0; index < all.length; index++) all[index]!.move();
+    for (let index = 0; index < all.length; index++) drawing.move(all[index]!);
     context.round++;
     const stride = Math.ceil(walkers.length / INSPECTED);
     for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();

@@ -3,7 +3,7 @@ import { lift, onGround } from "../paths/ground.ts";
 import type { Barrier, Navigator, Way } from "../paths/navigator.ts";
 import type { Spot } from "../paths/obstacle.ts";
 import { copy, distance, pointBetween, type Vec } from "../vec.ts";
-import { doorState, type FixedWalls } from "../fixed-walls.ts";
+import type { FixedWalls } from "../fixed-walls.ts";
 import { SHARED_BY, type PathRequester, type Planner, type Request } from "./planner.ts";
 import type { Progress } from "./progress.ts";
 
@@ -104,7 +104,8 @@ export class Route implements PathRequester {
     const displaced = progress.at !== undefined && !same(progress.at, position);
     if (displaced) this.drop();
     if (!progress.at || displaced) progress.at = copy(position);
-    const stale = progress.stale || (progress.doors !== undefined && progress.doors !== doorState(navigator.walls));
+    const stale =
+      progress.stale || (progress.doors !== undefined && progress.doors !== (navigator.walls as FixedWalls).doorState);
     progress.stale = progress.doors = undefined;
     if (stale) this.recheck(position, target);
 

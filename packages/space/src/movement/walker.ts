@@ -1,11 +1,11 @@
 import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
-import { copy, copyInto, overflows, type Pose, type Up, type Vec } from "../vec.ts";
+import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { LookTargets } from "./look-targets.ts";
 import { Blocked, isWithin, readGoal, readTerms, superseded, Unreachable, type Legs, type Superseded } from "./legs.ts";
-import type { MovementContext } from "./movement-context.ts";
+import type { LastMove, MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
 import { fillProgress, trimProgress, type Progress } from "./progress.ts";
@@ -43,8 +43,7 @@ export class Walker implements Legs, Traveller {
   readonly firstSpeed: number;
   readonly up: Up;
   readonly keeper: PoseKeeper;
-  /** For drawing: its pose before its last step or turn, where that took it, and the round that this led to. */
-  readonly last: Pose & { readonly to: Vec; round: number };
+  lastMove: LastMove | undefined = undefined;
   ticket: Ticket | undefined = undefined;
   #speed = 0;
   /** The time scale of the brain that last walked or watched with it. */
@@ -71,7 +70,6 @@ export class Walker implements Legs, Traveller {
     walkerOfPose.set(pose, this);
     context.planner.retain(radius);
     this.#turning = turnRate === Infinity ? context.turning : new Turning(turnRate / context.ai.tickRate, this.up);
-    this.last = { position: copy(pose.position), facing: copy(pose.facing), to: copy(pose.position), round: 0 };
   }
 
   remove(): void {
@@ -154,22 +152,14 @@ export class Walker implements Legs, Traveller {
   move(): void {
     if (!this.busy || this.#scale === 0) return;
     const walk = this.#walk;
-    const { steering, round } = this.#context;
-    const { pose, last } = this;
+    const { steering } = this.#context;
     let near = false;
     try {
       const bound = walk && this.#plan(walk);
-      if (soundVec(pose, "position") && soundVec(pose, "facing")) {
-        copyInto(last.position, pose.position);
-        copyInto(last.to, pose.position);
-        copyInto(last.facing, pose.facing);
-        last.round = round + 1;
-      }
       const approaches = bound && walk.route.terms.within !== undefined;
       const stepped = bound && !(approaches && this.#isNear(walk)) && steering.step(this, walk.route, heading);
-      if (stepped) copyInto(last.to, pose.position);
       near = approaches === true && this.#isNear(walk);
-      if (!this.#lookTargets?.apply(this) && stepped) this.#turning.towards(pose.facing, heading);
+      if (!this.#lookTargets?.apply(this) && stepped) this.#turning.towards(this.pose.facing, heading);
     } catch (error) {
       this.fault(error);
     }

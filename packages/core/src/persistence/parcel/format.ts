@@ -1,5 +1,5 @@
 import { anything, checkObject, checkWhole, fields } from "@watchword/checks";
-import type { BrainPart } from "../brain-part.ts";
+import type { BrainPart } from "../../brain/brain-part.ts";
 import type { ErrorClass, Json } from "../save/codec.ts";
 import { openDocument } from "../save/document.ts";
 import type { SavedBrain, Snapshot } from "../save/format.ts";

@@ -14,7 +14,7 @@ import {
   type Check,
 } from "@watchword/checks";
 import { checkTimeScale } from "../../brain/handles.ts";
-import type { BrainPart } from "../brain-part.ts";
+import type { BrainPart } from "../../brain/brain-part.ts";
 import { decode, MAX_DEPTH } from "../save/codec.ts";
 import { openDocument } from "../save/document.ts";
 import { readSave } from "../save/read-save.ts";

@@ -1,7 +1,7 @@
 import { checkObject, listNames, show } from "@watchword/checks";
 import type { Chart } from "../../chart/chart.ts";
 import type { ResumePoint } from "../../tasks/resume-point.ts";
-import type { BrainPart } from "../brain-part.ts";
+import type { BrainPart } from "../../brain/brain-part.ts";
 import type { Snapshot } from "./format.ts";
 
 /** The saved brain that a `Migration` is asked about. */

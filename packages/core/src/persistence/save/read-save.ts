@@ -22,7 +22,7 @@ import {
 import { MAX_SLACK } from "../../time/frame-pacer.ts";
 import { checkSavedTransition } from "../../chart/saved-state.ts";
 import type { ResumePoint } from "../../tasks/resume-point.ts";
-import type { BrainPart } from "../brain-part.ts";
+import type { BrainPart } from "../../brain/brain-part.ts";
 import { frames } from "../frame-store.ts";
 import { decode, type ErrorClass } from "./codec.ts";
 import { openDocument } from "./document.ts";

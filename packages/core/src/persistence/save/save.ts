@@ -1,7 +1,7 @@
 import { put } from "@watchword/checks";
 import type { Runner } from "../../brain/runner.ts";
 import { pointOf } from "../../chart/interpreter.ts";
-import type { BrainPart } from "../brain-part.ts";
+import type { BrainPart } from "../../brain/brain-part.ts";
 import { frames } from "../frame-store.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import { Encoder, type Unsavable } from "./codec.ts";
