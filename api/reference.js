@@ -45,7 +45,8 @@ export async function writeReference(root, entries, folder) {
   const bare = [];
   for (const module of project.getChildrenByKind(ReflectionKind.Module)) {
     module.name = entries.find(({ types }) => basename(types, ".d.ts") === module.name).name.replace("/", "-");
-    for (const item of module.children)
+    // What two entries export is documented under the first, to which the second refers.
+    for (const item of module.children.filter(({ kind }) => kind !== ReflectionKind.Reference))
       if (!item.comment && !item.signatures?.[0].comment) bare.push(`${item.name} of ${module.name}`);
   }
   if (bare.length > 0) throw new Error(`These exports have no doc comment: ${bare.join(", ")}.`);
