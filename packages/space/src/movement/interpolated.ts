@@ -11,7 +11,7 @@ import { Walker } from "./walker.ts";
 /** Driven legs that have gone this many times as far as their speed allows have been teleported. */
 const LEAP = 2;
 
-/** Moves legs, and notes from where to where. Walkers that stand are left alone. */
+/** Moves legs, and notes from where. A walker adds where to, before its brain can teleport it on arriving. */
 function moveAndNote(legs: AnyLegs): void {
   const position = (legs instanceof DrivenLegs || legs.busy) && soundVec(legs.pose, "position");
   const facing = position && soundVec(legs.pose, "facing");
@@ -19,9 +19,9 @@ function moveAndNote(legs: AnyLegs): void {
   const last = (legs.lastMove ??= { position: copy(position), facing: copy(facing), to: copy(position), round: 0 });
   copyInto(last.position, position);
   copyInto(last.facing, facing);
+  copyInto(last.to, position);
   last.round = legs.context.round + 1;
   legs.move();
-  copyInto(last.to, soundVec(legs.pose, "position") ?? last.position);
 }
 
 function takeNotes(): (legs: AnyLegs, pose: Pose) => Pose | undefined {

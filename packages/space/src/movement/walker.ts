@@ -1,7 +1,7 @@
 import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import type { Path } from "../paths/paths.ts";
-import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
+import { copyInto, overflows, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { LookTargets } from "./look-targets.ts";
 import { Blocked, isWithin, readGoal, readTerms, superseded, Unreachable, type Legs, type Superseded } from "./legs.ts";
@@ -158,6 +158,7 @@ export class Walker implements Legs, Traveller {
       const bound = walk && this.#plan(walk);
       const approaches = bound && walk.route.terms.within !== undefined;
       const stepped = bound && !(approaches && this.#isNear(walk)) && steering.step(this, walk.route, heading);
+      if (stepped && this.lastMove) copyInto(this.lastMove.to, this.pose.position);
       near = approaches === true && this.#isNear(walk);
       if (!this.#lookTargets?.apply(this) && stepped) this.#turning.towards(this.pose.facing, heading);
     } catch (error) {
