@@ -28,17 +28,6 @@ const PROTOCOLS = ["next", "throw", "return", "done", "value", "then", "toJSON",
 /** Calls that list, copy or set the keys of their arguments. */
 const REFLECTS = /^(Object\.(keys|entries|assign|defineProperties)|JSON\.stringify|Reflect\.\w+|structuredClone)$/;
 
-/** Whether a string may name a property. One that is only compared, or is given where any text will do, does not. */
-function mayBeKey(checker: ts.TypeChecker, node: ts.StringLiteralLike): boolean {
-  const { parent } = node;
-  if (ts.isBinaryExpression(parent)) return parent.operatorToken.kind === ts.SyntaxKind.InKeyword;
-  if (ts.isLiteralTypeNode(parent))
-    return !ts.findAncestor(parent, (type) => ts.isTypeElement(type) || ts.isPropertyDeclaration(type));
-  if (ts.isCallExpression(parent) && /^(Object|Reflect)\./.test(parent.expression.getText())) return true;
-  if (ts.isPropertyAssignment(parent)) return parent.name === node;
-  return ts.isElementAccessExpression(parent) || !((checker.getContextualType(node)?.flags ?? 0) & ts.TypeFlags.String);
-}
-
 export const isClass = (type: ts.Type): boolean => type.symbol?.declarations?.some(ts.isClassLike) === true;
 
 export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[]): Uses {
@@ -126,7 +115,7 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
   }
 
   function visit(node: ts.Node): void {
-    if (ts.isStringLiteralLike(node) && mayBeKey(checker, node)) untraced.add(node.text.replace(/\?$/, ""));
+    if (ts.isStringLiteralLike(node)) untraced.add(node.text.replace(/\?$/, ""));
     else if (ts.isPropertyAccessExpression(node)) mention(node.name, typeOf(node.expression));
     else if (ts.isQualifiedName(node) && ts.findAncestor(node, ts.isTypeQueryNode))
       mention(node.right, typeOf(node.left));

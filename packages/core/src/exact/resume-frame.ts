@@ -37,7 +37,7 @@ export function readFrame(
   const slots = new Map<number, unknown>();
 
   function readSlots(sites: readonly Slot[] | undefined, kept: readonly Kept[]): void {
-    if (sites?.length !== kept.length) changed();
+    if (sites?.length !== kept.length) return changed();
     sites.forEach(({ index, parts }, order) => {
       const part = kept[order]!;
       if (tagOf(part) === "remake") readSlots(parts, (part as readonly Kept[]).slice(1));
