@@ -1,11 +1,24 @@
 import { soundVec } from "@watchword/checks";
-import { distance, type Path, type Vec } from "@watchword/space";
-import { PATH_POINT } from "./budget.ts";
+import { distance, type Legs, type Path, type Pose, type Vec } from "@watchword/space";
+import { PATH_POINT, type Budget } from "./budget.ts";
 import type { Duty } from "./squad-save.ts";
-import type { Member, SquadSystem } from "./squad-system.ts";
 
 // Who goes to see about a place. An offer's rank begins as an estimate, the straight line, which no walk is shorter than.
 // Walks are measured as the budget allows, and only while they could be the shortest.
+
+interface Volunteer {
+  readonly pose: Pose;
+  readonly legs: Partial<Pick<Legs, "pathTo">> | undefined;
+}
+
+/** The side of a squad that judges offers. */
+interface Panel {
+  readonly budget: Budget;
+  readonly cellSize: number;
+  readonly duties: ReadonlyMap<string, Duty>;
+  isActive(duty: Duty): boolean;
+  memberOf(id: string): Volunteer | undefined;
+}
 
 /** Offers for places that are within so many cells of each other are about the same thing. */
 const SAME_PLACE = 3;
@@ -19,7 +32,7 @@ function travelCost({ status, points }: Path, from: Vec, to: Vec): number {
 }
 
 /** Ranks an offer: by the guard's walk if the budget allows, and else by an estimate. From a spoilt pose it comes last. */
-export function rankOffer({ budget }: SquadSystem, { pose, legs }: Member, offer: Duty): void {
+export function rankOffer({ budget }: Panel, { pose, legs }: Volunteer, offer: Duty): void {
   const place = offer.place!;
   const position = soundVec(pose, "position");
   let cost = position ? distance(position, place) : Infinity;
@@ -35,7 +48,7 @@ export function rankOffer({ budget }: SquadSystem, { pose, legs }: Member, offer
 }
 
 /** The first of `rivals` that is a better offer for the same place. */
-export function betterOffer(squad: SquadSystem, { place, rank = 0 }: Duty, rivals: Iterable<Duty>): Duty | undefined {
+export function betterOffer(squad: Panel, { place, rank = 0 }: Duty, rivals: Iterable<Duty>): Duty | undefined {
   for (const rival of place ? rivals : []) {
     const outranks = (rival.rank ?? Infinity) < rank && distance(rival.place!, place!) <= SAME_PLACE * squad.cellSize;
     if (outranks && squad.isActive(rival)) return rival;
@@ -44,7 +57,7 @@ export function betterOffer(squad: SquadSystem, { place, rank = 0 }: Duty, rival
 }
 
 /** Measures the walks of the estimated offers that could still be the best, nearest first. */
-export function measureOffers(squad: SquadSystem): void {
+export function measureOffers(squad: Panel): void {
   const offers = [...squad.duties.values()].filter(({ rank }) => rank !== undefined).sort((a, b) => a.rank! - b.rank!);
   const measured = offers.filter(({ estimated }) => !estimated);
   for (const offer of offers) {

@@ -5,7 +5,7 @@ import type { SelfNavigating } from "../paths/navigator-for.ts";
 import type { Navigator } from "../paths/navigator.ts";
 import { across, copy, type Up, type Vec } from "../vec.ts";
 import { readWall, type Box, type Solid, type Wall } from "../wall.ts";
-import { IndexedWalls, type Walls } from "../walls.ts";
+import { IndexedWalls, type WallChange, type Walls } from "../walls.ts";
 import type { TiledWalls } from "./plain-obstacles.ts";
 import { TileGrid } from "./tile-grid.ts";
 import { checkPositive, checkTileValue, readKind, type Tile, type TileValue } from "./tile-kind.ts";
@@ -161,9 +161,9 @@ class TiledMap extends IndexedWalls implements TileMap, TiledWalls, SelfNavigati
     if (this.grid.kindOf(tile) !== before) this.changed({ kind: "tile", ...this.grid.areaOf(tile) });
   }
 
-  protected override changed(...change: Parameters<IndexedWalls["changed"]>): void {
-    this.mixed ||= change[0].kind === "wall";
-    super.changed(...change);
+  protected override changed(change: WallChange, solid?: Solid): void {
+    this.mixed ||= change.kind === "wall";
+    super.changed(change, solid);
   }
 
   #put(tile: number, value: TileValue): void {
