@@ -87,5 +87,5 @@ export function approach<Options extends ApproachOptions>(
   const read = typeof point === "function" ? point : () => point;
   if (!(legs instanceof Walker || legs instanceof DrivenLegs))
     return approachByWalks(legs, read, within, breach ? { breach } : undefined);
-  return createWait("movement.approach", legs.pursue(read, within, breach)) as Approach;
+  return createWait("movement.approach", legs.pursue(read, within, breach));
 }

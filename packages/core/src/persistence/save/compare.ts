@@ -65,7 +65,7 @@ function attribute(
 
 export function compareViews(expected: View, found: View): Difference | undefined {
   const [a, b] = [expected, found].map((view) => (expected.version === found.version ? view : asVersion1(view)));
-  const mismatch = firstMismatch(a as unknown as Json, b as unknown as Json);
+  const mismatch = firstMismatch(a as Json, b as Json);
   if (!mismatch) return undefined;
   const isBrain = (key: unknown): key is string => typeof key === "string" && Object.hasOwn(expected.brains, key);
   return {
