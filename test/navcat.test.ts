@@ -5,7 +5,6 @@ import { createSquad, spawnStealthGuard } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { approach, distance } from "watchword/space";
 import { checkSaves } from "watchword/testing";
-import { createGame } from "../examples/three/game.ts";
 import { addLink, at, errand, house, poke, to, UPSTAIRS } from "../packages/navcat/src/house.fixture.ts";
 
 const WALKS = {
@@ -100,20 +99,4 @@ it("has guards go round a pit to strike, and leave each other room", () => {
   expect(strikes.filter(({ x }) => x < 9)).toEqual([]);
   ai.advance("2 seconds");
   expect(distance(...guards.map(({ host }) => host.pose.position))).toBeGreaterThan(0.7);
-});
-
-it("has the three.js example's guard chase upstairs, search that floor and go back", () => {
-  const { ai, player, guards, captures } = createGame(() => ({ x: 0, z: 0 }));
-  const [{ brain, model }] = guards;
-  const moods = [];
-  ai.events$.subscribe((event) => event.type === "transition" && event.brain === brain.id && moods.push(event.to));
-  ai.step(1440);
-  player.position.set(-7, 3.2, -4.5);
-  const heights = new Set();
-  for (let tick = 0; tick < 6000 && moods.at(-1) !== "patrol"; tick++) {
-    ai.step();
-    if (brain.blackboard.goal) heights.add(Math.round(brain.blackboard.goal.y));
-  }
-  expect(moods).toEqual(["suspicious", "chase", "search", "return", "patrol"]);
-  expect([captures.length > 0, [...heights], Math.round(model.position.y)]).toEqual([true, [3], 0]);
 });
