@@ -70,6 +70,8 @@ export function bakeNavMesh(triangles: Triangles, options: BakeOptions = {}): Na
   checkOptions("bakeNavMesh: options", options, ["radius", "height", "climb", "slope", "cellSize"]);
   const { radius = 0.4, height = 1.8, climb = 0.3, slope = Math.PI / 4, cellSize = radius / 4 } = options;
   for (const [name, size] of Object.entries({ radius, height, climb, slope, cellSize })) checkSize(name, size);
+  if (slope > Math.PI / 2)
+    refuse("bakeNavMesh: slope", slope, "at most π/2 radians", `For degrees, write degrees(${slope}).`);
   checkTriangles(triangles, cellSize);
   const cellHeight = cellSize / 2;
   const { navMesh } = generateSoloNavMesh(triangles, {

@@ -300,5 +300,6 @@ it("names what is wrong with its arguments", () => {
   expect(() => bakeNavMesh({ ...floor, indices: [0, 2, 1] })).toThrow("no floor to stand on");
   expect(() => bakeNavMesh({ ...floor, indices: [0, 1, 3] })).toThrow("indices[2]");
   expect(() => bakeNavMesh(floor, { radius: 0 })).toThrow("radius");
+  expect(() => bakeNavMesh(floor, { slope: 45 })).toThrow("write degrees(45)");
   expect(() => bakeNavMesh(floor, { cellSize: 0.001 })).toThrow("9000 × 9000 cells");
 });

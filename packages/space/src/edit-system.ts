@@ -1,10 +1,11 @@
 import { checkObject } from "@watchword/checks";
 import type { Inputs, Runtime, System } from "@watchword/core";
-import { refuseUnshared, type FixedWalls } from "./fixed-walls.ts";
+import { refuseUnshared } from "./fixed-walls.ts";
+import type { ChangingWalls } from "./movement/undone-changes.ts";
 import { Upkeep } from "./movement/upkeep.ts";
 
 /** Walls that can change, as saves and recordings know them. */
-interface Editable extends FixedWalls {
+interface Editable extends ChangingWalls {
   readonly levelDoors: ReadonlyMap<string, boolean>;
   readonly edits: ReadonlyMap<string, unknown>;
   checkEdit(key: string, value: unknown): void;

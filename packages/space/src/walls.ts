@@ -159,7 +159,7 @@ export class IndexedWalls extends FixedWalls {
     if (value) this.#build(key, plainWall(value as Wall));
   }
 
-  protected changed(change: WallChange, solid?: Solid): void {
+  changed(change: WallChange, solid?: Solid): void {
     this.version++;
     if (this.#changes.push([change, solid]) === 2 * REMEMBERED_CHANGES) this.#changes.splice(0, REMEMBERED_CHANGES);
   }

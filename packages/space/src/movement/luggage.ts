@@ -65,8 +65,8 @@ export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Lugg
           wait.saved = goal ? { goal } : {};
           continue;
         }
-        // Doors and tiles are no part of the fingerprint.
-        if (progress.points && (walls.doors.length > 0 || "tileSize" in walls)) progress.stale = true;
+        // Doors, tiles and bounds are no part of the fingerprint.
+        if (progress.points && (walls.doors.length > 0 || walls.bounds)) progress.stale = true;
         if (!request) continue;
         progress.request = { ...request, tick: convertTick(request.tick) };
         if (request.began !== undefined) progress.request.began = convertTick(request.began);

@@ -12,7 +12,7 @@ export interface MovementContext {
   readonly steering: Steering;
   /** Goes up as a move phase begins, as it ends, and at a load, which outdates all notes for drawing. */
   round: number;
-  /** What to call in each move phase after the walls have changed, or after a load, for each wait that asks for it. */
+  /** What to call in each move phase after the walls have changed, after a load and once a second, for each wait that asks for it. */
   readonly watchers: Map<{ readonly brain: Brain }, () => void>;
   readonly spoilt: SpoiltPoses;
   /** For all who have no turn rate. */

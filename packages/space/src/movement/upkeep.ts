@@ -1,10 +1,14 @@
 import { checkText, listOf, soundVec } from "@watchword/checks";
 import type { Brain, Runtime, System } from "@watchword/core";
-import type { FixedWalls, Walls } from "../fixed-walls.ts";
+import type { Walls } from "../fixed-walls.ts";
 import { passesNear } from "../passes-near.ts";
 import { lift, onGround } from "../paths/ground.ts";
 import type { Spot } from "../paths/obstacle.ts";
 import type { Pose } from "../vec.ts";
+import { UndoneChanges, type ChangingWalls } from "./undone-changes.ts";
+
+/** Whether this is the one tick in each second on which waits look out for a walker that the game has put elsewhere. */
+export const isLookoutTick = ({ tick, tickRate }: Runtime): boolean => tick % Math.ceil(tickRate) === 0;
 
 /** A walker, as upkeep knows it. */
 interface Occupant {
@@ -31,6 +35,7 @@ export interface Walked {
  */
 export class Upkeep implements System<string[] | undefined> {
   readonly omitsEmpty = true;
+  readonly inputs: UndoneChanges;
   /** The version of the walls in the last move phase. */
   private version: number;
   /** From a save that has just been loaded. */
@@ -38,15 +43,17 @@ export class Upkeep implements System<string[] | undefined> {
 
   constructor(
     readonly name: string,
-    private readonly walls: FixedWalls,
+    private readonly walls: ChangingWalls,
     private readonly ai: Runtime,
   ) {
+    this.inputs = new UndoneChanges(walls);
     this.version = walls.version;
   }
 
   move(): void {
     const { walls } = this;
-    if (this.version === walls.version && !this.loaded) return;
+    this.inputs.skip();
+    if (this.version === walls.version && !this.loaded && !isLookoutTick(this.ai)) return;
     const context = this.movement()?.context;
     for (const walker of this.buried()) {
       const pose = walker.soundPose();
@@ -73,6 +80,7 @@ export class Upkeep implements System<string[] | undefined> {
   load(saved: string[] = []): void {
     this.version = this.walls.version;
     this.loaded = saved;
+    this.inputs.skip();
   }
 
   /** It is found by its name, so that walls bring no movement into a game that has none. */

@@ -139,11 +139,13 @@ export class CornerNavigator implements Navigator {
     }
   }
 
-  protected plan({ regions }: Layer, from: Spot, { goal: to, nearest }: Query): Plan {
+  protected plan({ graph, regions }: Layer, from: Spot, { goal: to, nearest, breach }: Query): Plan {
     const { field } = this;
     const start = this.moveOut(from);
     if (!start) return { start, work: [] };
-    const goal = moveOut(field, to, () => slackAt(field, to));
+    // A goal in a wall that this search may breach stays where it is.
+    const breached = breach && wallsAt(field, to).some((wall) => wall.breach < Infinity);
+    const goal = breached && field.clear(to, to, graph.blocks) ? to : moveOut(field, to, () => slackAt(field, to));
     const work = [RAY + (start === from ? 0 : NEAREST) + (goal === to ? 0 : NEAREST)];
     const reachable = goal !== undefined && regions.between(start, goal) === 0;
     if (!reachable && !nearest) return { start, work };
@@ -168,14 +170,12 @@ export class CornerNavigator implements Navigator {
 
   private layer(breach: boolean): Layer {
     const { graph, regions } = this.chart(breach);
-    // Half is paid on the way into a wall and half on the way out, so that a way costs the same in both directions.
+    // It is paid on the way into a wall.
     const toll: Toll = (a, b) => {
       const walls = [...this.breached(a, b).keys()];
       if (walls.length === 0) return 0;
-      const ends = [a, b].map((end) => new Set([...this.breached(end, end).keys(), ...wallsAt(this.field, end)]));
-      return walls
-        .sort(byOrder)
-        .reduce((sum, wall) => sum + (wall.breach * ends.filter((end) => !end.has(wall)).length) / 2, 0);
+      const inside = [...this.breached(a, a).keys(), ...wallsAt(this.field, a)];
+      return walls.sort(byOrder).reduce((sum, wall) => sum + (inside.includes(wall) ? 0 : wall.breach), 0);
     };
     return { graph, regions, toll: breach ? toll : undefined };
   }

@@ -161,7 +161,7 @@ class TiledMap extends IndexedWalls implements TileMap, TiledWalls, SelfNavigati
     if (this.grid.kindOf(tile) !== before) this.changed({ kind: "tile", ...this.grid.areaOf(tile) });
   }
 
-  protected override changed(change: WallChange, solid?: Solid): void {
+  override changed(change: WallChange, solid?: Solid): void {
     this.mixed ||= change.kind === "wall";
     super.changed(change, solid);
   }
