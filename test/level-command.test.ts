@@ -5,6 +5,7 @@ import { afterAll, expect, it } from "vitest";
 import { runScenario } from "watchword/guard";
 import { loadLevel } from "watchword/levels";
 import { command } from "../packages/devtools/src/cli/command.ts";
+import { drawn, ldtk, ldtkLevel, mapOf } from "../packages/levels/src/levels.fixture.ts";
 import { root } from "./compile.ts";
 import { sharedData } from "./shared-data.ts";
 
@@ -69,6 +70,25 @@ it("places guards in a level that has none, among the walls that a flag names", 
   await expect(lines("run", file("own.json", { level: "empty.tmx" }), "--walls", "Stone")).rejects.toThrow(
     "levelOptions",
   );
+});
+
+it("takes several layers for walls, and names the level's own when one is unknown", async () => {
+  const drawing = [drawn("Rock", ["1111", "....", "...."]), drawn("Old hedge", ["....", "....", "1111"])];
+  const path = file("garden.json", mapOf(drawing));
+  const [walls] = await lines("run", path, "--walls", "Rock, Old hedge");
+  expect(walls).toMatch(/^Walls: layer "Rock".*; layer "Old hedge"/);
+  await expect(lines("run", path, "--walls", "Rocks")).rejects.toThrow(/"Rocks".*"Rock", "Old hedge"/);
+});
+
+it("plays the level of an LDtk project that a flag names, and replays that one", async () => {
+  const levels = [ldtkLevel("Cellar"), ldtkLevel("Attic", [], [0, 0, 0, 1, 1, 1])];
+  const path = file("house.ldtk", ldtk({ levels }));
+  const tape = join(folder, "attic.json");
+  const [first, attic] = [await lines("run", path), await lines("run", path, "--level", "Attic", "--record", tape)];
+  expect([first[1], attic[1]]).toEqual([expect.stringContaining(", 12) and ("), expect.stringContaining(", 4) and (")]);
+  expect(await lines("replay", tape)).toEqual([...attic.slice(2), "The replay matches the recording."]);
+  await expect(lines("run", path, "--level", "Atic")).rejects.toThrow(/"Atic".*"Cellar", "Attic"/);
+  await expect(lines("run", file("keep.tmx", keep), "--level", "Attic")).rejects.toThrow("LDtk");
 });
 
 it("tells code to load a level first", () => {
