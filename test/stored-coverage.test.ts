@@ -114,6 +114,25 @@ it("has locks' holders and queues, doors, and unfinished searches for paths and 
   expect(searches.some(({ front }) => front.length > 0)).toBe(true);
 });
 
+it("has changed walls and tiles, and the walks and waits that go with them, in a save and a recording", () => {
+  const kindOf = (key) => key.split(" ")[0];
+  const edits = "added, removed, count, door, tile";
+  expectEach(edits, keysOf(partsOf("changed walls")).map(kindOf));
+  expect(partsOf("walkers in walls")).toContain("buried");
+  expectEach(
+    "custom movement.approach",
+    places.map(({ wait }) => wait),
+  );
+  expectEach("true, false", dataOf("custom movement.untilReachable").map(String));
+  expectEach("id, column, row", keysOf(dataOf("custom movement.").flatMap(({ barrier }) => barrier ?? [])));
+  const inputs = objectsIn(ofKind(".recording")).filter(({ type }) => type === "settings");
+  const settings = inputs.flatMap(({ settings }) => settings).filter(([system]) => system.endsWith(" walls"));
+  expectEach(
+    `${edits}, undone`,
+    settings.map(([, key]) => kindOf(key)),
+  );
+});
+
 it("has walkers on a navmesh: on a path, on a link and waiting for a search", () => {
   const walkers = partsOf("navcat").flatMap(Object.values);
   expectEach("trip, crossing, at, waited", keysOf(walkers.map(({ journey }) => journey)));

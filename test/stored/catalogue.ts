@@ -1,5 +1,6 @@
 // What each release stores. A case and its scene never change once a release has stored them: add others instead.
 import * as kinds from "./kinds.ts";
+import * as changing from "./scenes/changing-worlds.ts";
 import * as core from "./scenes/core.ts";
 import * as decide from "./scenes/decide.ts";
 import * as exact from "./scenes/exact.ts";
@@ -43,6 +44,9 @@ export const CASES = {
   "crowd.save": save(space.crowd),
   "driven.save": save(space.driven),
   "floors.save": save(navcat.floors),
+  "built-walls.save": save(changing.builtWalls),
+  "changed-tiles.save": save(changing.changedTiles),
+  "approaches.save": save(changing.approaches),
 
   "memories.save": save(perception.memories),
   "stimuli.save": save(perception.stimuli),
@@ -91,6 +95,7 @@ export const CASES = {
   "walks.parcels": parcels(space.walks, 30),
   "searches.parcels": parcels(space.searches, 20),
   "floors.parcels": parcels(navcat.floors, 20),
+  "approaches.parcels": parcels(changing.approaches, 30),
   "memories.parcels": parcels(perception.memories, 20),
   "stimuli.parcels": parcels(perception.stimuli, 20),
   "sensors.parcels": parcels(perception.sensors, 20),
@@ -102,6 +107,8 @@ export const CASES = {
   "frames.recording": recording(exact.frames, 5000),
   "own-time.recording": recording(scripts.ownTime, 3000),
   "doors.recording": recording(space.doors, 2000),
+  "built-walls.recording": recording(changing.builtWalls, 5000),
+  "changed-tiles.recording": recording(changing.changedTiles, 5000),
   "squad.recording": recording(ready.squad, 21_000),
 
   "squad.zone": { kind: kinds.zone, scene: ready.squad, at: 19_600, travellers: ["bo", "cy"] },
