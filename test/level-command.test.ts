@@ -1,3 +1,5 @@
+import { buildSync } from "esbuild";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -89,6 +91,14 @@ it("plays the level of an LDtk project that a flag names, and replays that one",
   expect(await lines("replay", tape)).toEqual([...attic.slice(2), "The replay matches the recording."]);
   await expect(lines("run", path, "--level", "Atic")).rejects.toThrow(/"Atic".*"Cellar", "Attic"/);
   await expect(lines("run", file("keep.tmx", keep), "--level", "Attic")).rejects.toThrow("LDtk");
+});
+
+it("loads a level in a program that esbuild has bundled for Node", () => {
+  const contents = `import { loadLevel } from "watchword/levels";
+    console.log((await loadLevel(process.argv[2])).tileSize);`;
+  const outfile = join(folder, "server.mjs");
+  buildSync({ stdin: { contents, resolveDir: root }, bundle: true, platform: "node", format: "esm", outfile });
+  expect(execFileSync(process.execPath, [outfile, file("keep.tmx", keep)], { encoding: "utf8" }).trim()).toBe("16");
 });
 
 it("tells code to load a level first", () => {

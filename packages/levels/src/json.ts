@@ -1,10 +1,12 @@
 import { isObject, messageOf } from "@watchword/checks";
-import { getLocation, parse, type ParseError } from "jsonc-parser";
+import type { ParseError } from "jsonc-parser";
 import { LevelError } from "./level-error.ts";
 import type { Json } from "./values.ts";
 
 /** The layer that holds the first fault. A forgiving parser reads on past it, since the name often comes later. */
-function faultyLayer(text: string): string | undefined {
+async function faultyLayer(text: string): Promise<string | undefined> {
+  // It is loaded only now, since it throws as it loads in what esbuild has bundled for Node.
+  const { getLocation, parse } = await import("jsonc-parser");
   const errors: ParseError[] = [];
   let value: unknown = parse(text, errors);
   const { path } = getLocation(text, errors[0]?.offset ?? 0);
@@ -18,16 +20,12 @@ function faultyLayer(text: string): string | undefined {
   return layer;
 }
 
-export function parseJson(file: string, text: string): Json {
+export async function parseJson(file: string, text: string): Promise<Json> {
   try {
     return JSON.parse(text) as Json;
   } catch (cause) {
-    let layer: string | undefined;
-    try {
-      layer = faultyLayer(text);
-    } catch {
-      // That parser recurses, and nesting far past the limit overflows its stack. The file alone is named then.
-    }
+    // That parser recurses, and nesting far past the limit overflows its stack. The file alone is named then.
+    const layer = await faultyLayer(text).catch(() => undefined);
     throw new LevelError({ file, layer }, `its JSON is cut short or corrupt: ${messageOf(cause)}.`, { cause });
   }
 }

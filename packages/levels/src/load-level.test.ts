@@ -116,6 +116,7 @@ describe("refusals", () => {
     ['layer "#1": its JSON is cut short', () => json.split("1,1]")[0]],
     ["the file is empty", () => ""],
     ["is not a Tiled map", () => "{}"],
+    ['it begins with "// My map\\n{}"', () => "// My map\n{}"],
     ["entity isn't defined", () => '<!DOCTYPE map [<!ENTITY a "aaaa">]><map width="&a;"/>'],
     ["elements nest deeper than the limit of 64", () => nested(100)],
     ["elements nest deeper than the limit of 64", () => nested(50_000)],

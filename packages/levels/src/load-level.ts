@@ -1,4 +1,4 @@
-import { checkName, checkOptions, isObject, refuse } from "@watchword/checks";
+import { checkName, checkOptions, isObject, refuse, show } from "@watchword/checks";
 import { isUrl, withForwardSlashes } from "./address.ts";
 import { readLdtk } from "./ldtk/project.ts";
 import { LevelBuilder } from "./level-builder.ts";
@@ -77,6 +77,7 @@ export async function loadLevel(source: LevelSource, options: LevelOptions = {})
         throw new Error(`it is a Tiled ${json.type}, not a map. Open a map that goes with it.`);
       }
     }
-    throw new Error("it is not a Tiled map, an LDtk project or a MovingAI map.");
+    const start = typeof json === "string" ? `: it begins with ${show(json.slice(0, 20))}` : "";
+    throw new Error(`it is not a Tiled map, an LDtk project or a MovingAI map${start}.`);
   });
 }
