@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { bundle, PREBUILT } from "./packages/devtools/src/cli/bundle.ts";
 import { commonPackages, shrink } from "./scripts/shrink/index.ts";
@@ -49,6 +50,13 @@ function emitDeclarations(): Options["dts"] {
   };
 }
 
+/** Has a game's bundler put Effect and RxJS before all of our code, which compresses better in one piece. */
+const librariesFirst: NonNullable<Options["plugins"]>[number] = {
+  name: "libraries first",
+  renderChunk: (code, { path }) =>
+    basename(path) === "index.js" ? { code: `import "rxjs"; import "effect/Effect"; ${code}` } : undefined,
+};
+
 // One build with shared chunks, so that every entry uses the same copy of core.
 export default defineConfig(({ outDir = "dist", dts }) => ({
   entry: { ...LIBRARY, ...PROGRAMS },
@@ -58,6 +66,7 @@ export default defineConfig(({ outDir = "dist", dts }) => ({
   clean: true,
   sourcemap: true,
   esbuildPlugins: [shrink(commonPackages())],
+  plugins: [librariesFirst],
   dts: dts !== false && emitDeclarations(),
   // A replay page holds all its code, and the command line must not need a bundler to write one.
   onSuccess: async () => writeFile(`${outDir}/${PREBUILT}`, await bundle(`${outDir}/viewer.js`)),

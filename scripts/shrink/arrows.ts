@@ -3,7 +3,7 @@ import ts from "typescript";
 
 /**
  * Writes a file's plain functions as arrows, which minify to less. They go to the top, as declarations are hoisted. One that
- * uses `this` would not pass the compiler, and a generator or an overloaded function is left as it is.
+ * uses `this` would not pass the compiler, and a generator, an assertion or an overloaded function is left as it is.
  */
 export function writeAsArrows(file: ts.SourceFile, code: MagicString): void {
   const functions = file.statements.filter(ts.isFunctionDeclaration);
@@ -12,6 +12,7 @@ export function writeAsArrows(file: ts.SourceFile, code: MagicString): void {
     const { name, body, asteriskToken } = node;
     const isAsync = ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Async;
     if (!name || !body || asteriskToken || isAsync) continue;
+    if (/^(never|asserts)\b/.test(node.type?.getText() ?? "")) continue;
     if (functions.some((other) => other !== node && other.name?.text === name.text)) continue;
     if (/\bthis\b/.test(node.parameters[0]?.name.getText() ?? "")) continue;
     const keyword = node.getChildren().find(({ kind }) => kind === ts.SyntaxKind.FunctionKeyword)!;

@@ -31,17 +31,19 @@ function openProgram({ entries, options }: Project): ts.Program {
   return ts.createProgram(entries, lean, host);
 }
 
-/** The source of each file that changes, by its path. */
+/** The new source of each file, by its path. */
 export function rewrite(project: Project): Map<string, MagicString> {
   const program = openProgram(project);
   const checker = program.getTypeChecker();
   const files = program.getSourceFiles().filter(isOurs);
   const entries = project.entries.map((path) => program.getSourceFile(path)!);
-  const edits = [...markNames(checker, files, entries), ...inlineConstants(checker, files)];
+  const edits = groupBy([...markNames(checker, files, entries), ...inlineConstants(checker, files)], ([node]) =>
+    node.getSourceFile(),
+  );
   const sources = new Map<string, MagicString>();
-  for (const [file, own] of groupBy(edits, ([node]) => node.getSourceFile())) {
+  for (const file of files) {
     const code = new MagicString(file.text);
-    for (const [node, text] of own) code.update(node.getStart(), node.end, text);
+    for (const [node, text] of edits.get(file) ?? []) code.update(node.getStart(), node.end, text);
     writeAsArrows(file, code);
     sources.set(resolve(file.fileName), code);
   }

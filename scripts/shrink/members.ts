@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { isClass, isOptional, type Flows } from "./flows.ts";
 import { isHidden, isOurs } from "./public-types.ts";
 import type { Mention, Uses } from "./uses.ts";
 
@@ -27,18 +28,13 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-const isOptional = ({ flags }: ts.Symbol): boolean => (flags & ts.SymbolFlags.Optional) !== 0;
-
 function isAskedOfCast({ parent }: ts.Node): boolean {
   const asked = ts.isPropertyAccessExpression(parent) ? parent.expression : undefined;
   return asked !== undefined && ts.isParenthesizedExpression(asked) && ts.isAsExpression(asked.expression);
 }
 
-/**
- * The members that may be renamed, each with its mentions. Types are structural, so an object is taken to be of
- * every type whose required names it has. That joins too much, which costs a few bytes, and never too little.
- */
-export function findMembers(checker: ts.TypeChecker, uses: Uses, published: Set<ts.Type>): Member[] {
+/** The members that may be renamed, each with its mentions. */
+export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): Member[] {
   const joined = new Map<ts.Node, ts.Node>();
   function rootOf(node: ts.Node): ts.Node {
     const next = joined.get(node);
@@ -51,6 +47,9 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, published: Set<
     for (const node of rest) joined.set(node, first!);
   }
 
+  const isMethod = (property: ts.Symbol): boolean =>
+    checker.getTypeOfSymbol(property).getNonNullableType().getCallSignatures().length > 0;
+
   /** The object types that a value of this type may have. */
   function casesOf(type: ts.Type): ts.Type[] {
     const apparent = checker.getApparentType(type);
@@ -60,28 +59,31 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, published: Set<
     return [apparent.flags & ts.TypeFlags.Object && isInstance ? (apparent as ts.TypeReference).target : apparent];
   }
 
-  const exposed = new Set([...uses.exposed, ...published].flatMap(casesOf));
-  const read = new Set([...uses.mentions.flatMap(({ owner }) => casesOf(owner)), ...exposed]);
-  const types = new Set([...read, ...uses.made, ...uses.alike.flat().flatMap(casesOf)]);
+  const exposed = new Set([...flows.exposed, ...flows.published].flatMap(casesOf));
+  const read = uses.mentions.map(({ owner }) => owner);
+  const followed = [...flows.followed].flatMap(([from, targets]) => [from, ...targets]);
+  const types = new Set([...new Set([...read, ...exposed, ...uses.made, ...followed])].flatMap(casesOf));
 
-  for (const [type, other] of uses.alike)
-    for (const base of casesOf(other)) for (const own of type.getProperties()) join(own, base.getProperty(own.name));
+  for (const pair of flows.alike) join(...pair);
 
-  // An object that the library did not make may be of any exposed type, and of any that another library declares.
-  const isForeign = (type: ts.Type): boolean => exposed.has(type) || type.symbol?.declarations?.some(isOurs) === false;
+  // Flows miss what is assumed, and an optional member that came by way of a type that lacks it. For those, any object
+  // that has a type's required names is taken to be of that type. That joins too much, and never too little.
   const makers = groupBy(
-    [...types]
-      .filter((type) => uses.made.has(type) || isForeign(type))
-      .flatMap((type) => type.getProperties().map((own) => ({ own, type }))),
+    [...new Set([...uses.made, ...exposed])].flatMap((type) => type.getProperties().map((own) => ({ own, type }))),
     ({ own }) => own.name,
   );
-  for (const type of read) {
+  const assumed = new Set([...flows.assumed].flatMap(casesOf));
+  const parsed = new Set([...flows.parsed].flatMap(casesOf));
+  for (const type of new Set([...assumed, ...parsed, ...read.flatMap(casesOf)])) {
     const properties = type.getProperties();
     const required = properties.filter((property) => !isOptional(property));
+    const unsure = assumed.has(type) || parsed.has(type) ? properties : properties.filter(isOptional);
+    const mayBeInstance = assumed.has(type) || (required.length > 0 && !parsed.has(type)) || unsure.some(isMethod);
     // A private or protected member is shared only by inheritance.
-    for (const property of properties.filter((property) => !isHidden(property)))
+    for (const property of unsure.filter((property) => !isHidden(property)))
       for (const { own, type: maker } of makers.get(property.name) ?? []) {
-        if (!isHidden(own) && required.every(({ name }) => maker.getProperty(name))) join(property, own);
+        if (isHidden(own) || (isClass(maker) && !mayBeInstance)) continue;
+        if (required.every(({ name }) => maker.getProperty(name))) join(property, own);
       }
   }
 
@@ -112,6 +114,9 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, published: Set<
         member.made ||= uses.made.has(type);
         member.owners.add(type);
       }
+  for (const [owner, name] of uses.quoted)
+    for (const node of casesOf(owner).flatMap((type) => type.getProperty(name)?.declarations ?? []))
+      memberOf(node).kept = true;
   for (const mention of uses.mentions) {
     const node = propertiesOf(mention)[0]?.declarations?.[0];
     if (!node) continue;

@@ -1,24 +1,57 @@
-import type ts from "typescript";
+import ts from "typescript";
+import { Flows } from "./flows.ts";
 import { findMembers, groupBy, type Member } from "./members.ts";
 import { publicTypes } from "./public-types.ts";
 import { findUses, type Mention } from "./uses.ts";
 
-/** The commonest letters in code come first, as they compress best. */
-const LETTERS = [..."tesinroachlufdpgmvbwkxyzjqTESINROACHLUFDPGMVBWKXYZJQ"];
+/** The letters that a minifier is likeliest to give to variables come first, as they compress best. */
+const LETTERS = [..."ternsioachulfdpmgvbwkjqTESINROACHLUFDPGMVBWKXYZJQ"];
 const NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];
 
-/** Gives each member the first name that none of its types has yet. Classes thus look alike, which compresses well. */
-function chooseNames(members: readonly Member[], inUse: ReadonlySet<string>): Map<Member, string> {
+/** What a constructor sets comes first, in its order, so that constructors look alike. The rest go by how much they are used. */
+function rankOf({ mentions }: Member): number {
+  const declarations = mentions.map(({ name }) => name.parent);
+  const parameter = declarations.find(ts.isParameter);
+  if (parameter) return parameter.parent.parameters.indexOf(parameter) - 2e4;
+  const field = declarations.find(ts.isPropertyDeclaration);
+  return field ? field.parent.members.indexOf(field) - 1e4 : -mentions.length;
+}
+
+/** What comes after a name, as far as a minifier leaves it alike: a member, a call, or an operator and a plain value. */
+const SEQUEL = /!?\??\.\w+|\(\)?|\s*[^\w\s]+( (undefined|true|false|0|\[|new \w+))?|/y;
+
+/** The phrases that a member is used in, such as `this.….get` for a map. */
+function phrasesOf({ mentions }: Member): Set<string> {
+  return new Set(
+    mentions.map(({ name }) => {
+      const { text } = name.getSourceFile();
+      SEQUEL.lastIndex = name.end;
+      return `${text.endsWith("this.", name.getStart()) || name.parent.kind} ${SEQUEL.exec(text)![0]}`;
+    }),
+  );
+}
+
+/** Gives each member a name that none of its types has yet: of the first few, the one that repeats most phrases, which compresses best. */
+function chooseNames(members: readonly Member[], all: readonly Mention[]): Map<Member, string> {
   const chosen = new Map<Member, string>();
   const taken = new Map<ts.Type, Set<string>>();
-  const free = NAMES.filter((name) => !inUse.has(name));
-  for (const member of members.toSorted((a, b) => b.mentions.length - a.mentions.length)) {
-    const owners = [...member.owners];
+  const namesIn = (type: ts.Type): Set<string> =>
+    taken.get(type) ?? taken.set(type, new Set(type.getProperties().map(({ name }) => name))).get(type)!;
+  const uses = new Map<string, number>();
+  const written = new Set(all.map(({ name }) => name.text));
+  const free = NAMES.filter((name) => name.length === 1 || !written.has(name));
+  for (const member of members.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    const owners = [...member.owners].map(namesIn);
+    const phrases = [...phrasesOf(member)];
+    const scoreOf = (name: string): number =>
+      phrases.reduce((score, phrase) => score * (uses.get(name + phrase) ?? 1), 1);
     // An object that lacks an optional member must not seem to have it, so that name is nobody else's.
-    const name = member.optional
-      ? free.pop()!
-      : free.find((name) => !owners.some((type) => taken.get(type)?.has(name)))!;
-    for (const type of owners) taken.set(type, (taken.get(type) ?? new Set<string>()).add(name));
+    const candidates = member.optional ? [free.pop()!] : [];
+    for (let next = 0; !member.optional && candidates.length < 8; next++)
+      if (!owners.some((names) => names.has(free[next]!))) candidates.push(free[next]!);
+    const name = candidates.reduce((best, name) => (scoreOf(name) > scoreOf(best) ? name : best));
+    for (const phrase of phrases) uses.set(name + phrase, (uses.get(name + phrase) ?? 1) + 1);
+    for (const names of owners) names.add(name);
     chosen.set(member, name);
   }
   return chosen;
@@ -30,10 +63,10 @@ export function markNames(
   files: readonly ts.SourceFile[],
   entries: readonly ts.SourceFile[],
 ): [ts.Node, string][] {
-  const uses = findUses(checker, files);
-  const members = findMembers(checker, uses, publicTypes(checker, entries));
-  const inUse = new Set([...uses.mentions.map(({ name }) => name.text), ...uses.untraced]);
-  const marks = [...chooseNames(members, inUse)].flatMap(([{ mentions }, short]) =>
+  const flows = new Flows(checker, publicTypes(checker, entries));
+  const uses = findUses(checker, files, flows);
+  const members = findMembers(checker, uses, flows);
+  const marks = [...chooseNames(members, uses.mentions)].flatMap(([{ mentions }, short]) =>
     mentions.map(({ name, shorthand }) => ({ name, shorthand, text: `${name.text}$$${short}` })),
   );
   return Array.from(
@@ -41,6 +74,7 @@ export function markNames(
     ([name, own]) => {
       const as = (role: Mention["shorthand"]): string =>
         own.find(({ shorthand }) => shorthand === role)?.text ?? name.text;
+      if (ts.isStringLiteral(name)) return [name, `"${as(undefined)}"`];
       return [name, own[0]!.shorthand ? `${as("key")}: ${as("value")}` : as(undefined)];
     },
   );

@@ -1,9 +1,10 @@
 import ts from "typescript";
-import { isOurs } from "./public-types.ts";
+import type { Flows } from "./flows.ts";
+import { followValue } from "./values.ts";
 
 /** A place in the source that names a property. */
 export interface Mention {
-  readonly name: ts.Identifier;
+  readonly name: ts.Identifier | ts.StringLiteral;
   /** Whose property it is. */
   readonly owner: ts.Type;
   /** The name also stands for a variable, as in `{ tree }`. */
@@ -15,61 +16,56 @@ export interface Uses {
   readonly mentions: Mention[];
   /** The types of what `new` and object literals make. */
   readonly made: Set<ts.Type>;
-  /** Pairs of types that are declared to be of one object. */
-  readonly alike: [ts.Type, ts.Type][];
-  /** Types whose keys are seen at run time: as data, in a copy, or by another library. */
-  readonly exposed: Set<ts.Type>;
-  /** Names that are also written as strings, or used where the checker cannot follow. */
+  /** Properties that a string names, each with the type that has it. */
+  readonly quoted: [ts.Type, string][];
+  /** Names that are used where the checker cannot follow. */
   readonly untraced: Set<string>;
 }
 
 /** The language itself uses these. */
 const PROTOCOLS = ["next", "throw", "return", "done", "value", "then", "toJSON", "toString", "valueOf"];
-/** Calls that list, copy or set the keys of their arguments. */
-const REFLECTS = /^(Object\.(keys|entries|assign|defineProperties)|JSON\.stringify|Reflect\.\w+|structuredClone)$/;
 
-export const isClass = (type: ts.Type): boolean => type.symbol?.declarations?.some(ts.isClassLike) === true;
+/** Whether a string may name a property of any object: before `in`, or given where a key is asked for. */
+function mayBeKey(checker: ts.TypeChecker, node: ts.StringLiteralLike): boolean {
+  const { parent } = node;
+  if (ts.isBinaryExpression(parent)) return parent.operatorToken.kind === ts.SyntaxKind.InKeyword;
+  const wanted = ts.isCallExpression(parent) && checker.getContextualType(node);
+  return !!wanted && (wanted.isStringLiteral() || checker.isTypeAssignableTo(checker.getESSymbolType(), wanted));
+}
 
-export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[]): Uses {
-  const uses: Uses = { mentions: [], made: new Set(), alike: [], exposed: new Set(), untraced: new Set(PROTOCOLS) };
-  const { mentions, made, alike, exposed, untraced } = uses;
-  const asserted = new Set<ts.Type>();
+const isSelection = (node: ts.Node): node is ts.NodeWithTypeArguments =>
+  (ts.isTypeReferenceNode(node) || ts.isExpressionWithTypeArguments(node)) && /^(Pick|Omit)</.test(node.getText());
+
+/** Reads the source, and tells `flows` wherever a value goes from one type to another. */
+export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[], flows: Flows): Uses {
+  const uses: Uses = { mentions: [], made: new Set(), quoted: [], untraced: new Set(PROTOCOLS) };
+  const { mentions, made, quoted, untraced } = uses;
+  const { exposed } = flows;
   const typeOf = (node: ts.Node): ts.Type => checker.getTypeAtLocation(node);
 
   function mention(name: ts.Node | undefined, owner: ts.Type, shorthand?: Mention["shorthand"]): void {
     if (name && ts.isIdentifier(name)) mentions.push({ name, owner, shorthand });
+    else if (name && ts.isStringLiteral(name)) quoted.push([owner, name.text]);
   }
 
-  /** Whether no save can hold a value of this type, as it is sure to have a function or an instance of ours in it, or in a part. */
-  const isMachinery = (type: ts.Type, depth = 3): boolean =>
-    type.getProperties().some((property) => {
-      const value = checker.getTypeOfSymbol(property);
-      if (value.getCallSignatures().length > 0) return true;
-      return (
-        !!value.symbol?.declarations?.every(isOurs) && (isClass(value) || (depth > 0 && isMachinery(value, depth - 1)))
-      );
-    });
+  function quote(key: ts.Node, object: ts.Node): void {
+    const type = checker.getBaseConstraintOfType(typeOf(key)) ?? typeOf(key);
+    for (const part of type.isUnion() ? type.types : [type])
+      if (part.isStringLiteral()) quoted.push([typeOf(object), part.value]);
+  }
 
-  /** What is only said to be of a type may have come from anywhere, and so may the data in it. */
-  function exposeDeeply(type: ts.Type): void {
-    if (asserted.has(type) || isClass(type)) return;
-    asserted.add(type);
-    exposed.add(type);
-    if (type.isUnionOrIntersection()) return type.types.forEach(exposeDeeply);
-    for (const index of checker.getIndexInfosOfType(type)) exposeDeeply(index.type);
-    if (type.symbol?.declarations?.every(isOurs) && !isMachinery(type))
-      for (const property of type.getProperties()) exposeDeeply(checker.getTypeOfSymbol(property));
+  function visitKeys(keys: ts.TypeNode, object: ts.TypeNode): void {
+    for (const key of ts.isUnionTypeNode(keys) ? keys.types : [keys])
+      if (ts.isLiteralTypeNode(key) && ts.isStringLiteral(key.literal))
+        mentions.push({ name: key.literal, owner: typeOf(object), shorthand: undefined });
   }
 
   function visitLiteral(node: ts.ObjectLiteralExpression): void {
     const type = typeOf(node);
-    const wanted = checker.getContextualType(node)?.getNonNullableType();
     made.add(type);
-    if (wanted) alike.push([type, wanted]);
-    if (!wanted?.symbol?.declarations?.every(ts.isInterfaceDeclaration) || !isMachinery(wanted)) exposed.add(type);
     for (const property of node.properties) {
-      if (ts.isSpreadAssignment(property)) exposed.add(typeOf(property.expression));
-      else if (!wanted?.getProperty(property.name.getText())) exposed.add(type);
+      // What is spread may have more members than its type, which must not overwrite those before it.
+      if (ts.isSpreadAssignment(property) && property !== node.properties[0]) exposed.add(typeOf(property.expression));
       mention(property.name, type, ts.isShorthandPropertyAssignment(property) ? "key" : undefined);
     }
   }
@@ -81,7 +77,6 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
     exposed.add(statics);
     // A save holds the fields of an error.
     if (type.getProperty("stack")) exposed.add(type);
-    for (const base of node.heritageClauses?.flatMap(({ types }) => types) ?? []) alike.push([type, typeOf(base)]);
     for (const member of node.members) {
       if (ts.isConstructorDeclaration(member)) visitParameters(member, type);
       else mention(member.name, ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static ? statics : type);
@@ -104,34 +99,25 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
     })(constructor);
   }
 
-  function visitCall(node: ts.CallExpression | ts.NewExpression): void {
-    const reflects = REFLECTS.test(node.expression.getText());
-    for (const argument of node.arguments ?? []) {
-      const type = typeOf(argument);
-      if (reflects) exposed.add(type);
-      const wanted = type.flags & ts.TypeFlags.Object && checker.getContextualType(argument);
-      if (wanted) alike.push([type, wanted]);
-    }
-  }
-
   function visit(node: ts.Node): void {
-    if (ts.isStringLiteralLike(node)) untraced.add(node.text.replace(/\?$/, ""));
+    if (ts.isStringLiteralLike(node) && mayBeKey(checker, node)) untraced.add(node.text);
+    else if (ts.isElementAccessExpression(node)) quote(node.argumentExpression, node.expression);
+    else if (ts.isIndexedAccessTypeNode(node)) visitKeys(node.indexType, node.objectType);
+    else if (isSelection(node)) visitKeys(node.typeArguments![1]!, node.typeArguments![0]!);
     else if (ts.isPropertyAccessExpression(node)) mention(node.name, typeOf(node.expression));
     else if (ts.isQualifiedName(node) && ts.findAncestor(node, ts.isTypeQueryNode))
       mention(node.right, typeOf(node.left));
     else if (ts.isObjectLiteralExpression(node)) visitLiteral(node);
     else if (ts.isClassLike(node)) visitClass(node);
     else if (ts.isPropertySignature(node) || ts.isMethodSignature(node)) mention(node.name, typeOf(node.parent));
-    else if (ts.isCallExpression(node) || ts.isNewExpression(node)) visitCall(node);
-    else if (ts.isForInStatement(node)) exposed.add(typeOf(node.expression));
-    else if (ts.isAsExpression(node)) exposeDeeply(typeOf(node));
-    else if (ts.isTypePredicateNode(node) && node.type) exposeDeeply(typeOf(node.type));
     else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) {
-      if (node.dotDotDotToken) exposed.add(typeOf(node.parent));
-      else mention(node.propertyName ?? node.name, typeOf(node.parent), node.propertyName ? undefined : "key");
+      if (!node.dotDotDotToken)
+        mention(node.propertyName ?? node.name, typeOf(node.parent), node.propertyName ? undefined : "key");
     }
+    followValue(checker, node, flows);
     ts.forEachChild(node, visit);
   }
   files.forEach(visit);
+  flows.finish();
   return uses;
 }
