@@ -1,5 +1,5 @@
 import { isObject, refuse } from "@watchword/checks";
-import { ChartBuilder, type Dialect } from "../chart/chart-builder.ts";
+import { ChartBuilder, checkTrigger, type Dialect } from "../chart/chart-builder.ts";
 import type { Chart } from "../chart/chart.ts";
 import type { Defined, Definition, TriggerTable } from "../chart/definition.ts";
 import type { Noting, ServiceMarks } from "../chart/services.ts";
@@ -10,15 +10,20 @@ const BRAIN: Dialect = {
   call: "defineBrain",
   noun: "Definition",
   keys: ["name", "initial", "states", "triggers", "blackboard", "timestamps", "host", "on", "reactions", "exact"],
-  borrowsTriggers: false,
+  needTrigger: checkTrigger,
 };
+
+/** `machine` fills this in, so that a game without nested machines carries none of their checks. */
+export const nestingSupport: { check?: (chart: Chart) => void } = {};
 
 const charts = /* @__PURE__ */ new WeakMap<object, Chart>();
 
 /** The chart of a definition, built on first use. Throws if the definition is wrong. */
 export function chartOf(definition: unknown): Chart {
   if (!isObject(definition)) refuse("The definition", definition, "an object with a name, an initial state and states");
-  const chart = charts.get(definition) ?? new ChartBuilder(definition, BRAIN).build();
+  if (charts.has(definition)) return charts.get(definition)!;
+  const chart = new ChartBuilder(definition, BRAIN).build();
+  nestingSupport.check?.(chart);
   if (chart.exact && !exactSupport.Keeper)
     throw new Error(`Definition "${chart.name}" has exact: true, which needs the plugin. ${PLUGIN_HINT}`);
   charts.set(definition, chart);

@@ -14,7 +14,6 @@ import { isEffect } from "effect/Effect";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { OwnTrigger } from "../waits/trigger.ts";
 import type { Chart, ChartRule, ChartState, DelayedRule, Handler } from "./chart.ts";
-import { chartsIn } from "./nested-chart.ts";
 
 /** What one kind of definition may hold, and how errors speak of it. */
 export interface Dialect {
@@ -22,8 +21,8 @@ export interface Dialect {
   readonly call: string;
   readonly noun: string;
   readonly keys: readonly string[];
-  /** It may name triggers that only the chart around it lists. */
-  readonly borrowsTriggers: boolean;
+  /** Told of each trigger that it names, with those that it lists. */
+  readonly needTrigger: typeof checkTrigger;
 }
 
 const EDGE_KEYS = ["on", "after", "done", "failed"];
@@ -46,22 +45,12 @@ export function checkTrigger(where: string, name: string, triggers: readonly str
   throw new TypeError(`${where} names ${show(name)}, which is not in its triggers. ${names}`);
 }
 
-/** The error for two machines that would share a bookmark. */
-export function nameTaken(who: string, name: string): TypeError {
-  return new TypeError(
-    `${who} two machines with resume are named ${show(name)}, and each would resume where the other was. ` +
-      "Give each a name of its own. To share one between states, make it once.",
-  );
-}
-
 /** Reads a definition into a chart, and throws at its first mistake. */
 export class ChartBuilder {
   private readonly name: string;
   private readonly who: string;
   private readonly states = new Map<string, ChartState>();
   private readonly triggers: string[] = [];
-  private readonly borrowed = new Map<string, string>();
-  private readonly resumers = new Map<string, Chart>();
 
   constructor(
     private readonly definition: Record<string, unknown>,
@@ -72,7 +61,7 @@ export class ChartBuilder {
   }
 
   build(): Chart {
-    const { definition, who, name, states, triggers, borrowed } = this;
+    const { definition, who, name, states, triggers } = this;
     checkOptions(who.slice(0, -1), definition, this.dialect.keys);
     const { blackboard } = definition;
     if (blackboard !== undefined && typeof blackboard !== "function") {
@@ -91,12 +80,10 @@ export class ChartBuilder {
     );
     const reactions = this.byTrigger("reactions", definition.reactions, (path, body) => this.body(path, body));
     for (const [mood, source] of sources) this.readState(states.get(mood)!, source, on, reactions);
-    const chart: Chart = {
+    return {
       name,
       definition: definition as never,
       triggers,
-      borrowed,
-      resumers: this.resumers,
       exact: checkBoolean(`${who} exact`, definition.exact ?? false),
       initial,
       states,
@@ -104,13 +91,6 @@ export class ChartBuilder {
       timestamps,
       fields: new Set(),
     };
-    if (definition.resume === true) this.noteResumer(chart);
-    return chart;
-  }
-
-  private noteResumer(chart: Chart): void {
-    if ((this.resumers.get(chart.name) ?? chart) !== chart) throw nameTaken(this.who, chart.name);
-    this.resumers.set(chart.name, chart);
   }
 
   private readTriggers(): void {
@@ -163,15 +143,10 @@ export class ChartBuilder {
   ): Map<string, T> {
     const result = new Map<string, T>();
     for (const [name, value] of Object.entries(checkObject(`${this.who} ${path}`, table ?? {}))) {
-      this.needTrigger(`${this.who} ${path}`, name);
+      this.dialect.needTrigger(`${this.who} ${path}`, name, this.triggers);
       if (value !== undefined) result.set(name, read(`${path}.${name}`, value, name));
     }
     return result;
-  }
-
-  private needTrigger(where: string, name: string): void {
-    if (this.dialect.borrowsTriggers && !this.triggers.includes(name)) this.borrowed.set(name, where);
-    else checkTrigger(where, name, this.triggers);
   }
 
   private edge(path: string, edge: unknown, reason: string, cause: ChartRule["cause"]): ChartRule[] {
@@ -225,10 +200,6 @@ export class ChartBuilder {
 
   private body(path: string, value: unknown): Handler | undefined {
     if (value === undefined) return undefined;
-    for (const { borrowed, resumers } of chartsIn(value)) {
-      for (const [name, where] of borrowed) this.needTrigger(where, name);
-      for (const chart of resumers.values()) this.noteResumer(chart);
-    }
     if (isEffect(value)) return () => value;
     if (typeof value !== "function") refuse(`${this.who} ${path}`, value, "a generator function, or return a wait");
     if (tagOf(value).includes("Async")) {

@@ -59,10 +59,6 @@ export interface Chart {
   readonly definition: AnyDefinition;
   /** The triggers that it lists. */
   readonly triggers: readonly string[];
-  /** The triggers that it names but leaves to the chart around it to list, each with where it does. */
-  readonly borrowed: ReadonlyMap<string, string>;
-  /** The charts with `resume` that can be found in it, by name. */
-  readonly resumers: ReadonlyMap<string, Chart>;
   /** Its generators are saved by rule 19. */
   readonly exact: boolean;
   readonly initial: ChartState;

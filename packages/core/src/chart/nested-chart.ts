@@ -14,6 +14,9 @@ export abstract class ChartTask extends Task {
   }
 }
 
+/** The `run` of each state, as it was written. */
+export const bodiesOf = ({ states }: Chart): unknown[] => Array.from(states.values(), ({ written }) => written);
+
 /** The wait that starts such a task. */
 export class ChartWait extends OwnWait<string, unknown> {
   constructor(
@@ -21,6 +24,10 @@ export class ChartWait extends OwnWait<string, unknown> {
     createTask: (parent: Parent, index: number) => ChartTask,
   ) {
     super(createTask);
+  }
+
+  get bodies(): unknown[] {
+    return bodiesOf(this.chart);
   }
 }
 

@@ -1,9 +1,9 @@
 import { checkName, checkText, fields, listOf } from "@watchword/checks";
 import type { Attachment } from "../brain/runner.ts";
-import { nameTaken } from "../chart/chart-builder.ts";
 import type { ChartState } from "../chart/chart.ts";
 import type { ChartTask } from "../chart/nested-chart.ts";
 import { savedBy, type BrainPart } from "../brain/brain-part.ts";
+import { nameTaken } from "./nesting.ts";
 
 /** Where each of a brain's machines with `resume` will begin. */
 class BrainBookmarks implements Attachment {

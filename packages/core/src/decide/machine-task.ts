@@ -10,13 +10,13 @@ import { Bookmarks } from "./bookmarks.ts";
 import { MachineDriver } from "./machine-driver.ts";
 import { packMachine, unpackMachine } from "./saved-machine.ts";
 import { TriggerListener, TriggerListeners } from "../waits/trigger-listeners.ts";
+import type { Nested } from "./nesting.ts";
 
 /** How many signals of one trigger are kept for a paused machine. */
 const KEPT_SIGNALS = 256;
 
 /** A machine's checked definition. */
-export interface MachinePlan {
-  readonly chart: Chart;
+export interface MachinePlan extends Pick<Nested, "chart" | "borrowed"> {
   /** Those that any of its states has a rule for. */
   readonly triggers: readonly string[];
   readonly resumes: boolean;
@@ -25,11 +25,13 @@ export interface MachinePlan {
 /** A nested machine as a part of the body: it hands its driver the signals and results that the tree brings. */
 export class MachineTask extends ChartTask implements Resumable {
   private readonly driver: MachineDriver = new MachineDriver(this);
+  private readonly borrowed: Nested["borrowed"];
   private readonly listeners: TriggerListeners;
   private readonly bookmarks: Bookmarks | undefined;
 
-  constructor(parent: Parent, index: number, { chart, triggers, resumes }: MachinePlan) {
+  constructor(parent: Parent, index: number, { chart, borrowed, triggers, resumes }: MachinePlan) {
     super(parent, index, chart);
+    this.borrowed = borrowed;
     this.listeners = new TriggerListeners(this, triggers, KEPT_SIGNALS);
     this.bookmarks = resumes ? runnerOfTask(this).attach(Bookmarks) : undefined;
   }
@@ -101,7 +103,7 @@ export class MachineTask extends ChartTask implements Resumable {
 
   protected begin(point: ResumePoint | undefined): void {
     const { chart, driver, tree } = this;
-    for (const [name, where] of chart.borrowed) checkTrigger(where, name, runnerOfTask(this).chart.triggers);
+    for (const [name, where] of this.borrowed) checkTrigger(where, name, runnerOfTask(this).chart.triggers);
     const marked = this.bookmarks?.claim(this);
     if (point) return this.restore(point);
     driver.enter(marked ?? chart.initial, null, marked ? "resume" : "start");

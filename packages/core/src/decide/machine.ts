@@ -1,17 +1,10 @@
 import { checkBoolean, checkObject, show } from "@watchword/checks";
-import { ChartBuilder, type Dialect } from "../chart/chart-builder.ts";
 import type { AnyDefinition, Edges, Needs, State, StateNpc, TriggerTable } from "../chart/definition.ts";
 import { chartsIn, ChartWait } from "../chart/nested-chart.ts";
 import type { Noting, ServicesOfStates } from "../chart/services.ts";
 import type { Wait } from "../waits/wait.ts";
 import { MachineTask } from "./machine-task.ts";
-
-const MACHINE: Dialect = {
-  call: "machine",
-  noun: "Machine",
-  keys: ["name", "initial", "states", "triggers", "on", "resume"],
-  borrowsTriggers: true,
-};
+import { readMachine } from "./nesting.ts";
 
 /** What the compiler says of an edge in a machine that knows of no triggers. */
 type Untyped =
@@ -112,10 +105,13 @@ export function machine<
 /** Not for calling: this overload only makes the compiler infer the enclosing definition before the machine. */
 export function machine<T>(unused: never, neither: never): () => T;
 export function machine(definition: { readonly resume?: boolean }): unknown {
-  const chart = new ChartBuilder(checkObject("machine: the argument", definition), MACHINE).build();
+  const { chart, borrowed } = readMachine(checkObject("machine: the argument", definition));
   const resumes = checkBoolean(`Machine ${show(chart.name)}: resume`, definition.resume ?? false);
   const triggers = [...new Set([...chart.states.values()].flatMap(({ on }) => [...on.keys()]))];
-  return new ChartWait(chart, (parent, index) => new MachineTask(parent, index, { chart, triggers, resumes }));
+  return new ChartWait(
+    chart,
+    (parent, index) => new MachineTask(parent, index, { chart, borrowed, triggers, resumes }),
+  );
 }
 
 /**

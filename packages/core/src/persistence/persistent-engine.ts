@@ -53,23 +53,6 @@ export class PersistentEngine extends Engine<System> {
     return [...this.extensions.errors, ...this.systems.flatMap(({ errors = [] }) => errors)];
   }
 
-  /** Throws unless a recorder or a replay can begin now. */
-  checkUntapped(call: string): void {
-    this.checkIdle(call);
-    this.checkAlive(call);
-    if (this.tap) throw new Error(`${call}: this runtime is already being recorded or replayed. Stop that first.`);
-  }
-
-  /** Throws unless a brain can be released or adopted now. */
-  checkHandOver(call: string): void {
-    this.checkIdle(call);
-    this.checkAlive(call);
-    if (!this.tap?.replaying) return;
-    throw new Error(
-      `${call}: this runtime is replaying, and the recording controls its brains. Stop the replay first.`,
-    );
-  }
-
   /** Runs `action` behind the loading gate. What `onError` throws meanwhile is left for `rethrow`. */
   whileLoading<T>(action: () => T): T {
     this.setGate(true);
@@ -84,4 +67,19 @@ export class PersistentEngine extends Engine<System> {
     const gate = this.currentTap ?? OPEN;
     this.gate = loading ? loadingGate(gate) : gate;
   }
+}
+
+/** Throws unless a recorder or a replay can begin now. */
+export function checkUntapped(engine: PersistentEngine, call: string): void {
+  engine.checkIdle(call);
+  engine.checkAlive(call);
+  if (engine.tap) throw new Error(`${call}: this runtime is already being recorded or replayed. Stop that first.`);
+}
+
+/** Throws unless a brain can be released or adopted now. */
+export function checkHandOver(engine: PersistentEngine, call: string): void {
+  engine.checkIdle(call);
+  engine.checkAlive(call);
+  if (!engine.tap?.replaying) return;
+  throw new Error(`${call}: this runtime is replaying, and the recording controls its brains. Stop the replay first.`);
 }

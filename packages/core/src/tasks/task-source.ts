@@ -6,6 +6,8 @@ export interface TaskSource {
   readonly createTask: (parent: Parent, index: number) => Task;
   /** Its arms by the indices of their tasks, the last standing for all later ones. */
   readonly arms?: readonly unknown[] | undefined;
+  /** If it is a chart, the bodies of its states, as they were written. */
+  readonly bodies?: readonly unknown[];
   /** It has a use besides being waited for, so a generator that returns it has made no mistake. */
   readonly isValue: boolean;
 }

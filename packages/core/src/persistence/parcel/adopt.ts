@@ -1,6 +1,6 @@
 import { checkFunction, checkMigration, checkOptions, show } from "@watchword/checks";
 import type { Brain } from "../../brain/brain.ts";
-import type { PersistentEngine } from "../persistent-engine.ts";
+import { checkHandOver, type PersistentEngine } from "../persistent-engine.ts";
 import { askSpawner, resolveBrains, type Spawner } from "../resolve-brains.ts";
 import { restore } from "../restore.ts";
 import { engineOf, type Runtime } from "../runtime.ts";
@@ -51,7 +51,7 @@ function checkFit(engine: PersistentEngine, { brain, luggage: parts }: Opened): 
 export function adopt(ai: Runtime, parcel: Parcel | string, options: AdoptOptions): Brain {
   const engine = engineOf("adopt", ai);
   const { parts } = engine;
-  engine.checkHandOver("adopt");
+  checkHandOver(engine, "adopt");
   checkFunction("adopt: spawn", checkOptions("adopt: options", options, ["spawn", "migrate"]).spawn);
   const migration = checkMigration("adopt: migrate", options.migrate);
   const resumeRecording = engine.tap?.interrupt?.();

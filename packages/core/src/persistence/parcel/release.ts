@@ -3,7 +3,7 @@ import type { Brain } from "../../brain/brain.ts";
 import { interruptDirects } from "../../brain/direct.ts";
 import { runnerOf, type Runner } from "../../brain/runner.ts";
 import { frames } from "../frame-store.ts";
-import { PersistentEngine } from "../persistent-engine.ts";
+import { checkHandOver, PersistentEngine } from "../persistent-engine.ts";
 import { encoderFor, encodeSnapshot, snapshotOf } from "../save/save.ts";
 import { PARCEL_FORMAT, PARCEL_VERSION, type Parcel } from "./format.ts";
 
@@ -43,7 +43,7 @@ export function release(brain: Pick<Brain, "id" | "despawn">): Parcel {
   const runner = runnerOf("release", brain);
   const engine = runner.env;
   if (!(engine instanceof PersistentEngine)) refuse("release: the first argument", brain, "a brain of a runtime");
-  engine.checkHandOver("release");
+  checkHandOver(engine, "release");
   if (runner.leaving) throw new Error(`release: brain ${show(brain.id)} has been despawned or released already.`);
   let parcel = pack(engine, runner);
   const resumeRecording = engine.tap?.interrupt?.();

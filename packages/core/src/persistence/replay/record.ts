@@ -1,4 +1,5 @@
 import { checkOptions, refuse } from "@watchword/checks";
+import { checkUntapped } from "../persistent-engine.ts";
 import { engineOf, type Runtime } from "../runtime.ts";
 import type { Json } from "../save/codec.ts";
 import { refusing } from "../save/document.ts";
@@ -51,7 +52,7 @@ export function record(ai: Runtime, options: RecordOptions = {}): Recorder {
   const keep = toMillis(options.keep ?? Infinity, "record: keep");
   const saveEvery = toMillis(options.saveEvery ?? Math.min(5000, keep / 2), "record: saveEvery");
   if (keep < Infinity && saveEvery === Infinity) refuse("record: saveEvery", saveEvery, "finite, since keep is");
-  engine.checkUntapped("record");
+  checkUntapped(engine, "record");
 
   const notes = options.notes === undefined ? undefined : (JSON.parse(JSON.stringify(options.notes)) as Json);
   const tap = new RecordingTap(

@@ -1,4 +1,5 @@
 import { checkFunction, checkOptions, checkWhole } from "@watchword/checks";
+import { checkUntapped } from "../persistent-engine.ts";
 import { engineOf, type Runtime } from "../runtime.ts";
 import type { Difference } from "../save/compare.ts";
 import { refusing } from "../save/document.ts";
@@ -52,7 +53,7 @@ export function replay(
   const engine = engineOf("replay", ai);
   checkOptions("replay: options", options, ["spawn", "at"]);
   if (options.spawn !== undefined) checkFunction("replay: spawn", options.spawn);
-  engine.checkUntapped("replay");
+  checkUntapped(engine, "replay");
   const { chapters } = refusing("recording", () => readRecording(recording, engine.parts));
   const firstTick = chapters[0]!.save.tick;
   const lastTick = chapters.at(-1)!.save.tick + chapters.at(-1)!.steps.length - 1;
