@@ -17,6 +17,7 @@ const PACKAGES = {
 const ENTRIES = [
   "[^/]+/src/index",
   "core/src/decide/index",
+  "core/src/parts",
   "space/src/parts",
   "guard/src/sizing",
   "plugin/src/register",

@@ -11,6 +11,7 @@ const ALL = [
   "sight",
   "trees",
   "crowd",
+  "steering",
   "alarm",
   "saves",
   "exact",

@@ -16,6 +16,7 @@ const MAIN_FUNCTIONS = `
   sleep race all sequence repeat timeout hold call fail createWait
   record replay release adopt saveWithFallback
   select when until fallback retry pick cooldown branch rush utility curves machine createLock
+  flee wander keepDistance intercept surround holdFormation flock
   createPerception loadLevel runScenario createLearner openZone
 `
   .trim()

@@ -20,6 +20,14 @@ export {
 export { untilReachable } from "./movement/until-reachable.ts";
 export type { Barrier } from "./paths/navigator.ts";
 export { createPaths, type FindOptions, type Path, type Paths, type PathsOptions } from "./paths/paths.ts";
+export { flee, type FleeOptions } from "./steering/flee.ts";
+export { flock, type FlockOptions } from "./steering/flock.ts";
+export { holdFormation, type FormationOptions, type FormationPlace } from "./steering/hold-formation.ts";
+export { intercept } from "./steering/intercept.ts";
+export { keepDistance, type KeepDistanceOptions } from "./steering/keep-distance.ts";
+export type { WanderOptions } from "./steering/roam.ts";
+export { surround, type SurroundOptions } from "./steering/surround.ts";
+export { wander } from "./steering/wander.ts";
 export { createTerrain, type TerrainArea, type TerrainOptions } from "./tiles/terrain.ts";
 export type { Tile, TileValue } from "./tiles/tile-kind.ts";
 export { createTileMap, type TileMap, type TileMapOptions } from "./tiles/tile-map.ts";

@@ -5,7 +5,8 @@ import type { Binding, Scopes } from "./scopes.ts";
 /** The functions of Watchword's entries that return a wait, and do nothing else. */
 const MAKERS = new Set(
   `all approach call createWait direct each fail forever hold nextEvent nextValue race repeat sequence sleep timeout
-  withSetup branch cooldown fallback invert machine pick retry rush select times until untilReachable utility when`.split(/\s+/),
+  withSetup branch cooldown fallback invert machine pick retry rush select times until untilReachable utility when
+  flee flock holdFormation intercept keepDistance surround wander`.split(/\s+/),
 );
 const LEGS = new Set(["moveTo", "follow", "turnTo", "watch"]);
 const OURS = /^(watchword|@watchword\/core)(\/|$)/;

@@ -9,7 +9,7 @@ export class PointReader {
   constructor(
     private readonly who: string,
     private readonly point: () => Vec,
-    private readonly spoilt: SpoiltPoses,
+    private readonly spoilt: Pick<SpoiltPoses, "excuses">,
   ) {}
 
   /** Gives undefined while the point is the position of a spoilt pose. Any other bad point throws. */

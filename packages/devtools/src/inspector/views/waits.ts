@@ -4,6 +4,7 @@ import { distance, inspectMovement, type Vec } from "@watchword/space";
 import { h, type Content, type View } from "../dom.ts";
 import { seconds, type Session } from "../session.ts";
 import { preview } from "./preview.ts";
+import { describeSteering } from "./steering.ts";
 
 const timeLeft = (ms: number): View => h("span.left", {}, ms === Infinity ? seconds(ms) : `${seconds(ms)} left`);
 
@@ -39,6 +40,8 @@ const isWrapper = ({ wait, label, arms }: Activity): boolean =>
 
 function branch(activity: Activity, position: Vec | undefined): View {
   if (isWrapper(activity)) return branch(activity.arms[0]!, position);
+  const steering = describeSteering(activity);
+  if (steering) return item(steering.name, steering.detail, false, h("ul", {}, branch(steering.walk, position)));
   const { wait, label, left, listens = [], definition, arms } = activity;
   const { detail, end } = progressOf(activity, position);
   const where = definition ? `${definition.name}: ${label}` : (label ?? detail);
