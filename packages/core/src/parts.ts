@@ -7,3 +7,7 @@ export const clockOf = (brain: Brain): { readonly tickRate: number } => runnerOf
 
 /** Draws from a brain's seeded stream, as its npc's `random` does. */
 export const randomOf = (brain: Brain): number => runnerOf("randomOf", brain).random();
+
+/** Every brain in the runtime of an npc, its own included. */
+export const brainsBeside = (npc: object): Brain[] =>
+  Array.from(runnerOf("brainsBeside", npc).env.roster.values(), ({ brain }) => brain);

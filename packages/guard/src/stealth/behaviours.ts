@@ -5,6 +5,7 @@ import { copy, cos, sin, type Vec } from "@watchword/space";
 import { facingOf, glance, lookAround, turned } from "../brains/glance.ts";
 import { approach, returnTo, walkRoute } from "../brains/patrol.ts";
 import { tuning, squadOf, type StealthNpc } from "./npc.ts";
+import { standingRoom } from "./standing-room.ts";
 
 // The bodies of a stealth guard's states. Each choice is made in an arm and kept on the blackboard, so saves are exact.
 
@@ -42,10 +43,11 @@ export function goHome(npc: StealthNpc): Action {
   return returnTo(npc, host.route?.[blackboard.waypoint] ?? blackboard.post, repeat(pause(npc)));
 }
 
-export function investigate(npc: StealthNpc): Action {
-  const walk = (): Action => approach(npc, npc.blackboard.spot);
-  return sequence(walk, lookAround(npc, tuning(npc, "lookAround")));
+function lookFrom(npc: StealthNpc, place: () => Vec): Action {
+  return sequence(() => approach(npc, place()), lookAround(npc, tuning(npc, "lookAround")));
 }
+
+export const investigate = (npc: StealthNpc): Action => lookFrom(npc, () => npc.blackboard.spot);
 
 /** Looks on until the one who went is back or the matter is its own, but for as long as one turn takes at the least. */
 export function keepWatch(npc: StealthNpc): Action {
@@ -58,10 +60,16 @@ export function sweep(npc: StealthNpc): Action {
   const { blackboard } = npc;
   const squad = squadOf(npc);
   const seen = until(() => !squad.isOnTrack(), [lostSight]);
+  function claim(): unknown {
+    const place = squad.nextPlace();
+    blackboard.goal = place ?? standingRoom(npc);
+    return place ?? fail("There is nowhere to search.");
+  }
   const likeliest = sequence(
-    () => (blackboard.goal = squad.nextPlace()) ?? fail("There is nowhere to search."),
+    claim,
     () => race(seen, approach(npc, blackboard.goal!)),
     () => squad.arrive(),
   );
-  return repeat(fallback(likeliest, investigate(npc)));
+  const lastKnown = lookFrom(npc, () => blackboard.goal ?? blackboard.spot);
+  return repeat(fallback(likeliest, lastKnown));
 }

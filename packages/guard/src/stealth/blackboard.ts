@@ -31,6 +31,8 @@ export interface StealthMemory extends PatrolMemory {
   quarry: string | undefined;
   /** Where it is searching now. */
   goal: Vec | undefined;
+  /** It takes a spot of its own in a search. One with no radius does not, nor one whose search is from a save that lacks this. */
+  standsApart?: true;
   /** In game milliseconds. */
   waryUntil: number;
   /** The ids of the bodies that it knows of. */

@@ -90,6 +90,7 @@ function defineStealthGuard(): Defined<
       search: {
         enter(npc) {
           npc.host.hurry?.(true);
+          if (npc.host.legs.radius) npc.blackboard.standsApart = true;
           actions.report(npc);
         },
         run: behaviours.sweep,

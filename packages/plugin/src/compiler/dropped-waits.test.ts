@@ -23,6 +23,10 @@ it("names the file, the line and the remedy, in a generator whose only wait lack
   ]);
 });
 
+it.each("flee flock holdFormation intercept keepDistance surround wander".split(" "))("knows %s for a wait", (name) => {
+  expect(warningsIn(`import { ${name} } from "watchword/space"; ${inBody(`${name}(host.legs);`)}`)).toHaveLength(1);
+});
+
 it("says what to do where yield* cannot be written", () => {
   expect(warningsIn(`${IMPORTS}const enter = ({ host }) => { host.legs.moveTo(gate); };`)).toMatchObject([
     {
