@@ -3,14 +3,14 @@ import { readStored } from "./files.ts";
 
 /**
  * The stored files whose futures run into a result that has since been corrected. Such a future must hold before `tick`,
- * and part from the stored one on that tick. An entry reads:
- *
- *     "0.1.0/crowd.save": { tick: 15, correction: "Walkers that cross in the open miss each other." },
- *
+ * and part from the stored one on that tick.
  * For a correction that shows only in how the brains end up, `tick` is Infinity. `restarts` says that the
  * load itself starts the bodies that had ended.
  */
 export const CORRECTIONS = {
+  "0.1.0/crowd.save": { tick: 15, correction: "Walkers that cross miss each other." },
+  "0.1.0/squad-with-radius-attack.save": { tick: 155, correction: "Followers of one point stop short of each other." },
+  "0.1.0/squad-with-radius-search.save": { tick: 230, correction: "Walkers that cross miss each other." },
   "0.1.0/guard-shut-in.save": { tick: 25, restarts: true, correction: "A guard carries on when its door opens." },
 };
 

@@ -13,10 +13,11 @@ import {
 import type { Brain, Runtime } from "@watchword/core";
 import { createMovement } from "@watchword/space";
 import type { Movement, Path, Pose, Vec, WalkerOptions, Walking, Walls } from "@watchword/space";
-import { checkRadius, Crowd, readWalkerOptions } from "@watchword/space/parts";
+import { checkRadius, readWalkerOptions } from "@watchword/space/parts";
 import { DEFAULT_QUERY_FILTER, type NavMesh, type QueryFilter } from "navcat";
 import { edgeWalls } from "./edge-walls.ts";
 import type { Crossing, Link } from "./link.ts";
+import { Crowd } from "./sidestep.ts";
 import { NavSystem } from "./nav-system.ts";
 import { NavWalker } from "./nav-walker.ts";
 import { Surface, toPoint } from "./surface.ts";

@@ -1,11 +1,12 @@
 import { checkAmount, checkFinite, checkVec, refuse, soundVec, type SpoiltPoses } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { distance, type Driver, type Errand, type Path, type Pose, type Vec } from "@watchword/space";
-import { copyInto, PoseKeeper, type Agent, type Crowd, type Saveable, type WalkerConfig } from "@watchword/space/parts";
+import { copyInto, PoseKeeper, type Saveable, type WalkerConfig } from "@watchword/space/parts";
 import { findWay } from "./find-way.ts";
 import { Head } from "./head.ts";
 import type { Journey, Trip } from "./journey.ts";
 import type { Link } from "./link.ts";
+import type { Agent, Crowd } from "./sidestep.ts";
 import { Stride } from "./stride.ts";
 import { toPoint, type Point, type Surface } from "./surface.ts";
 

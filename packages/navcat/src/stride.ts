@@ -1,8 +1,9 @@
 import { distance } from "@watchword/space";
-import { pointBetween, type Agent, type Crowd } from "@watchword/space/parts";
+import { pointBetween } from "@watchword/space/parts";
 import { isOpen, type Corner } from "./find-way.ts";
 import type { Journey } from "./journey.ts";
 import type { Crossing, Link } from "./link.ts";
+import type { Agent, Crowd } from "./sidestep.ts";
 import { gap, toPoint, type Point, type Surface } from "./surface.ts";
 
 /** The share of its pace that a walker spends on a sidestep, at most. */

@@ -17,6 +17,7 @@ export {
   type WalkerOptions,
   type Walking,
 } from "./movement/movement.ts";
+export { shove } from "./movement/shove.ts";
 export { untilReachable } from "./movement/until-reachable.ts";
 export type { Barrier } from "./paths/navigator.ts";
 export { createPaths, type FindOptions, type Path, type Paths, type PathsOptions } from "./paths/paths.ts";

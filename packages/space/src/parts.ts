@@ -1,5 +1,4 @@
 // The parts of a walker that do not depend on its ground, for the package that walks on a navmesh. Users cannot import this.
-export { Crowd, type Agent } from "./movement/crowd.ts";
 export {
   checkWalker,
   loadWalker,
@@ -14,4 +13,4 @@ export { PoseKeeper } from "./movement/pose-keeper.ts";
 export { Heading, Turning } from "./movement/turning.ts";
 export type { WalkerConfig } from "./movement/walker.ts";
 export { checkRadius } from "./paths/paths.ts";
-export { copyInto, pointBetween } from "./vec.ts";
+export { across, copyInto, pointBetween } from "./vec.ts";

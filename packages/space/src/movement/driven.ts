@@ -12,7 +12,7 @@ import {
   type MoveOptions,
   type Superseded,
 } from "./legs.ts";
-import type { LastMove, MovementContext } from "./movement-context.ts";
+import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { same } from "./route.ts";
 
@@ -63,7 +63,8 @@ export class DrivenLegs implements Legs {
   #walk: Walk | undefined;
   /** The point that the driver was last given for that walk. */
   #sent: Vec | undefined;
-  lastMove: LastMove | undefined = undefined;
+  /** For drawing: its pose before its last move phase, and the round that this led to. */
+  lastMove: (Pose & { round: number }) | undefined = undefined;
 
   constructor(
     readonly brain: Brain,

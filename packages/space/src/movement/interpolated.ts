@@ -1,37 +1,47 @@
 import { checkObject, isVec, soundVec } from "@watchword/checks";
 import { atan2 } from "../angles.ts";
+import { AT, FACED, FOUND, ROUND, WIDTH } from "../crowd/bodies.ts";
 import { copy, copyInto, distance, pointBetween, type Pose, type Up, type Vec } from "../vec.ts";
 import { DrivenLegs } from "./driven.ts";
 import type { Legs } from "./legs.ts";
 import { drawing, type AnyLegs } from "./movement-system.ts";
-import { same } from "./route.ts";
 import { Heading, Turning } from "./turning.ts";
 import { Walker } from "./walker.ts";
 
 /** Driven legs that have gone this many times as far as their speed allows have been teleported. */
 const LEAP = 2;
 
-/** Moves legs, and notes from where. A walker adds where to, before its brain can teleport it on arriving. */
-function moveAndNote(legs: AnyLegs): void {
-  const position = (legs instanceof DrivenLegs || legs.busy) && soundVec(legs.pose, "position");
+/** Moves driven legs, and notes from where. The crowd does that for walkers. */
+function moveAndNote(legs: DrivenLegs): void {
+  const position = soundVec(legs.pose, "position");
   const facing = position && soundVec(legs.pose, "facing");
-  if (!facing) return legs.move();
-  const last = (legs.lastMove ??= { position: copy(position), facing: copy(facing), to: copy(position), round: 0 });
-  copyInto(last.position, position);
-  copyInto(last.facing, facing);
-  copyInto(last.to, position);
-  last.round = legs.context.round + 1;
+  if (facing) {
+    const last = (legs.lastMove ??= { position: copy(position), facing: copy(facing), round: 0 });
+    copyInto(last.position, position);
+    copyInto(last.facing, facing);
+    last.round = legs.context.crowd.round + 1;
+  }
   legs.move();
+}
+
+function beforeStep({ context, body: { slot } }: Walker, { position, facing }: Pose): Pose | undefined {
+  const { bodies, round } = context.crowd;
+  const row = slot * WIDTH;
+  if (bodies.rows[row + ROUND] !== round || !bodies.isAt(slot, AT, position)) return undefined;
+  const [x, y, z] = bodies.rows.subarray(row + FACED);
+  return {
+    position: bodies.get(slot, FOUND),
+    facing: copy({ x: x!, y: y!, z: facing.z === undefined ? undefined : z }),
+  };
 }
 
 function takeNotes(): (legs: AnyLegs, pose: Pose) => Pose | undefined {
   drawing.move = moveAndNote;
-  return (legs, { position }) => {
+  return (legs, pose) => {
+    if (legs instanceof Walker) return beforeStep(legs, pose);
     const { lastMove: last, speed = Infinity, context } = legs;
-    if (last?.round !== context.round) return undefined;
-    if (legs instanceof Walker) return same(last.to, position) ? last : undefined;
     const reach = (LEAP * speed * Math.max(1, legs.brain.timeScale)) / context.ai.tickRate;
-    return distance(last.position, position) <= reach ? last : undefined;
+    return last?.round === context.crowd.round && distance(last.position, pose.position) <= reach ? last : undefined;
   };
 }
 

@@ -7,7 +7,7 @@ import {
   isWalk,
   loadWalker,
   saveWalker,
-  ticketOf,
+  momentumOf,
   type SavedWalker,
 } from "./movement-save.ts";
 import type { Progress } from "./progress.ts";
@@ -44,7 +44,7 @@ export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Lugg
     pack(brain) {
       const legs = legsOf(brain);
       return legs instanceof Walker
-        ? { walker: { ...saveWalker(legs), ...ticketOf(legs) }, walls: ownWalls(), radius: legs.radius }
+        ? { walker: { ...saveWalker(legs), ...momentumOf(legs) }, walls: ownWalls(), radius: legs.radius }
         : undefined;
     },
     check(part, waits) {
@@ -57,6 +57,7 @@ export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Lugg
       if (part) loadWalker(legs, part.walker);
       const ticket = part?.walker.ticket;
       legs.ticket = ticket && { ...ticket, tick: convertTick(ticket.tick), until: convertTick(ticket.until) };
+      legs.body.motion = part?.walker.motion;
       const pathsHold = part?.walls === ownWalls() && part.radius === legs.radius;
       for (const wait of waits.filter(isWalk)) {
         const progress = wait.saved as Progress;

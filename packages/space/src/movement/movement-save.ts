@@ -24,6 +24,8 @@ export interface SavedWalker extends Pose {
   /** Left out unless the game has changed it, so that a patch to the speed reaches old saves. */
   readonly speed?: number;
   readonly ticket?: Ticket;
+  /** As `Body` gives it. */
+  readonly motion?: readonly number[];
 }
 
 /** The walkers by their brains' ids, none of which is empty; and under the empty key, the starts of an unfinished shared search. */
@@ -49,9 +51,9 @@ export function saveWalker(walker: Saveable): SavedWalker {
   return { ...walker.soundPose(), ...(speed !== firstSpeed && { speed }) };
 }
 
-/** Its ticket, to save with it. It is no input of the game's, so a recording has it only in its saves. */
-export function ticketOf({ ticket, context }: Walker): Pick<SavedWalker, "ticket"> | undefined {
-  return ticket && ticket.until >= context.ai.tick ? { ticket } : undefined;
+/** Its ticket and its motion, to save with it. */
+export function momentumOf({ ticket, body: { motion }, context }: Walker): Pick<SavedWalker, "ticket" | "motion"> {
+  return { ...(ticket && ticket.until >= context.ai.tick && { ticket }), ...(motion && { motion }) };
 }
 
 export function loadWalker(walker: Saveable, saved: SavedWalker): void {
@@ -78,6 +80,7 @@ export const checkWalker = /* @__PURE__ */ fields({
   facing: checkVec,
   "speed?": checkAmount,
   "ticket?": /* @__PURE__ */ fields({ tick: checkFinite, work: checkAmount, until: checkFinite }),
+  "motion?": /* @__PURE__ */ listOf(checkFinite),
 });
 
 const checkProgress = /* @__PURE__ */ fields({
@@ -86,6 +89,7 @@ const checkProgress = /* @__PURE__ */ fields({
   "planned?": checkVec,
   "at?": checkVec,
   "barrier?": checkObject,
+  "stall?": /* @__PURE__ */ listOf(checkAmount),
   "stale?": checkBoolean,
   "doors?": checkText,
   "request?": /* @__PURE__ */ fields({

@@ -1,7 +1,7 @@
 import { spoiltPosesIn } from "@watchword/checks";
 import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
+import { Crowd } from "../crowd/crowd.ts";
 import type { Walls } from "../fixed-walls.ts";
-import { Crowd } from "./crowd.ts";
 import type { DrivenLegs } from "./driven.ts";
 import { Blocked, Superseded, Unreachable } from "./legs.ts";
 import { luggageOf } from "./luggage.ts";
@@ -9,15 +9,14 @@ import type { MovementContext } from "./movement-context.ts";
 import {
   checkMovement,
   loadWalker,
+  momentumOf,
   recordWalker,
   replayWalker,
   saveWalker,
-  ticketOf,
   type SavedMovement,
   type SavedWalker,
 } from "./movement-save.ts";
 import { Planner } from "./planner.ts";
-import { Steering } from "./steering.ts";
 import { Turning } from "./turning.ts";
 import type { Walked } from "./upkeep.ts";
 import { Walker } from "./walker.ts";
@@ -27,12 +26,14 @@ const INSPECTED = 32;
 
 export type AnyLegs = Walker | DrivenLegs;
 
-/** `interpolated` puts in a way to move legs that notes their poses, so that a game without it pays nothing for that. */
-export const drawing = { move: (legs: AnyLegs): void => legs.move() };
+/** `interpolated` puts in a way to move driven legs that notes their poses, so that a game without it pays nothing for that. */
+export const drawing = { move: (legs: DrivenLegs): void => legs.move() };
 
 /** All legs, in the order in which their brains were spawned. */
 interface MoveOrder {
   readonly all: readonly AnyLegs[];
+  /** The slot of each, or -1 for driven legs. */
+  readonly slots: readonly number[];
   readonly walkers: readonly Walker[];
 }
 
@@ -43,29 +44,36 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   readonly check = checkMovement;
   readonly luggage: Luggage;
   readonly inputs: Inputs = {
-    read: () => this.describeWalkers(recordWalker),
+    // A shove is the one part of a walker's motion that the game writes.
+    read: () =>
+      this.describeWalkers((walker) => ({
+        ...recordWalker(walker),
+        ...(walker.body.shoved && { motion: walker.body.motion }),
+      })),
     write: (id, recorded) => {
       const walker = this.walkerOf(id);
-      if (walker && recorded !== undefined) replayWalker(walker, recorded);
+      if (!walker || recorded === undefined) return;
+      replayWalker(walker, recorded);
+      const { motion } = recorded as SavedWalker;
+      if (motion) walker.body.motion = motion;
     },
   };
 
   readonly context: MovementContext;
-  private readonly crowd: Crowd;
   private readonly legs = new Map<Brain, AnyLegs>();
   private order: MoveOrder | undefined;
+  /** The version of the walls in the last move phase. */
+  private version = -1;
 
   constructor(
     ai: Runtime,
     readonly walls: Walls,
     searchBudget: number,
   ) {
-    this.crowd = new Crowd(walls.up);
     this.context = {
       ai,
       planner: new Planner(walls, searchBudget),
-      steering: new Steering(this.crowd, walls.up, ai.tickRate),
-      round: 1,
+      crowd: new Crowd(walls.up, ai.tickRate),
       watchers: new Map(),
       spoilt: spoiltPosesIn(ai),
       turning: new Turning(Infinity, walls.up),
@@ -90,40 +98,47 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   }
 
   move(): void {
-    const { context } = this;
-    const { ai, planner } = context;
-    const { all, walkers } = this.ordered();
-    context.round++;
+    const { ai, planner, crowd } = this.context;
+    const { all, walkers, slots } = this.ordered();
+    crowd.round++;
+    // A change to the walls may have cut any path.
+    if (this.version !== this.walls.version) for (const walker of walkers) walker.aim();
+    this.version = this.walls.version;
     planner.beginTick(ai.tick);
-    this.crowd.gather(walkers);
-    for (let index = 0; index < all.length; index++) drawing.move(all[index]!);
-    context.round++;
+    crowd.steer(slots);
+    for (let index = 0; index < slots.length; index++) {
+      if (slots[index]! >= 0) crowd.move(slots[index]!);
+      else drawing.move(all[index] as DrivenLegs);
+    }
+    crowd.round++;
     const stride = Math.ceil(walkers.length / INSPECTED);
     for (let index = ai.tick % stride; index < walkers.length; index += stride) walkers[index]!.keeper.inspect();
   }
 
   save(): SavedMovement {
     const { starts } = this.context.planner;
-    const walkers = this.describeWalkers((walker) => ({ ...saveWalker(walker), ...ticketOf(walker) }));
+    const walkers = this.describeWalkers((walker) => ({ ...saveWalker(walker), ...momentumOf(walker) }));
     return { ...Object.fromEntries(walkers), ...(starts && { "": starts }) } as SavedMovement;
   }
 
   load({ "": starts, ...saved }: SavedMovement): void {
     this.context.planner.starts = starts;
     this.order = undefined;
-    this.context.round++;
+    this.context.crowd.round++;
     for (const [id, state] of Object.entries(saved)) {
       const walker = this.walkerOf(id);
       if (!walker) continue;
       loadWalker(walker, state);
       walker.ticket = state.ticket;
+      walker.body.motion = state.motion;
     }
   }
 
   ordered(): MoveOrder {
     if (this.order) return this.order;
     const all = [...this.legs.values()].sort((a, b) => a.brain.serial - b.brain.serial);
-    this.order = { all, walkers: all.filter((legs) => legs instanceof Walker) };
+    const slots = all.map((legs) => (legs instanceof Walker ? legs.body.slot : -1));
+    this.order = { all, slots, walkers: all.filter((legs) => legs instanceof Walker) };
     return this.order;
   }
 

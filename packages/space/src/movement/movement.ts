@@ -1,5 +1,6 @@
 import {
   checkAmount,
+  checkBoolean,
   checkBrain,
   checkFunction,
   checkObject,
@@ -7,6 +8,7 @@ import {
   checkPose,
   checkRuntime,
   checkWhole,
+  refuse,
 } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { checkRadius } from "../paths/paths.ts";
@@ -27,6 +29,8 @@ export interface MovementOptions {
   readonly up?: Up | undefined;
   /** For walkers that are given none of their own. Default 0. */
   readonly radius?: number | undefined;
+  /** Walkers that have a radius do not pass through one another, unless they say otherwise. Default false. */
+  readonly solid?: boolean | undefined;
   /** The work that all searches share in one tick, in links between corners that are looked at. Default 4000. */
   readonly searchBudget?: number | undefined;
 }
@@ -41,6 +45,12 @@ export interface WalkerOptions {
   readonly radius?: number | undefined;
   /** Radians per second. It limits how fast the facing turns, not the path. Default: no limit. */
   readonly turnRate?: number | undefined;
+  /** Solid walkers that have a radius do not pass through one another. Default: as for `createMovement`. */
+  readonly solid?: boolean | undefined;
+  /** A solid walker is nudged in inverse proportion to this, and not at all if it is Infinity. Default 1. */
+  readonly mass?: number | undefined;
+  /** How fast it can change its velocity, in units per second per second. Default: at once. */
+  readonly acceleration?: number | undefined;
 }
 
 /** The legs that `movement.add` returns, whose speed can be changed at any time. */
@@ -59,8 +69,15 @@ export interface Movement {
   drive(brain: Brain, driver: Driver): Legs;
 }
 
-export function readWalkerOptions(who: string, options: WalkerOptions, up: Up, defaultRadius: number): WalkerConfig {
-  checkOptions(`${who} movement.add's options`, options, ["pose", "speed", "radius", "turnRate"]);
+/** Checks the options that walkers have on any ground. `more` names the others that are allowed. */
+export function readWalkerOptions(
+  who: string,
+  options: WalkerOptions,
+  up: Up,
+  defaultRadius: number,
+  more: readonly string[] = [],
+): WalkerConfig {
+  checkOptions(`${who} movement.add's options`, options, ["pose", "speed", "radius", "turnRate", ...more]);
   const { pose, speed, radius = defaultRadius, turnRate = Infinity } = options;
   const { position, facing } = checkPose(`${who} pose`, pose);
   if (Object.isFrozen(position) || Object.isFrozen(facing) || position === facing) {
@@ -78,6 +95,9 @@ export function readWalkerOptions(who: string, options: WalkerOptions, up: Up, d
     turnRate: checkAmount(`${who} turnRate`, turnRate),
   };
 }
+
+const checkPositive = (what: string, value: number): number =>
+  checkAmount(what, value) > 0 ? value : refuse(what, value, "above 0");
 
 function checkDriver(who: string, driver: Driver): void {
   const { go, stop, face, speed } = checkObject(`${who} the driver`, driver);
@@ -111,10 +131,11 @@ function checkDriver(who: string, driver: Driver): void {
  */
 export function createMovement(ai: Runtime, options: MovementOptions = {}): Movement {
   checkRuntime("createMovement", ai);
-  checkOptions("createMovement: options", options, ["walls", "up", "radius", "searchBudget"]);
+  checkOptions("createMovement: options", options, ["walls", "up", "radius", "solid", "searchBudget"]);
   const { searchBudget = 4000 } = options;
   if (searchBudget !== Infinity) checkWhole("createMovement: searchBudget", searchBudget, 1);
   const defaultRadius = checkRadius("createMovement: radius", options.radius ?? 0);
+  const defaultSolid = checkBoolean("createMovement: solid", options.solid ?? false);
   const walls = wallsIn(ai, options.walls, options.up);
   const system = new MovementSystem(ai, walls, searchBudget);
   ai.use(system);
@@ -128,8 +149,15 @@ export function createMovement(ai: Runtime, options: MovementOptions = {}): Move
 
   return {
     add(brain, walkerOptions) {
-      const config = readWalkerOptions(checkNewcomer("movement.add", brain), walkerOptions, walls.up, defaultRadius);
-      return system.add(new Walker(system.context, brain, config));
+      const who = checkNewcomer("movement.add", brain);
+      const config = readWalkerOptions(who, walkerOptions, walls.up, defaultRadius, ["solid", "mass", "acceleration"]);
+      const { solid = defaultSolid, mass = 1, acceleration = Infinity } = walkerOptions;
+      const build = {
+        solid: checkBoolean(`${who} solid`, solid),
+        mass: checkPositive(`${who} mass`, mass),
+        acceleration: checkPositive(`${who} acceleration`, acceleration),
+      };
+      return system.add(new Walker(system.context, brain, { ...config, ...build }));
     },
     drive(brain: Brain, driver: Driver) {
       checkDriver(checkNewcomer("movement.drive", brain), driver);

@@ -14,6 +14,8 @@ export interface Progress {
   barrier?: Barrier | undefined;
   /** Where the walker last stood. Found anywhere else, it has been displaced. */
   at?: Vec | undefined;
+  /** For a solid walker: the least that it has had to go, and the seconds since that fell. */
+  stall?: readonly number[] | undefined;
   /** The walls have changed in a way that may bear on the path. */
   stale?: boolean | undefined;
   /** Only from a save of version 1, in place of that: the state of all doors when the path was last checked. */
@@ -24,8 +26,8 @@ export interface Progress {
 
 /** A copy that has every key, so that all walks' have one shape. */
 export function fillProgress(progress: Progress): Progress {
-  const { goal, points, planned, barrier, at, stale, doors, request, unreachable } = progress;
-  return { goal, points, planned, barrier, at, stale, doors, request, unreachable };
+  const { goal, points, planned, barrier, at, stall, stale, doors, request, unreachable } = progress;
+  return { goal, points, planned, barrier, at, stall, stale, doors, request, unreachable };
 }
 
 /** A copy that has no key without a value, for a save. */

@@ -33,7 +33,10 @@ export interface Traveller {
   readonly brain: Brain;
   readonly radius: number;
   readonly context: { readonly ai: Runtime; readonly planner: Planner };
+  readonly body: { readonly position: Vec };
   ticket: Ticket | undefined;
+  /** Its path has changed. */
+  aim(): void;
 }
 
 /** Keeps a path for one walk, and asks for a new one only when it must. */
@@ -87,11 +90,11 @@ export class Route implements PathRequester {
   }
 
   /** Notes whether what has changed in the walls bears on its path. Any change may lengthen one that ends short. */
-  catchUp(): void {
+  catchUp(at: Vec | undefined): void {
     const { progress, navigator } = this;
     const { walls, radius } = navigator;
     if (this.version === walls.version) return;
-    const { points, at } = progress;
+    const { points } = progress;
     if (points && at && (!this.whole || (walls as FixedWalls).changedAlong([at, ...points], radius, this.version)))
       progress.stale = true;
     this.version = walls.version;
@@ -100,10 +103,8 @@ export class Route implements PathRequester {
   /** Makes sure of a path, or of a request for one, from `position` to `target`. */
   review(position: Vec, target: Vec): void {
     const { progress, navigator } = this;
-    this.catchUp();
-    const displaced = progress.at !== undefined && !same(progress.at, position);
-    if (displaced) this.drop();
-    if (!progress.at || displaced) progress.at = copy(position);
+    this.catchUp(progress.at && position);
+    progress.at ??= copy(position);
     const stale =
       progress.stale || (progress.doors !== undefined && progress.doors !== (navigator.walls as FixedWalls).doorState);
     progress.stale = progress.doors = undefined;
@@ -124,12 +125,12 @@ export class Route implements PathRequester {
     const { progress } = this;
     const { from, to } = progress.request!;
     const points = lift(spots, from, to, this.navigator.walls.up);
-    const position = progress.at ?? from;
+    const position = this.walker.body.position;
     const { within = Infinity } = this.terms;
     progress.request = undefined;
     if (status === "unreachable" || (status === "partial" && distance(points.at(-1)!, to) > within)) {
       progress.unreachable = true;
-      return;
+      return this.walker.aim();
     }
     progress.barrier = this.terms.breach ? this.cutAtBarrier(points) : undefined;
     // A follower has walked on along its old path meanwhile, and joins the new one as far along as it can.
@@ -139,6 +140,13 @@ export class Route implements PathRequester {
     // The path is for the walls as they are.
     this.version = this.navigator.walls.version;
     progress.stale = undefined;
+    this.walker.aim();
+  }
+
+  /** Whether a walker that is `near` its next point, or else beyond it, can go straight to the one after. */
+  canSkip(position: Vec, near: boolean): boolean {
+    const [next, after] = this.progress.points as [Vec, Vec];
+    return (near || distance(position, after) < distance(next, after)) && this.clear(position, after);
   }
 
   /** Takes it that there is no way to the goal. */
@@ -209,7 +217,7 @@ export class Route implements PathRequester {
     this.progress.planned = copy(target);
   }
 
-  private drop(): void {
+  drop(): void {
     const { progress } = this;
     progress.points = progress.planned = progress.barrier = undefined;
     this.withdraw();

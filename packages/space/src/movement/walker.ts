@@ -1,19 +1,21 @@
 import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
+import type { Member, News } from "../crowd/crowd.ts";
 import type { Path } from "../paths/paths.ts";
-import { copyInto, overflows, type Pose, type Up, type Vec } from "../vec.ts";
+import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
+import { Body, type Build } from "./body.ts";
 import { LookTargets } from "./look-targets.ts";
 import { Blocked, isWithin, readGoal, readTerms, superseded, Unreachable, type Legs, type Superseded } from "./legs.ts";
-import type { LastMove, MovementContext } from "./movement-context.ts";
+import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
 import { fillProgress, trimProgress, type Progress } from "./progress.ts";
-import { Route, type Terms, type Ticket, type Traveller } from "./route.ts";
+import { Route, same, type Terms, type Ticket, type Traveller } from "./route.ts";
 import { Heading, Turning } from "./turning.ts";
 
-/** Scratch space: the point that a walker is bound for, and the way that its step goes. */
-const target: Vec = { x: 0, y: 0, z: undefined };
+/** Scratch space. */
+const here: Vec = { x: 0, y: 0, z: undefined };
 const heading = /* @__PURE__ */ new Heading();
 
 /** A walker's options, checked. */
@@ -34,16 +36,19 @@ interface Walk {
   readonly route: Route;
   /** For `follow` and `approach`. */
   readonly point?: PointReader;
+  /** Where it is bound in this tick, if it is `bound` anywhere. */
+  readonly target: Vec;
+  bound: boolean;
 }
 
 /** Legs that move a pose along paths. */
-export class Walker implements Legs, Traveller {
+export class Walker implements Legs, Traveller, Member {
   readonly pose: Pose;
   readonly radius: number;
   readonly firstSpeed: number;
   readonly up: Up;
   readonly keeper: PoseKeeper;
-  lastMove: LastMove | undefined = undefined;
+  readonly body: Body;
   ticket: Ticket | undefined = undefined;
   #speed = 0;
   /** The time scale of the brain that last walked or watched with it. */
@@ -57,22 +62,25 @@ export class Walker implements Legs, Traveller {
   constructor(
     context: MovementContext,
     readonly brain: Brain,
-    { pose, speed, radius, turnRate }: WalkerConfig,
+    config: WalkerConfig & Build,
   ) {
+    const { pose, speed, radius, turnRate } = config;
     this.#who = `Brain "${brain.id}":`;
     this.#context = context;
     this.pose = pose;
     this.radius = radius;
-    this.speed = this.firstSpeed = speed;
+    this.#speed = this.firstSpeed = checkAmount(`${this.#who} speed`, speed);
     this.up = context.planner.walls.up;
     this.keeper = new PoseKeeper(this.#who, pose, context.spoilt);
     context.spoilt.walked.set(pose, this);
     walkerOfPose.set(pose, this);
     context.planner.retain(radius);
     this.#turning = turnRate === Infinity ? context.turning : new Turning(turnRate / context.ai.tickRate, this.up);
+    this.body = new Body(context.crowd, this, this.#turning, context.planner.navigatorFor(radius), config);
   }
 
   remove(): void {
+    this.body.remove();
     const { walked } = this.#context.spoilt;
     if (walked.get(this.pose) === this) walked.delete(this.pose);
     this.#context.planner.release(this.radius);
@@ -84,10 +92,7 @@ export class Walker implements Legs, Traveller {
 
   set speed(speed: number) {
     this.#speed = checkAmount(`${this.#who} speed`, speed);
-  }
-
-  get timeScale(): number {
-    return this.#scale;
+    this.aim();
   }
 
   /** The points that it has yet to pass, for tools. */
@@ -105,7 +110,7 @@ export class Walker implements Legs, Traveller {
 
   /** A copy of its pose, or of the last sound one. */
   soundPose(): Pose {
-    this.keeper.keepPosition(this.#walk?.route.progress.at);
+    if (this.#walk?.route.progress.at) this.keeper.keepPosition(this.body.position);
     return this.keeper.read();
   }
 
@@ -145,32 +150,79 @@ export class Walker implements Legs, Traveller {
   }
 
   watch(point: () => Vec): Wait<never> {
-    return (this.#lookTargets ??= new LookTargets(this.#who, this.#context.spoilt, () => this.#rescale())).watch(point);
+    return (this.#lookTargets ??= new LookTargets(this.#who, this.#context.spoilt, () => this.aim())).watch(point);
   }
 
-  /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
-  move(): void {
-    if (!this.busy || this.#scale === 0) return;
+  /** Tells the crowd of its walk, at the time scale of the brain that is using it. Unless `settled`, it plans in the next tick. */
+  aim(settled = false): void {
     const walk = this.#walk;
-    const { steering } = this.#context;
-    let near = false;
-    try {
-      const bound = walk && this.#plan(walk);
-      const approaches = bound && walk.route.terms.within !== undefined;
-      const stepped = bound && !(approaches && this.#isNear(walk)) && steering.step(this, walk.route, heading);
-      if (stepped && this.lastMove) copyInto(this.lastMove.to, this.pose.position);
-      near = approaches === true && this.#isNear(walk);
-      if (!this.#lookTargets?.apply(this) && stepped) this.#turning.towards(this.pose.facing, heading);
-    } catch (error) {
-      this.fault(error);
-    }
-    if (!walk || this.#walk !== walk) return;
+    const watcher = this.#lookTargets?.watcher;
+    const { tickRate } = this.#context.ai;
+    const scale = (walk?.control.brain ?? watcher)?.timeScale ?? this.#scale;
+    if (scale !== this.#scale && scale > 0) this.#turning.rescale(scale);
+    this.#scale = scale;
+    const progress = scale > 0 ? walk?.route.progress : undefined;
+    const plain = settled && progress?.goal && progress.points?.length && !progress.request && !progress.unreachable;
+    const attend = scale > 0 && !!(watcher || (walk && !plain));
+    this.body.aim(progress, (this.#speed * scale) / tickRate, scale / tickRate, attend);
+  }
+
+  plan(): boolean {
+    const walk = this.#walk;
+    const point = walk && this.#pointOf(walk);
+    if (!walk || this.#walk !== walk) return false;
+    const { route, target } = walk;
+    const { progress } = route;
+    walk.bound = false;
+    if (!point) return false;
+    const position = this.body.locate(here);
+    target.x = point.x;
+    target.y = point.y;
+    target.z = position.z === undefined ? undefined : (point.z ?? position.z);
+    const { planned } = progress;
+    walk.bound = !overflows(position, target);
+    if (walk.bound) route.review(position, target);
+    else if (!walk.point || route.terms.within !== undefined) route.giveUp();
+    // Whoever follows a point that has moved has lost no time on it.
+    if (planned && planned !== progress.planned && !same(planned, target)) this.body.resume({});
+    if (progress.goal || planned !== progress.planned) this.aim(true);
+    return walk.bound && !this.#isNear(walk);
+  }
+
+  pass(): void {
+    this.#walk!.route.progress.points!.shift();
+    this.aim(true);
+  }
+
+  cutCorner(near: boolean): void {
+    if (this.#walk!.route.canSkip(this.body.locate(here), near)) this.pass();
+  }
+
+  replan(nudged?: boolean): void {
+    const route = this.#walk?.route;
+    // One that waits for a path joins it from wherever it is by then.
+    if (!route?.progress.at || (nudged && route.request)) return;
+    route.drop();
+    this.aim();
+  }
+
+  look(): boolean {
+    return !!this.#lookTargets?.apply(this);
+  }
+
+  review(news: News | undefined): void {
+    const walk = this.#walk;
+    if (!walk) return;
     const { route, control, point } = walk;
-    const { unreachable, goal, planned, at, barrier } = route.progress;
-    if (!near && !unreachable && !(route.walked && (barrier || !point))) return;
+    const { goal, planned, barrier } = route.progress;
+    const ends = !point || route.terms.within !== undefined;
+    // One that has been pushed off its point, in the very tick in which it got there, tries again.
+    const done = news === "arrived" ? ends : route.walked && (barrier || (!point && news !== "astray"));
+    const near = this.#isNear(walk);
+    const unreachable = route.progress.unreachable || (news === "stalled" && ends && !done);
+    if (!near && !unreachable && !done) return;
     route.withdraw();
-    this.#walk = undefined;
-    this.keeper.keepPosition(at);
+    this.#release(walk);
     if (near || !(unreachable || barrier)) control.succeed();
     else if (unreachable)
       control.fail(new Unreachable(`${this.#who} there is no way to ${JSON.stringify(goal ?? planned)}.`));
@@ -196,48 +248,12 @@ export class Walker implements Legs, Traveller {
     }
   }
 
-  /** Whether an approach is over: it is close enough to `target`, or as close as a walk there would take it. */
-  #isNear({ route }: Walk): boolean {
+  /** Whether it is an approach, and over: close enough to its target, or as close as a walk there would take it. */
+  #isNear({ route, target, bound }: Walk): boolean {
+    const { within } = route.terms;
     const { unreachable, barrier } = route.progress;
-    return (route.walked && !unreachable && !barrier) || isWithin(this.pose.position, target, route.terms.within);
-  }
-
-  /** Takes up the time scale of the brain that is using it. */
-  #rescale(): void {
-    const scale = (this.#walk?.control.brain ?? this.#lookTargets?.watcher)?.timeScale ?? this.#scale;
-    if (scale !== this.#scale && scale > 0) this.#turning.rescale(scale);
-    this.#scale = scale;
-  }
-
-  #begin(control: Walk["control"], terms: Terms, from: Progress, point?: PointReader): WaitHooks {
-    const progress = fillProgress(from);
-    const walk = { control, route: new Route(this, terms, progress), point };
-    const take = (): void => {
-      const running = this.#walk;
-      this.#walk = walk;
-      this.#rescale();
-      walk.route.setActive(true);
-      running?.route.setActive(false);
-      running?.control.fail(superseded(this.#who));
-    };
-    const release = (): void => {
-      walk.route.setActive(false);
-      if (this.#walk !== walk) return;
-      this.#walk = undefined;
-      this.keeper.keepPosition(progress.at);
-    };
-    const cancel = (): void => {
-      // A load ends no walk, and gives each walker the ticket that it had.
-      if (!this.#context.ai.loading) walk.route.withdraw();
-      release();
-    };
-    const save = (): Progress => {
-      walk.route.catchUp();
-      // A pose's own setters may have spoilt what was read back from it. Then the walk is planned anew.
-      return trimProgress(progress.at && !isVec(progress.at) ? { goal: progress.goal } : progress);
-    };
-    take();
-    return { cancel, pause: release, resume: take, rescale: () => this.#rescale(), save };
+    if (within === undefined || !bound) return false;
+    return (route.walked && !unreachable && !barrier) || isWithin(this.body.locate(here), target, within);
   }
 
   /** The point that a walk is bound for. Undefined if there is none for now, or if its function has faulted the brain. */
@@ -250,21 +266,44 @@ export class Walker implements Legs, Traveller {
     }
   }
 
-  /** Sees to it that a walk has a path, or has asked for one. Returns false if it can take no step in this tick. */
-  #plan(walk: Walk): boolean {
-    const point = this.#pointOf(walk);
-    if (this.#walk !== walk) return false;
-    const { position } = this.pose;
-    if (!isVec(position)) throw this.keeper.blame(undefined);
-    if (!point) return false;
-    target.x = point.x;
-    target.y = point.y;
-    target.z = position.z === undefined ? undefined : (point.z ?? position.z);
-    if (overflows(position, target)) {
-      if (!walk.point || walk.route.terms.within !== undefined) walk.route.giveUp();
-      return false;
-    }
-    walk.route.review(position, target);
-    return true;
+  #release(walk: Walk): void {
+    const { route } = walk;
+    route.setActive(false);
+    if (this.#walk !== walk) return;
+    this.body.note(route.progress);
+    this.keeper.keepPosition(route.progress.at);
+    this.#walk = undefined;
+    this.body.stop();
+    this.aim();
+  }
+
+  #begin(control: Walk["control"], terms: Terms, from: Progress, point?: PointReader): WaitHooks {
+    const progress = fillProgress(from);
+    const route = new Route(this, terms, progress);
+    const walk = { control, route, point, target: { x: 0, y: 0, z: undefined }, bound: false };
+    const take = (): void => {
+      const running = this.#walk;
+      if (running) this.#release(running);
+      this.#walk = walk;
+      if (progress.at) this.body.stop();
+      this.body.resume(progress);
+      this.aim();
+      route.setActive(true);
+      running?.control.fail(superseded(this.#who));
+    };
+    const pause = (): void => this.#release(walk);
+    const cancel = (): void => {
+      // A load ends no walk, and gives each walker the ticket that it had.
+      if (!this.#context.ai.loading) route.withdraw();
+      pause();
+    };
+    const save = (): Progress => {
+      if (this.#walk === walk) this.body.note(progress);
+      route.catchUp(progress.at);
+      // A pose's own setters may have spoilt what was read back from it. Then the walk is planned anew.
+      return trimProgress(progress.at && !isVec(progress.at) ? { goal: progress.goal } : progress);
+    };
+    take();
+    return { cancel, pause, resume: take, rescale: () => this.aim(), save };
   }
 }

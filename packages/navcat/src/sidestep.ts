@@ -1,5 +1,6 @@
 import { soundVec } from "@watchword/checks";
-import { across, type Pose, type Up } from "../vec.ts";
+import type { Pose, Up } from "@watchword/space";
+import { across } from "@watchword/space/parts";
 
 /** A walker, as others make way for it. */
 export interface Agent {

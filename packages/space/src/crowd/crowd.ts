@@ -1,0 +1,264 @@
+import { isVec } from "@watchword/checks";
+import { Heading, type Turning } from "../movement/turning.ts";
+import type { Navigator } from "../paths/navigator.ts";
+import type { Pose, Up } from "../vec.ts";
+import { makeWay } from "./avoidance.ts";
+import {
+  ACCELERATION,
+  ARRIVED,
+  ASTRAY,
+  AT,
+  ATTEND,
+  BEST,
+  BEYOND,
+  Bodies,
+  BUSY,
+  DRIVEN,
+  FACED,
+  FOLLOWS,
+  FOUND,
+  HEADING,
+  INTENT,
+  NEXT,
+  PACE,
+  PUSHED,
+  RADIUS,
+  READ,
+  RESTS,
+  ROUND,
+  SECONDS,
+  SHOVE,
+  SHOVED,
+  SOLID,
+  STALLED,
+  STEERED,
+  STEPPED,
+  STRIDE,
+  SWERVE,
+  TO_GO,
+  VELOCITY,
+  WALKING,
+  WAS,
+  WIDTH,
+  WISH,
+} from "./bodies.ts";
+import { Contacts } from "./contacts.ts";
+import { Neighbours } from "./neighbours.ts";
+import { keepToPath, takeShove, takeStride, type PathKeeper } from "./stride.ts";
+
+/** A solid walker that gains nothing for so many seconds of its own time gives up. */
+export const PATIENCE = 10;
+/** A walker looks ahead by so many seconds of its walking, but by no less than 2 and no more than 5 radii. */
+const FORESIGHT = 0.4;
+/** A step of more radii than this is a leap, which minds nobody. */
+const FASTEST = 50;
+
+/** What the crowd has done to a walk: stopped it as near to its goal as it can get, held it up too long, or moved it aside. */
+export type News = "arrived" | "stalled" | "astray";
+
+/** A walker, as the loop knows it. It is called only for what is rare, or if its flags say `ATTEND`. */
+export interface Member extends PathKeeper {
+  readonly pose: Pose;
+  /** Sees to its path. Returns whether it is to take a step. */
+  plan(): boolean;
+  /** Turns to what it watches, and returns whether there is anything. */
+  look(): boolean;
+  /** Ends its walk, if that is over. */
+  review(news: News | undefined): void;
+  /** Its pose cannot be read or written. */
+  fault(error: unknown): void;
+}
+
+const heading = /* @__PURE__ */ new Heading();
+
+/** The one loop that moves all walkers. */
+export class Crowd {
+  readonly bodies: Bodies;
+  /** Goes up as a move phase begins, as it ends, and at a load, which outdates all notes for drawing. */
+  round = 1;
+  private readonly members: (Member | undefined)[] = [];
+  private readonly poses: (Pose | undefined)[] = [];
+  private readonly turnings: (Turning | undefined)[] = [];
+  /** Slots that can be used again, and those that can once the present move phase is over. */
+  private readonly free: number[] = [];
+  private readonly closed: number[] = [];
+  private readonly neighbours = new Neighbours();
+  private readonly contacts: Contacts;
+
+  constructor(
+    up: Up,
+    private readonly tickRate: number,
+  ) {
+    this.bodies = new Bodies(up);
+    this.contacts = new Contacts(this.bodies, tickRate);
+  }
+
+  /** Gives a walker a slot, and returns its number. */
+  open(member: Member, turning: Turning, flags: number, navigator: Navigator): number {
+    const slot = this.free.pop() ?? this.members.length;
+    this.bodies.open(slot, flags, navigator);
+    this.members[slot] = member;
+    this.poses[slot] = member.pose;
+    this.turnings[slot] = turning;
+    return slot;
+  }
+
+  close(slot: number): void {
+    this.members[slot] = this.poses[slot] = this.turnings[slot] = undefined;
+    this.bodies.flags[slot] = 0;
+    this.closed.push(slot);
+  }
+
+  /** Works out where the walkers go that bear on one another, and writes no pose. `order` has all slots, and -1 for other legs. */
+  steer(order: readonly number[]): void {
+    const { bodies, neighbours, contacts } = this;
+    const { flags } = bodies;
+    const { pairs } = neighbours;
+    for (let slot; (slot = this.closed.pop()) !== undefined;) this.free.push(slot);
+    let present = 0;
+    for (const slot of order) {
+      if (slot < 0 || !(flags[slot]! & STEERED) || !this.read(slot)) continue;
+      present |= flags[slot]!;
+      this.declare(slot);
+    }
+    neighbours.find((present & (WALKING | SOLID)) > 0);
+    const { size } = neighbours;
+    for (let at = 0; at < size; at++) if (flags[pairs[at]!]! & WALKING) makeWay(bodies, pairs[at]!, pairs[at ^ 1]!);
+    for (const slot of order) if (slot >= 0 && flags[slot]! & READ) this.advance(slot);
+    for (let at = 0; at < size && present & (SOLID | FOLLOWS); at += 2) {
+      if (flags[pairs[at]!]! & flags[pairs[at + 1]!]! & READ) contacts.add(pairs[at]!, pairs[at + 1]!);
+    }
+    contacts.resolve();
+  }
+
+  /** Moves and turns one walker's pose. Its body hears of an arrival last, and so finds the pose as the tick leaves it. */
+  move(slot: number): void {
+    const { flags } = this.bodies;
+    if (!(flags[slot]! & STEERED) && flags[slot]! & (BUSY | ATTEND | SHOVED) && this.read(slot)) this.advance(slot);
+    const state = flags[slot]!;
+    if (!(state & (READ | ATTEND))) return;
+    flags[slot] = state & ~(READ | STEPPED | ARRIVED | RESTS | PUSHED | DRIVEN);
+    const member = this.members[slot]!;
+    try {
+      if (state & READ && state & (STEPPED | ASTRAY | ATTEND)) this.write(slot, state);
+      if (!(state & ATTEND && member.look()) && state & STEPPED) this.turn(slot);
+    } catch (error) {
+      member.fault(error);
+    }
+    const stalled = state & SOLID && this.bodies.rows[slot * WIDTH + STALLED]! >= PATIENCE;
+    if (state & (ATTEND | ARRIVED) || stalled)
+      member.review(state & ARRIVED ? "arrived" : stalled ? "stalled" : state & ASTRAY ? "astray" : undefined);
+  }
+
+  /** Reads a walker's position into its row. Returns false if that is spoilt. */
+  private read(slot: number): boolean {
+    const { bodies } = this;
+    const { rows, flags, across } = bodies;
+    const row = slot * WIDTH;
+    let x = rows[row + AT]!;
+    let y = rows[row + AT + across]!;
+    try {
+      const { position } = this.poses[slot]!;
+      if (!bodies.isAt(slot, AT, position)) {
+        if (!isVec(position)) throw new TypeError("it is no point");
+        bodies.place(slot, position);
+        this.members[slot]!.replan();
+        // A solid walker that the game moves, as it does the player, takes steps too. Anything longer is a teleport.
+        const way = Math.abs(rows[row + AT]! - x) + Math.abs(rows[row + AT + across]! - y);
+        if ((flags[slot]! & (SOLID | BUSY)) === SOLID && way < 2 * rows[row + RADIUS]!) flags[slot]! |= DRIVEN;
+        else [x, y] = [rows[row + AT]!, rows[row + AT + across]!];
+      }
+    } catch (error) {
+      if (flags[slot]! & BUSY) this.members[slot]!.fault(error);
+      return false;
+    }
+    rows[row + WAS] = x;
+    rows[row + WAS + 1] = y;
+    for (let axis = 0; axis < 3; axis++) rows[row + FOUND + axis] = rows[row + AT + axis]!;
+    flags[slot]! |= READ;
+    return true;
+  }
+
+  /** Tells the others where a walker is and means to go. */
+  private declare(slot: number): void {
+    const { rows, flags, across } = this.bodies;
+    const row = slot * WIDTH;
+    const walks = flags[slot]! & WALKING;
+    const x = rows[row + WAS]!;
+    const y = rows[row + WAS + 1]!;
+    const dx = rows[row + (walks ? NEXT : AT)]! - x;
+    const dy = rows[row + (walks ? NEXT : AT) + across]! - y;
+    const way = Math.sqrt(dx * dx + dy * dy);
+    const radius = rows[row + RADIUS]!;
+    const stride = walks ? Math.min(rows[row + STRIDE]!, FASTEST * radius) : way;
+    rows[row + TO_GO] = walks && way + rows[row + BEYOND]!;
+    rows[row + PACE] = way && stride;
+    rows[row + INTENT] = way && (dx * stride) / way;
+    rows[row + INTENT + 1] = way && (dy * stride) / way;
+    rows[row + WISH] = rows[row + WISH + 1] = 0;
+    const shove = flags[slot]! & SHOVED && Math.abs(rows[row + SHOVE]!) + Math.abs(rows[row + SHOVE + 1]!);
+    const ahead = Math.max(
+      2 * radius,
+      Math.min(5 * radius, stride * this.tickRate * FORESIGHT),
+      stride + radius,
+      shove,
+    );
+    if (radius > 0) this.neighbours.add(slot, x, y, radius + ahead);
+  }
+
+  /** Takes a walker's own step, and its part of any shove. */
+  private advance(slot: number): void {
+    const { bodies } = this;
+    const { flags } = bodies;
+    const member = this.members[slot]!;
+    if (flags[slot]! & ASTRAY) {
+      if (flags[slot]! & WALKING) keepToPath(bodies, slot, member, true);
+      // A follower that has been nudged off its point goes back.
+      else member.replan(true);
+      flags[slot]! &= ~ASTRAY;
+    }
+    if ((!(flags[slot]! & ATTEND) || member.plan()) && flags[slot]! & WALKING) takeStride(bodies, slot, member);
+
+    const { rows } = bodies;
+    const row = slot * WIDTH;
+    if (!(flags[slot]! & STEPPED)) {
+      for (let field = SWERVE; field < SHOVE; field++) rows[row + field] = 0;
+    } else if (flags[slot]! & (SOLID | FOLLOWS) && rows[row + RADIUS]! * rows[row + STRIDE]! * rows[row + TO_GO]! > 0) {
+      // A way that has grown much longer is a new one, on which it has lost nothing yet.
+      const gained = (rows[row + BEST]! - rows[row + TO_GO]!) / rows[row + RADIUS]!;
+      const stalls = gained < 0.1 && gained > -40 && rows[row + BEST]! > 0;
+      rows[row + STALLED] = stalls ? rows[row + STALLED]! + rows[row + SECONDS]! : 0;
+      if (!stalls) rows[row + BEST] = rows[row + TO_GO]!;
+    }
+    if (flags[slot]! & SHOVED) takeShove(bodies, slot);
+  }
+
+  private write(slot: number, state: number): void {
+    const { bodies } = this;
+    const { rows, across } = bodies;
+    const row = slot * WIDTH;
+    const { position, facing } = this.poses[slot]!;
+    // A brain whose turn came first may have put it somewhere else.
+    if (!bodies.isAt(slot, FOUND, position)) return;
+    bodies.set(slot, FACED, facing);
+    rows[row + ROUND] = this.round + 1;
+    if (!(state & (STEPPED | ASTRAY))) return;
+    position.x = rows[row + AT]!;
+    position.y = rows[row + AT + 1]!;
+    if (position.z !== undefined) position.z = rows[row + AT + 2]!;
+    bodies.set(slot, AT, position); // The game's object may have rounded it.
+    // Its velocity is kept, and so saved, only where it will count.
+    const counts =
+      state & STEPPED && state & STEERED && (state & (SOLID | FOLLOWS) || rows[row + ACCELERATION]! < Infinity);
+    rows[row + VELOCITY] = counts ? rows[row + AT]! - rows[row + WAS]! : 0;
+    rows[row + VELOCITY + 1] = counts ? rows[row + AT + across]! - rows[row + WAS + 1]! : 0;
+  }
+
+  private turn(slot: number): void {
+    const { rows } = this.bodies;
+    heading.x = rows[slot * WIDTH + HEADING]!;
+    heading.y = rows[slot * WIDTH + HEADING + 1]!;
+    heading.z = rows[slot * WIDTH + HEADING + 2]!;
+    this.turnings[slot]?.towards(this.poses[slot]!.facing, heading);
+  }
+}
