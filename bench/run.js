@@ -12,6 +12,7 @@ const ALL = [
   "trees",
   "crowd",
   "steering",
+  "solid",
   "alarm",
   "saves",
   "exact",

@@ -82,7 +82,7 @@ export function makeWay(bodies: Bodies, slot: number, other: number): void {
     rows[own + WISH]! += (side * py) / distance;
     rows[own + WISH + 1]! -= (side * px) / distance;
     // It keeps off as it goes round, or it would be caught between two.
-    away = 4 * Math.max(0, 1.5 / distance - 1 / touch);
+    away = 4 * Math.max(0, 1.4 / distance - 1 / touch);
   } else if (!together) missBy(bodies, slot, other, berth);
 
   // Those who can overlap draw apart. Those who cannot, and are bound for one place, fan out and come at it from all sides.

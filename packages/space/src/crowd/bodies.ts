@@ -118,6 +118,7 @@ export class Bodies {
   }
 
   place(slot: number, position: Vec): void {
+    if (slot < 0) return;
     this.set(slot, AT, position);
     this.flags[slot] = position.z === undefined ? this.flags[slot]! | FLAT : this.flags[slot]! & ~FLAT;
   }

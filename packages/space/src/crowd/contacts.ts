@@ -145,6 +145,7 @@ export class Contacts {
       const { a, b, room } = contact;
       if ((flags[a]! & (STEPPED | FOLLOWS)) !== STEPPED || !huddles.holdsGoal(a, b)) continue;
       contact.share = 1;
+      contact.least = room;
       const isNext = bodies.isAtGoal(a, b, AT, room) && contact.lacking(room) > 0;
       if (isNext || rows[a * WIDTH + STALLED]! > SETTLING) flags[a]! |= ARRIVED;
     }

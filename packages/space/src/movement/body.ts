@@ -51,6 +51,8 @@ export class Body {
   /** -1 once the walker has been removed. Writes to a row before the first do nothing. */
   slot: number;
   private readonly bodies: Bodies;
+  /** Where it stood until a walk was resumed. That holds again if the walk is paused before it has moved, as in a load. */
+  private before: { readonly round: number; readonly position: Vec } | undefined;
 
   constructor(
     private readonly crowd: Crowd,
@@ -106,9 +108,13 @@ export class Body {
     this.mark(ASTRAY | SHOVED, (motion?.[SAVED] ? ASTRAY : 0) | (motion?.[SHOVE + 2] ? SHOVED : 0));
   }
 
-  /** Takes up a walk where it was left. */
+  /** Takes up a walk where it was left. If its pose is elsewhere, the crowd then finds it displaced. */
   resume({ at, stall }: Progress): void {
-    if (at && this.slot >= 0) this.bodies.place(this.slot, at);
+    if (at) {
+      this.stop();
+      this.before = { round: this.crowd.round, position: this.position };
+      this.bodies.place(this.slot, at);
+    }
     this.put(BEST, stall?.[0] ?? 0);
     this.put(STALLED, stall?.[1] ?? 0);
   }
@@ -125,6 +131,8 @@ export class Body {
   stop(): void {
     this.mark(READ | STEPPED, 0);
     this.resume({});
+    if (this.before?.round === this.crowd.round) this.bodies.place(this.slot, this.before.position);
+    this.before = undefined;
   }
 
   /** Writes its walk, if it has one that goes on, and whether its walker has to `attend` to each tick. */

@@ -285,7 +285,6 @@ export class Walker implements Legs, Traveller, Member {
       const running = this.#walk;
       if (running) this.#release(running);
       this.#walk = walk;
-      if (progress.at) this.body.stop();
       this.body.resume(progress);
       this.aim();
       route.setActive(true);
