@@ -2,7 +2,6 @@
 import {
   FOLLOWS,
   INTENT,
-  LIGHTNESS,
   RADIUS,
   RESTS,
   SECONDS,
@@ -28,9 +27,7 @@ const DEAD_AHEAD = 0.1;
 const SOONEST = 0.2;
 /** The strides by which a walker that is held up bears right for each who is in its way, so that a knot turns as a roundabout. */
 const BEARING = 0.75;
-/** A walker goes round one who stands, rather than push, if that one is this many times as heavy and there is room. */
-const HEAVY = 4;
-/** It does so once it has gained nothing for so many seconds: by the right, and after the second by the left. */
+/** After so many seconds with no gain, a walker goes round a heavy one who stands: by the right, and later by the left. */
 const GO_ROUND = 0.15;
 const OTHER_WAY = 5;
 /** A follower that has got no nearer for so many seconds rests behind those ahead, or no crowd would ever be still. */
@@ -69,12 +66,11 @@ export function makeWay(bodies: Bodies, slot: number, other: number): void {
   let right = 0;
   let away = 0;
   const side = stalled < OTHER_WAY ? 1 : -1;
-  const isHeavy = HEAVY * rows[its + LIGHTNESS]! <= rows[own + LIGHTNESS]!;
   const isNear = squared > 0 && squared < 2 * berth * berth;
   if (
     stands &&
     stalled > GO_ROUND &&
-    isHeavy &&
+    bodies.isHeavy(other, slot) &&
     isNear &&
     bodies.isClear(slot, side * iy * touch, -side * ix * touch)
   ) {

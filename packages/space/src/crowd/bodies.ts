@@ -138,6 +138,11 @@ export class Bodies {
     return dx * dx + dy * dy < range * range;
   }
 
+  /** Whether a walker is so much heavier than `other` that it is hardly worth pushing. */
+  isHeavy(slot: number, other: number): boolean {
+    return 4 * this.rows[slot * WIDTH + LIGHTNESS]! <= this.rows[other * WIDTH + LIGHTNESS]!;
+  }
+
   /** Whether two are bound for one place, as near as the ends of their paths tell. */
   shareGoal(slot: number, other: number): boolean {
     const { rows, flags } = this;

@@ -147,7 +147,7 @@ export class Contacts {
       contact.share = 1;
       contact.least = room;
       const isNext = bodies.isAtGoal(a, b, AT, room) && contact.lacking(room) > 0;
-      if (isNext || rows[a * WIDTH + STALLED]! > SETTLING) flags[a]! |= ARRIVED;
+      if (isNext || rows[a * WIDTH + STALLED]! > (bodies.isHeavy(b, a) ? 0 : SETTLING)) flags[a]! |= ARRIVED;
     }
   }
 }
