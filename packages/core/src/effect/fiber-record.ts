@@ -2,7 +2,8 @@ import * as Context from "effect/Context";
 import { isDeferred } from "effect/Deferred";
 import { never } from "effect/Effect";
 import { isFiber, type Fiber } from "effect/Fiber";
-import { Scope } from "effect/Scope";
+import type { Scope } from "effect/Scope";
+import { serviceKey } from "../waits/service-key.ts";
 
 export type AnyFiber = Fiber<unknown, unknown>;
 
@@ -24,7 +25,9 @@ interface Lineage {
  */
 type Role = "own" | "arm" | "shared";
 
-const scopeOf = (fiber: AnyFiber): unknown => Context.getOrUndefined(fiber.context, Scope);
+export const SCOPE = /* @__PURE__ */ serviceKey<Scope>("effect/Scope");
+
+const scopeOf = (fiber: AnyFiber): unknown => Context.getOrUndefined(fiber.context, SCOPE);
 
 /** Tells shared work from a fiber that the body has forked. Effect does not mark it, so it is known by how it begins. */
 export class FiberRecord {

@@ -1,8 +1,9 @@
 import * as Context from "effect/Context";
 import type { Exit } from "effect/Exit";
 import { getCurrent } from "effect/Fiber";
-import { Scheduler, type SchedulerDispatcher } from "effect/Scheduler";
-import { combine, Supervisor } from "effect/Supervisor";
+import type { Scheduler, SchedulerDispatcher } from "effect/Scheduler";
+import { combine, type Supervisor } from "effect/Supervisor";
+import { serviceKey } from "../waits/service-key.ts";
 import { CurrentHost, type Wait, type WaitHost } from "../waits/wait.ts";
 import { FiberRecord, type AnyFiber } from "./fiber-record.ts";
 
@@ -19,6 +20,9 @@ export interface Host extends WaitHost, Pick<SchedulerDispatcher, "flush"> {
   fiberEnded(fiber: AnyFiber, exit: Exit<unknown, unknown>): void;
 }
 
+const SCHEDULER = /* @__PURE__ */ serviceKey<Scheduler>("effect/Scheduler");
+const SUPERVISOR = /* @__PURE__ */ serviceKey<Supervisor>("effect/Supervisor");
+
 const hosts = new WeakMap<AnyFiber, Host>();
 
 const recordOf = (fiber: AnyFiber | undefined): FiberRecord | undefined => fiber && hosts.get(fiber)?.fibers.get(fiber);
@@ -34,10 +38,10 @@ export class FiberRouter implements Scheduler, Supervisor, WaitHost {
 
   /** A supervisor that the game has given, in `services` or round a wait, sees the same fibers. */
   addTo(context: Context.Context<never>): Context.Context<never> {
-    const outer = Context.get(context, Supervisor);
+    const outer = Context.getOrUndefined(context, SUPERVISOR);
     return context.pipe(
-      Context.add(Scheduler, this),
-      Context.add(Supervisor, outer && !(outer instanceof FiberRouter) ? combine(outer, this) : this),
+      Context.add(SCHEDULER, this),
+      Context.add(SUPERVISOR, outer && !(outer instanceof FiberRouter) ? combine(outer, this) : this),
       Context.add(CurrentHost, this),
     );
   }

@@ -7,10 +7,12 @@ import * as Scope from "effect/Scope";
 import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Parent } from "../tasks/task.ts";
 import { millisOf } from "../time/duration.ts";
+import { serviceKey } from "../waits/service-key.ts";
 import { sleepMillis } from "../waits/sleep.ts";
 import { closeScope } from "./close-scope.ts";
 import type { DetachedWork } from "./detached-work.ts";
 import { FiberHost, type HostGroup } from "./fiber-host.ts";
+import { SCOPE } from "./fiber-record.ts";
 
 /** What the raw Effects of one runtime share. */
 export interface EffectRuntime {
@@ -18,9 +20,8 @@ export interface EffectRuntime {
   readonly detached: DetachedWork;
 }
 
-// Services are known by their keys. Effect's own tags would bring its real clock and its parser of durations into every game.
-const CLOCK = /* @__PURE__ */ Context.Service<Clock>("effect/Clock");
-const RANDOM = /* @__PURE__ */ Context.Service<Random>("effect/Random");
+const CLOCK = /* @__PURE__ */ serviceKey<Clock>("effect/Clock");
+const RANDOM = /* @__PURE__ */ serviceKey<Random>("effect/Random");
 
 function gameClock(now: () => number): Clock {
   const nanos = (): bigint => BigInt(Math.round(now() * 1e6));
@@ -64,7 +65,7 @@ export class TreeEffects implements HostGroup {
         RANDOM,
         brainRandom(() => owner.random()),
       ),
-      Context.add(Scope.Scope, this.scope),
+      Context.add(SCOPE, this.scope),
     );
   }
 

@@ -97,7 +97,7 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
   handOver(arm: number, operand: unknown): void {
     this.trace(arm);
     const { scope, path } = this.locate(arm, [])!;
-    scope.armStarted(path, operand);
+    scope.background?.armStarted(path, operand);
   }
 
   arrived(): void {
@@ -203,7 +203,7 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
   private hasBackground(index: number): boolean {
     if (!this.tree.hasBackground) return false;
     const { scope, path } = this.locate(index, [])!;
-    return scope.runsInBackground(path);
+    return scope.background?.hasUnder(path) === true;
   }
 
   /** Notes the stops at which its frames stand, as the origin of the background task of arm `index`. */

@@ -1,9 +1,9 @@
-import { backgroundSupport, type Background } from "./body-task.ts";
+import { backgroundSupport, WITH_BACKGROUND } from "./body-task.ts";
 import { isBug } from "./bugs.ts";
 import type { ResumePoint } from "./resume-point.ts";
 import { resolveArm, startArm } from "./start-arm.ts";
 import { isTaskSource } from "./task-source.ts";
-import { Task, type Parent, type Path } from "./task.ts";
+import { Task, type Background, type Parent, type Path, type Scope } from "./task.ts";
 
 /** Where a background task was started. This much of it is saved. */
 interface Origin {
@@ -26,21 +26,22 @@ class BackgroundTasks extends Task implements Background {
   /** By the index of each one's task. */
   private readonly entries = new Map<number, Entry>();
   private count = 0;
+  /** While they are being restored: what each arm of the body that has started was, by its path. */
+  private arms: Map<string, unknown> | undefined = undefined;
 
-  constructor(
-    body: Parent,
-    private readonly failBody: (error: unknown) => void,
-  ) {
+  constructor(private readonly body: Scope) {
     super(body, 1);
     this.status = "running";
+    body.background = this;
+    body.tree.hasBackground = true;
   }
 
   get kind(): string {
     return "background";
   }
 
-  get isEmpty(): boolean {
-    return this.entries.size === 0;
+  armStarted(path: Path, arm: unknown): void {
+    this.arms?.set(String(path), arm);
   }
 
   hasUnder(prefix: Path): boolean {
@@ -53,13 +54,23 @@ class BackgroundTasks extends Task implements Background {
     task.index = this.count++;
   }
 
-  restore(origins: unknown, points: readonly (ResumePoint | null)[], arms: Map<string, unknown>): void {
-    const startedAfresh = new Set(Array.from(this.entries.values(), ({ path }) => String(path)));
-    points.forEach((point, index) => {
-      const { path, vital } = (origins as Partial<Origin>[] | undefined)?.[index] ?? {};
-      if (!Array.isArray(path) || !path.every(Number.isInteger)) this.tree.mismatch();
-      else if (!startedAfresh.has(String(path))) this.restoreOne({ path, vital: vital === true }, point, arms);
-    });
+  saveWith(main: ResumePoint): ResumePoint {
+    if (this.entries.size === 0) return main;
+    const { arms = [], data } = this.save();
+    return { wait: WITH_BACKGROUND, arms: [main, ...arms], data };
+  }
+
+  /** Notes each arm that starts from now on, and returns a function that then starts the saved tasks again. */
+  trace({ arms: [, ...points] = [], data }: ResumePoint): () => void {
+    const { tree } = this;
+    const { tracing } = tree;
+    const arms = (this.arms = new Map());
+    tree.tracing = true;
+    return () => {
+      this.restore(data, points, arms);
+      this.arms = undefined;
+      tree.tracing = tracing;
+    };
   }
 
   override describe(): null {
@@ -86,7 +97,7 @@ class BackgroundTasks extends Task implements Background {
   override armEnded(arm: Task): void {
     const fatal = this.runsOn(arm, arm.failed, arm.value);
     this.entries.delete(arm.index);
-    if (fatal) this.failBody(arm.value);
+    if (fatal) this.body.fail(arm.value);
   }
 
   protected begin(): void {}
@@ -98,6 +109,15 @@ class BackgroundTasks extends Task implements Background {
   protected resumePoint(): ResumePoint {
     const data = Array.from(this.entries.values(), ({ path, vital }): Origin => ({ path, vital }));
     return { wait: this.kind, arms: this.running().map((task) => task.save()), data };
+  }
+
+  private restore(origins: unknown, points: readonly (ResumePoint | null)[], arms: Map<string, unknown>): void {
+    const startedAfresh = new Set(Array.from(this.entries.values(), ({ path }) => String(path)));
+    points.forEach((point, index) => {
+      const { path, vital } = (origins as Partial<Origin>[] | undefined)?.[index] ?? {};
+      if (!Array.isArray(path) || !path.every(Number.isInteger)) this.tree.mismatch();
+      else if (!startedAfresh.has(String(path))) this.restoreOne({ path, vital: vital === true }, point, arms);
+    });
   }
 
   private restoreOne(origin: Origin, point: ResumePoint | null, arms: Map<string, unknown>): void {
@@ -134,12 +154,12 @@ class BackgroundTasks extends Task implements Background {
 }
 
 function enable(): (task: Task, vital: boolean) => void {
-  backgroundSupport.Tasks = BackgroundTasks;
+  backgroundSupport.restore = (body, point) => new BackgroundTasks(body).trace(point);
   return (task, vital) => {
     // In code that a restore repeats, the save says which background tasks still run, and where.
     if (task.parent.repeating) return task.cancel();
     const { scope, path } = task.parent.locate(task.index, [])!;
-    scope.moveToBackground(task, path, vital);
+    (scope.background ?? new BackgroundTasks(scope)).add(task, path, vital);
   };
 }
 

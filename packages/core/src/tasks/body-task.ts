@@ -1,28 +1,20 @@
 import type { ResumePoint } from "./resume-point.ts";
 import { startArm } from "./start-arm.ts";
-import { Task, type Parent, type Path, type Scope } from "./task.ts";
+import { Task, type Background, type Parent, type Path, type Scope } from "./task.ts";
 
 /** The kind of the resume point of a body that has background tasks. Its first arm is the main task's own point. */
-const WITH_BACKGROUND = "with sides";
+export const WITH_BACKGROUND = "with sides";
 
-/** The tasks of one body that have outlived the wait that started them. */
-export interface Background extends Task {
-  readonly isEmpty: boolean;
-  hasUnder(prefix: Path): boolean;
-  add(task: Task, path: Path, vital: boolean): void;
-  /** Starts the saved tasks again. `arms` has what each arm of the body has turned out to be, by its path. */
-  restore(origins: unknown, points: readonly (ResumePoint | null)[], arms: Map<string, unknown>): void;
-}
-
-/** The waits that leave background tasks fill this in, so that a game without any carries none of it. */
-export const backgroundSupport: { Tasks?: new (body: Parent, failBody: (error: unknown) => void) => Background } = {};
+/**
+ * The waits that leave background tasks fill this in, so that a game without any carries none of it. `restore` is called
+ * before a body's main task starts again, and what it returns afterwards.
+ */
+export const backgroundSupport: { restore?: (body: Scope, point: ResumePoint) => () => void } = {};
 
 /** A state's body or a reaction: one main task, and the background tasks that end with it. */
 export class BodyTask extends Task implements Scope {
   private main: Task | undefined = undefined;
-  private background: Background | undefined = undefined;
-  /** While background tasks are being restored: what each arm that has started was, by its path. */
-  private arms: Map<string, unknown> | undefined = undefined;
+  background: Background | undefined = undefined;
 
   constructor(
     parent: Parent,
@@ -48,16 +40,9 @@ export class BodyTask extends Task implements Scope {
     this.background?.cancel();
   }
 
-  moveToBackground(task: Task, path: Path, vital: boolean): void {
-    this.backgroundTasks().add(task, path, vital);
-  }
-
-  armStarted(path: Path, arm: unknown): void {
-    this.arms?.set(String(path), arm);
-  }
-
-  runsInBackground(path: Path): boolean {
-    return this.background?.hasUnder(path) === true;
+  fail(error: unknown): void {
+    this.abort();
+    this.end(true, error);
   }
 
   override describe(): null {
@@ -77,9 +62,11 @@ export class BodyTask extends Task implements Scope {
   }
 
   protected begin(point: ResumePoint | undefined): void {
-    if (point?.wait === WITH_BACKGROUND) this.restoreWithBackground(point);
-    else this.main = startArm(this, 0, this.source, point);
-    if (this.main?.ended) this.armEnded(this.main);
+    const isWhole = point?.wait === WITH_BACKGROUND;
+    const restoreBackground = isWhole ? backgroundSupport.restore?.(this, point) : undefined;
+    this.main = startArm(this, 0, this.source, isWhole ? point.arms?.[0] : point);
+    restoreBackground?.();
+    if (this.main.ended) this.armEnded(this.main);
   }
 
   protected abort(): void {
@@ -88,27 +75,6 @@ export class BodyTask extends Task implements Scope {
 
   protected resumePoint(): ResumePoint {
     const own = this.main!.save();
-    if (!this.background || this.background.isEmpty) return own;
-    const { arms = [], data } = this.background.save();
-    return { wait: WITH_BACKGROUND, arms: [own, ...arms], data };
-  }
-
-  private restoreWithBackground({ arms: [own, ...others] = [], data }: ResumePoint): void {
-    const { tree } = this;
-    const { tracing } = tree;
-    tree.tracing = true;
-    this.arms = new Map();
-    this.main = startArm(this, 0, this.source, own);
-    if (backgroundSupport.Tasks) this.backgroundTasks().restore(data, others, this.arms);
-    this.arms = undefined;
-    tree.tracing = tracing;
-  }
-
-  private backgroundTasks(): Background {
-    this.tree.hasBackground = true;
-    return (this.background ??= new backgroundSupport.Tasks!(this, (error) => {
-      this.abort();
-      this.end(true, error);
-    }));
+    return this.background?.saveWith(own) ?? own;
   }
 }

@@ -31,7 +31,7 @@ export function startArm(parent: Parent, index: number, arm: unknown, point?: Re
       }
       const value = resolveArm(tree, arm);
       const location = tree.tracing ? parent.locate(index, []) : undefined;
-      location?.scope.armStarted(location.path, value);
+      location?.scope.background?.armStarted(location.path, value);
       if (!tree.halted) return owner.env.tasks.create(parent, index, value).start(point);
     } catch (error) {
       owner.crash(error);

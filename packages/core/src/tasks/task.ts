@@ -5,14 +5,22 @@ import type { TaskTree } from "./task-tree.ts";
 /** The indices of the arms that lead from a body down to one of its tasks. */
 export type Path = readonly number[];
 
-/** A body, as the tasks inside it know it. */
-export interface Scope {
+/** The tasks of one body that have outlived the wait that started them. */
+export interface Background extends Task {
   /** Takes a running task from its parent, to run until the body ends. If it is `vital`, its failure is the body's. */
-  moveToBackground(task: Task, path: Path, vital: boolean): void;
-  /** Told of each arm that starts while background tasks are being restored. */
+  add(task: Task, path: Path, vital: boolean): void;
+  /** Told of each arm of the body that starts while they are being restored. */
   armStarted(path: Path, arm: unknown): void;
-  /** Whether a background task still runs that was started at or beneath `path`. */
-  runsInBackground(path: Path): boolean;
+  /** Whether one still runs that was started at or beneath `path`. */
+  hasUnder(path: Path): boolean;
+  /** The body's resume point, given that of its main task. */
+  saveWith(main: ResumePoint): ResumePoint;
+}
+
+/** A body, as the tasks inside it know it. */
+export interface Scope extends Parent {
+  background: Background | undefined;
+  fail(error: unknown): void;
 }
 
 /** What an inspection shows of a task, besides its arms. */

@@ -89,7 +89,8 @@ class EachTask extends Task {
     this.collector = startArm(this, COLLECT, this.queue.collect, collector);
     for (const [index, payload] of this.earlier) {
       const { scope, path } = this.locate(index, [])!;
-      scope.armStarted(path, resolveArm(this.tree, this.armFor(payload)));
+      const resolved = resolveArm(this.tree, this.armFor(payload));
+      scope.background?.armStarted(path, resolved);
     }
     if (!Array.isArray(current)) return this.idle(arm);
     this.handle(current[0], arm);
@@ -135,7 +136,7 @@ class EachTask extends Task {
 
   private hasBackground(index: number): boolean {
     const location = this.tree.hasBackground ? this.locate(index, []) : undefined;
-    return location?.scope.runsInBackground(location.path) === true;
+    return location?.scope.background?.hasUnder(location.path) === true;
   }
 }
 

@@ -4,6 +4,7 @@ import { Class as Effectable } from "effect/Effectable";
 import type { Fiber } from "effect/Fiber";
 import type { TaskSource } from "../tasks/task-source.ts";
 import type { Parent, Task } from "../tasks/task.ts";
+import { serviceKey } from "./service-key.ts";
 
 /**
  * Something that a state's `run` can wait for with `yield*`, such as a delay, a signal or a walk. It returns an `A`, or
@@ -19,9 +20,7 @@ export interface WaitHost {
   await(wait: unknown, fiber: Fiber<unknown, unknown>): Wait<unknown, unknown, unknown>;
 }
 
-export const CurrentHost = /* @__PURE__ */ Context.Reference<WaitHost | undefined>("watchword/CurrentHost", {
-  defaultValue: () => undefined,
-});
+export const CurrentHost = /* @__PURE__ */ serviceKey<WaitHost>("watchword/CurrentHost");
 
 /** What `yield*` steps through. Unlike Effect's own it has `throw`, so that `catch` gets the wait's error. */
 class WaitIterator {
@@ -60,7 +59,7 @@ export class OwnWait<A, E = never, R = never> extends Effectable<A, E, R> implem
   asEffect(): Wait<A, E, R> {
     return Effect.withFiber(
       (fiber) =>
-        (fiber.getRef(CurrentHost)?.await(this, fiber) as Wait<A, E, R> | undefined) ??
+        (Context.getOrUndefined(fiber.context, CurrentHost)?.await(this, fiber) as Wait<A, E, R> | undefined) ??
         Effect.die(new Error("A Watchword wait runs only in a brain: yield it from a body, an arm or a reaction.")),
     );
   }
