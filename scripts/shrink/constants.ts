@@ -1,7 +1,12 @@
 import ts from "typescript";
+import type { Edits } from "./edits.ts";
 
-const isNumber = (node: ts.Node): boolean =>
-  ts.isNumericLiteral(ts.isPrefixUnaryExpression(node) ? node.operand : node);
+/** Whether an expression is a number, a sum of numbers or a short string. */
+function isPlain(node: ts.Node): boolean {
+  if (ts.isBinaryExpression(node)) return isPlain(node.left) && isPlain(node.right);
+  if (ts.isStringLiteral(node)) return node.text.length < 12;
+  return ts.isNumericLiteral(ts.isPrefixUnaryExpression(node) ? node.operand : node);
+}
 
 /** Whether a name is read as a value, and could as well be any other expression. */
 function isRead(name: ts.Identifier): boolean {
@@ -12,24 +17,22 @@ function isRead(name: ts.Identifier): boolean {
 }
 
 /**
- * New text for each use of a constant that is a plain number: the number itself. A bundle declares these with `var`, and
+ * Puts each plain constant's value in the place of its name. A bundle declares these with `var`, and
  * so a game's minifier leaves them, though the name of one costs more than its value.
  */
-export function inlineConstants(checker: ts.TypeChecker, files: readonly ts.SourceFile[]): [ts.Node, string][] {
+export function inlineConstants(checker: ts.TypeChecker, files: readonly ts.SourceFile[], edits: Edits): void {
   const constants = files
     .flatMap(({ statements }) => statements.filter(ts.isVariableStatement))
     .flatMap(({ declarationList: list }) => (list.flags & ts.NodeFlags.Const ? list.declarations : []))
-    .filter(({ initializer }) => initializer && isNumber(initializer));
+    .filter(({ initializer }) => initializer && isPlain(initializer));
   const names = new Set(constants.map(({ name }) => name.getText()));
-  const edits: [ts.Node, string][] = [];
   function visit(node: ts.Node): void {
     ts.forEachChild(node, visit);
     const symbol = ts.isIdentifier(node) && names.has(node.text) && isRead(node) && checker.getSymbolAtLocation(node);
     if (!symbol) return;
     const { valueDeclaration } = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     const constant = constants.find((declaration) => declaration === valueDeclaration);
-    if (constant) edits.push([node, `(${constant.initializer!.getText()})`]);
+    if (constant) edits.setValue(node, `(${constant.initializer!.getText()})`);
   }
   files.forEach(visit);
-  return edits;
 }

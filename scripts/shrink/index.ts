@@ -1,13 +1,17 @@
 // Does for the library what a game's own minifier cannot, since that never knows who else reads a property.
 import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
-import MagicString from "magic-string";
+import type MagicString from "magic-string";
 import ts from "typescript";
+import { inlineAliases } from "./aliases.ts";
 import { writeAsArrows } from "./arrows.ts";
 import { inlineConstants } from "./constants.ts";
-import { groupBy } from "./members.ts";
+import { Edits } from "./edits.ts";
+import { Flows } from "./flows.ts";
+import { constantMentions, findMembers } from "./members.ts";
 import { markNames } from "./names.ts";
-import { isOurs } from "./public-types.ts";
+import { isOurs, publicTypes } from "./public-types.ts";
+import { findUses } from "./uses.ts";
 
 /** Code to shrink: `entries` and all that they import. Other code must come to it through `entries` alone. */
 export interface Project {
@@ -31,26 +35,27 @@ function openProgram({ entries, options }: Project): ts.Program {
   return ts.createProgram(entries, lean, host);
 }
 
-/** The new source of each file, by its path. */
-export function rewrite(project: Project): Map<string, MagicString> {
+/** The new source of each file, by its path. With `namesOnly` it still compiles, as no variable loses what is known of its type. */
+export function rewrite(project: Project, { namesOnly = false } = {}): Map<string, MagicString> {
   const program = openProgram(project);
   const checker = program.getTypeChecker();
   const files = program.getSourceFiles().filter(isOurs);
   const entries = project.entries.map((path) => program.getSourceFile(path)!);
-  const edits = groupBy([...markNames(checker, files, entries), ...inlineConstants(checker, files)], ([node]) =>
-    node.getSourceFile(),
-  );
-  const sources = new Map<string, MagicString>();
-  for (const file of files) {
-    const code = new MagicString(file.text);
-    for (const [node, text] of edits.get(file) ?? []) code.update(node.getStart(), node.end, text);
-    writeAsArrows(file, code);
-    sources.set(resolve(file.fileName), code);
+  const flows = new Flows(checker, publicTypes(checker, entries));
+  const members = findMembers(checker, findUses(checker, files, flows), flows);
+  const edits = new Edits();
+  markNames(members, edits);
+  if (!namesOnly) {
+    inlineConstants(checker, files, edits);
+    const constant = new Set(members.flatMap(constantMentions).map(({ name }) => name));
+    for (const file of files) inlineAliases(checker, file, constant, edits);
   }
-  return sources;
+  const sources = [...edits.apply(files)];
+  for (const [file, code] of sources) writeAsArrows(file, code);
+  return new Map(sources.map(([file, code]) => [resolve(file.fileName), code]));
 }
 
-/** An esbuild plugin that shortens the names of internal members, puts numbers in the place of their constants, and writes functions as arrows. */
+/** An esbuild plugin that shortens the names of internal members, inlines constants and aliases, and writes functions as arrows. */
 export function shrink(project: Project): Plugin {
   const sources = rewrite(project);
   const marks = [...sources.values()].flatMap((code) => [...code.toString().matchAll(/[\w$]+\$\$(\w+)/g)]);

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { isAssigned } from "./aliases.ts";
 import { isClass, isOptional, type Flows } from "./flows.ts";
 import { isHidden, isOurs } from "./public-types.ts";
 import type { Mention, Uses } from "./uses.ts";
@@ -7,11 +8,14 @@ import type { Mention, Uses } from "./uses.ts";
 export interface Member {
   /** Something that the build does not rename knows its name. */
   kept: boolean;
+  /** A user's object may have it. */
+  published: boolean;
   /** A class or an object literal of the library's has it. */
   made: boolean;
   /** An object may be asked for it and lack it. */
   optional: boolean;
   readonly mentions: Mention[];
+  readonly declarations: Set<ts.Declaration>;
   /** The types that have it. */
   readonly owners: Set<ts.Type>;
 }
@@ -19,7 +23,7 @@ export interface Member {
 /** Compiled generators call the members in these files by name. */
 const CALLED = /\/core\/src\/exact\/(frame|shape)\.ts$/;
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -33,7 +37,7 @@ function isAskedOfCast({ parent }: ts.Node): boolean {
   return asked !== undefined && ts.isParenthesizedExpression(asked) && ts.isAsExpression(asked.expression);
 }
 
-/** The members that may be renamed, each with its mentions. */
+/** The members that the source names, each with its mentions. */
 export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): Member[] {
   const joined = new Map<ts.Node, ts.Node>();
   function rootOf(node: ts.Node): ts.Node {
@@ -59,7 +63,8 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
     return [apparent.flags & ts.TypeFlags.Object && isInstance ? (apparent as ts.TypeReference).target : apparent];
   }
 
-  const exposed = new Set([...flows.exposed, ...flows.published].flatMap(casesOf));
+  const published = new Set([...flows.published].flatMap(casesOf));
+  const exposed = new Set([...flows.exposed, ...published].flatMap(casesOf));
   const read = uses.mentions.map(({ owner }) => owner);
   const followed = [...flows.followed].flatMap(([from, targets]) => [from, ...targets]);
   const types = new Set([...new Set([...read, ...exposed, ...uses.made, ...followed])].flatMap(casesOf));
@@ -100,7 +105,15 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
   function memberOf(node: ts.Node): Member {
     const root = rootOf(node);
     if (!members.has(root))
-      members.set(root, { kept: false, made: false, optional: false, mentions: [], owners: new Set() });
+      members.set(root, {
+        kept: false,
+        published: false,
+        declarations: new Set(),
+        made: false,
+        optional: false,
+        mentions: [],
+        owners: new Set(),
+      });
     return members.get(root)!;
   }
   for (const type of types)
@@ -112,7 +125,9 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
         member.kept ||= isKnown || isExport || !isOurs(node) || CALLED.test(node.getSourceFile().fileName);
         member.optional ||= isOptional(property);
         member.made ||= uses.made.has(type);
+        member.published ||= published.has(type) || !isOurs(node);
         member.owners.add(type);
+        member.declarations.add(node);
       }
   for (const [owner, name] of uses.quoted)
     for (const node of casesOf(owner).flatMap((type) => type.getProperty(name)?.declarations ?? []))
@@ -124,5 +139,27 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
     member.mentions.push(mention);
     member.optional ||= isAskedOfCast(mention.name);
   }
-  return [...members.values()].filter(({ kept, made, mentions }) => made && !kept && mentions.length > 0);
+  return [...members.values()].filter(({ mentions }) => mentions.length > 0);
+}
+
+const isReadonly = (node: ts.Declaration): boolean =>
+  (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Readonly) !== 0;
+
+const isInitialized = (field: ts.PropertyAccessExpression): boolean =>
+  field.expression.kind === ts.SyntaxKind.ThisKeyword &&
+  ts.isConstructorDeclaration(ts.findAncestor(field, ts.isFunctionLike) ?? field);
+
+/** The mentions that find the same value whenever they are read from the same object, once that has been made. */
+export function constantMentions({ kept, published, mentions, declarations }: Member): Mention[] {
+  const isSet = ({ name }: Mention): boolean =>
+    ts.isPropertyAccessExpression(name.parent) && isAssigned(name.parent) && !isInitialized(name.parent);
+  const changes = published || mentions.some(isSet) || [...declarations].some(ts.isAccessor);
+  return mentions.filter(({ name, owner }) => {
+    const own = owner.getProperty(name.text)?.declarations;
+    const isFixed = own?.every(isReadonly) === true;
+    const isField = own?.every((node) => ts.isPropertyDeclaration(node) || ts.isParameter(node));
+    return changes
+      ? isFixed && isField && !own.some((node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Abstract)
+      : isFixed || !kept;
+  });
 }

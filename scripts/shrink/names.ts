@@ -1,8 +1,7 @@
 import ts from "typescript";
-import { Flows } from "./flows.ts";
-import { findMembers, groupBy, type Member } from "./members.ts";
-import { publicTypes } from "./public-types.ts";
-import { findUses, type Mention } from "./uses.ts";
+import type { Edits } from "./edits.ts";
+import type { Member } from "./members.ts";
+import type { Mention } from "./uses.ts";
 
 /** The letters that a minifier is likeliest to give to variables come first, as they compress best. */
 const LETTERS = [..."ternsioachulfdpmgvbwkjqTESINROACHLUFDPGMVBWKXYZJQ"];
@@ -57,25 +56,16 @@ function chooseNames(members: readonly Member[], all: readonly Mention[]): Map<M
   return chosen;
 }
 
-/** New text for each mention of a member that only `files` can name. It ends with the short name, as in `tree$$t`. */
-export function markNames(
-  checker: ts.TypeChecker,
-  files: readonly ts.SourceFile[],
-  entries: readonly ts.SourceFile[],
-): [ts.Node, string][] {
-  const flows = new Flows(checker, publicTypes(checker, entries));
-  const uses = findUses(checker, files, flows);
-  const members = findMembers(checker, uses, flows);
-  const marks = [...chooseNames(members, uses.mentions)].flatMap(([{ mentions }, short]) =>
-    mentions.map(({ name, shorthand }) => ({ name, shorthand, text: `${name.text}$$${short}` })),
-  );
-  return Array.from(
-    groupBy(marks, ({ name }) => name),
-    ([name, own]) => {
-      const as = (role: Mention["shorthand"]): string =>
-        own.find(({ shorthand }) => shorthand === role)?.text ?? name.text;
-      if (ts.isStringLiteral(name)) return [name, `"${as(undefined)}"`];
-      return [name, own[0]!.shorthand ? `${as("key")}: ${as("value")}` : as(undefined)];
-    },
-  );
+/** Marks each mention of the members that only the library can name. The mark ends with the short name, as in `tree$$t`. */
+export function markNames(members: readonly Member[], edits: Edits): void {
+  const renamed = members.filter(({ kept, made }) => made && !kept);
+  for (const [{ mentions }, short] of chooseNames(
+    renamed,
+    members.flatMap(({ mentions }) => mentions),
+  ))
+    for (const { name, isVariable } of mentions) {
+      const text = `${name.text}$$${short}`;
+      if (isVariable) edits.setValue(name, text);
+      else edits.setKey(name, ts.isStringLiteral(name) ? `"${text}"` : text);
+    }
 }

@@ -7,8 +7,8 @@ export interface Mention {
   readonly name: ts.Identifier | ts.StringLiteral;
   /** Whose property it is. */
   readonly owner: ts.Type;
-  /** The name also stands for a variable, as in `{ tree }`. */
-  readonly shorthand: "key" | "value" | undefined;
+  /** The name is that of a constructor's parameter, which declares the property. */
+  readonly isVariable: boolean;
 }
 
 /** What the source does with properties. */
@@ -43,8 +43,8 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
   const { exposed } = flows;
   const typeOf = (node: ts.Node): ts.Type => checker.getTypeAtLocation(node);
 
-  function mention(name: ts.Node | undefined, owner: ts.Type, shorthand?: Mention["shorthand"]): void {
-    if (name && ts.isIdentifier(name)) mentions.push({ name, owner, shorthand });
+  function mention(name: ts.Node | undefined, owner: ts.Type, isVariable = false): void {
+    if (name && ts.isIdentifier(name)) mentions.push({ name, owner, isVariable });
     else if (name && ts.isStringLiteral(name)) quoted.push([owner, name.text]);
   }
 
@@ -57,7 +57,7 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
   function visitKeys(keys: ts.TypeNode, object: ts.TypeNode): void {
     for (const key of ts.isUnionTypeNode(keys) ? keys.types : [keys])
       if (ts.isLiteralTypeNode(key) && ts.isStringLiteral(key.literal))
-        mentions.push({ name: key.literal, owner: typeOf(object), shorthand: undefined });
+        mentions.push({ name: key.literal, owner: typeOf(object), isVariable: false });
   }
 
   function visitLiteral(node: ts.ObjectLiteralExpression): void {
@@ -66,7 +66,7 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
     for (const property of node.properties) {
       // What is spread may have more members than its type, which must not overwrite those before it.
       if (ts.isSpreadAssignment(property) && property !== node.properties[0]) exposed.add(typeOf(property.expression));
-      mention(property.name, type, ts.isShorthandPropertyAssignment(property) ? "key" : undefined);
+      mention(property.name, type);
     }
   }
 
@@ -94,8 +94,7 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
       const shorthand = ts.isShorthandPropertyAssignment(parent);
       const symbol = shorthand ? checker.getShorthandAssignmentValueSymbol(parent) : checker.getSymbolAtLocation(node);
       if (!symbol || !declared.has(symbol.valueDeclaration)) return;
-      if (parent === symbol.valueDeclaration || symbol.flags & ts.SymbolFlags.Variable)
-        mention(node, owner, shorthand ? "value" : undefined);
+      if (parent === symbol.valueDeclaration || symbol.flags & ts.SymbolFlags.Variable) mention(node, owner, true);
     })(constructor);
   }
 
@@ -111,8 +110,7 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
     else if (ts.isClassLike(node)) visitClass(node);
     else if (ts.isPropertySignature(node) || ts.isMethodSignature(node)) mention(node.name, typeOf(node.parent));
     else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) {
-      if (!node.dotDotDotToken)
-        mention(node.propertyName ?? node.name, typeOf(node.parent), node.propertyName ? undefined : "key");
+      if (!node.dotDotDotToken) mention(node.propertyName ?? node.name, typeOf(node.parent));
     }
     followValue(checker, node, flows);
     ts.forEachChild(node, visit);

@@ -5,7 +5,7 @@ import { commonPackages, rewrite } from "../../scripts/shrink/index.ts";
 
 test("the source still compiles with the names that the build gives its members", () => {
   const project = commonPackages();
-  const sources = rewrite(project);
+  const sources = rewrite(project, { namesOnly: true });
   const host = ts.createCompilerHost(project.options);
   // Only the short name is left of each, so that two members of one object that were given the same would clash.
   host.readFile = (path) =>

@@ -1,0 +1,56 @@
+import MagicString from "magic-string";
+import ts from "typescript";
+
+const isShorthand = (name: ts.Node): boolean =>
+  (ts.isShorthandPropertyAssignment(name.parent) && name.parent.name === name) ||
+  (ts.isBindingElement(name.parent) &&
+    ts.isObjectBindingPattern(name.parent.parent) &&
+    !name.parent.propertyName &&
+    name.parent.name === name);
+
+/** New text for parts of the source. A name such as the one in `{ tree }` is both a key and a value, and each may change. */
+export class Edits {
+  private readonly keys = new Map<ts.Node, string>();
+  private readonly values = new Map<ts.Node, string>();
+  private readonly ranges = new Map<ts.Node, readonly [end: number, text: string]>();
+
+  keyOf(name: ts.Node): string {
+    return this.keys.get(name) ?? name.getText();
+  }
+
+  textOf(name: ts.Node): string {
+    return this.values.get(name) ?? name.getText();
+  }
+
+  setKey(name: ts.Node, text: string): void {
+    this.keys.set(name, text);
+  }
+
+  setValue(name: ts.Node, text: string): void {
+    this.values.set(name, text);
+  }
+
+  /** Replaces a node, and any edits in it. */
+  replace(node: ts.Node, text: string): void {
+    this.ranges.set(node, [node.end, text]);
+  }
+
+  /** Takes an item out of a list, with its comma. */
+  remove(item: ts.Node): void {
+    this.ranges.set(item, [item.end + Number(item.getSourceFile().text[item.end] === ","), ""]);
+  }
+
+  /** The new source of each of these files. */
+  apply(files: readonly ts.SourceFile[]): Map<ts.SourceFile, MagicString> {
+    const sources = new Map(files.map((file) => [file, new MagicString(file.text)]));
+    for (const name of new Set([...this.keys.keys(), ...this.values.keys()])) {
+      const text = isShorthand(name)
+        ? `${this.keyOf(name)}: ${this.textOf(name)}`
+        : (this.values.get(name) ?? this.keyOf(name));
+      sources.get(name.getSourceFile())!.update(name.getStart(), name.end, text);
+    }
+    for (const [node, [end, text]] of this.ranges)
+      sources.get(node.getSourceFile())!.overwrite(node.getStart(), end, text);
+    return sources;
+  }
+}
