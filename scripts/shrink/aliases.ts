@@ -1,32 +1,14 @@
 import ts from "typescript";
+import { isAssigned, isUndisturbed } from "./changes.ts";
 import type { Edits } from "./edits.ts";
 
 /** The loops of per-tick code, for which a member is read beforehand on purpose. */
 const isHotLoop = (node: ts.Node): boolean => ts.isForStatement(node) || ts.isWhileStatement(node);
 
-/** Whether this is the target of an assignment, or a part of one. */
-export function isAssigned(node: ts.Node): boolean {
-  const { parent } = node;
-  if (ts.isBinaryExpression(parent)) {
-    const { kind } = parent.operatorToken;
-    return parent.left === node && kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
-  }
-  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent))
-    return parent.operator === ts.SyntaxKind.PlusPlusToken || parent.operator === ts.SyntaxKind.MinusMinusToken;
-  const isPart = [
-    ts.isNonNullExpression,
-    ts.isParenthesizedExpression,
-    ts.isArrayLiteralExpression,
-    ts.isObjectLiteralExpression,
-    ts.isObjectLiteralElementLike,
-  ];
-  return ts.isDeleteExpression(parent) || (isPart.some((is) => is(parent)) && isAssigned(parent));
-}
-
 /**
  * Reads a member where it is used, in place of a variable that was destructured from it, as `this.clock` for the `clock` of
  * `const { clock } = this`. With fewer variables, minified functions are more alike. `constant` has the names in patterns
- * whose member never changes.
+ * whose member never changes; any other must be used once, before it could.
  */
 export function inlineAliases(
   checker: ts.TypeChecker,
@@ -75,9 +57,10 @@ export function inlineAliases(
 
     const aliases = pattern.elements.flatMap((element) => {
       const { name, propertyName = name, initializer } = element;
-      if (!ts.isIdentifier(name) || initializer || !constant.has(propertyName)) return [];
+      if (!ts.isIdentifier(name) || initializer) return [];
       const key = edits.keyOf(propertyName);
       const uses = usesOf(name, scope);
+      if (!constant.has(propertyName) && !(uses.length === 1 && isUndisturbed(pattern, uses[0]!))) return [];
       return uses.every(mayStand) && (key !== propertyName.getText() || uses.length <= 2) ? { element, key, uses } : [];
     });
     const isWhole = aliases.length === pattern.elements.length;

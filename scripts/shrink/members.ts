@@ -1,5 +1,4 @@
 import ts from "typescript";
-import { isAssigned } from "./aliases.ts";
 import { isClass, isOptional, type Flows } from "./flows.ts";
 import { isHidden, isOurs } from "./public-types.ts";
 import type { Mention, Uses } from "./uses.ts";
@@ -140,26 +139,4 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
     member.optional ||= isAskedOfCast(mention.name);
   }
   return [...members.values()].filter(({ mentions }) => mentions.length > 0);
-}
-
-const isReadonly = (node: ts.Declaration): boolean =>
-  (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Readonly) !== 0;
-
-const isInitialized = (field: ts.PropertyAccessExpression): boolean =>
-  field.expression.kind === ts.SyntaxKind.ThisKeyword &&
-  ts.isConstructorDeclaration(ts.findAncestor(field, ts.isFunctionLike) ?? field);
-
-/** The mentions that find the same value whenever they are read from the same object, once that has been made. */
-export function constantMentions({ kept, published, mentions, declarations }: Member): Mention[] {
-  const isSet = ({ name }: Mention): boolean =>
-    ts.isPropertyAccessExpression(name.parent) && isAssigned(name.parent) && !isInitialized(name.parent);
-  const changes = published || mentions.some(isSet) || [...declarations].some(ts.isAccessor);
-  return mentions.filter(({ name, owner }) => {
-    const own = owner.getProperty(name.text)?.declarations;
-    const isFixed = own?.every(isReadonly) === true;
-    const isField = own?.every((node) => ts.isPropertyDeclaration(node) || ts.isParameter(node));
-    return changes
-      ? isFixed && isField && !own.some((node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Abstract)
-      : isFixed || !kept;
-  });
 }
