@@ -2,6 +2,8 @@
 import {
   FOLLOWS,
   INTENT,
+  LIGHTNESS,
+  PACE,
   RADIUS,
   RESTS,
   SECONDS,
@@ -21,17 +23,40 @@ import { giveWay } from "./giving-way.ts";
 
 /** Two walkers aim to pass at this many times the distance at which they touch. */
 const BERTH = 1.15;
+/** In berths: two are close within the first and a few steps, and fan out within the second if they have one goal. */
+const CLOSE = 1.1;
+const FANNING = 2.5;
 /** Two who are on course to meet within this share of that distance keep to their right. */
 const DEAD_AHEAD = 0.1;
 /** A walker makes the room that it lacks within the time that is left, but takes at least these seconds. */
 const SOONEST = 0.2;
 /** The strides by which a walker that is held up bears right for each who is in its way, so that a knot turns as a roundabout. */
 const BEARING = 0.75;
-/** After so many seconds with no gain, a walker goes round a heavy one who stands: by the right, and later by the left. */
+/** A walker goes round one who stands, rather than push, if that one is this many times as heavy and there is room. */
+const HEAVY = 4;
+/** It does so once it has gained nothing for so many seconds: by the right, and after the second by the left. */
 const GO_ROUND = 0.15;
 const OTHER_WAY = 5;
 /** A follower that has got no nearer for so many seconds rests behind those ahead, or no crowd would ever be still. */
 const GIVE_OVER = 1;
+
+/** Whether two neighbours bear on each other in this tick: they are close, on course to be, or close and bound for one place. */
+export function mayMeet(bodies: Bodies, slot: number, other: number): boolean {
+  const { rows } = bodies;
+  const own = slot * WIDTH;
+  const its = other * WIDTH;
+  const berth = BERTH * (rows[own + RADIUS]! + rows[its + RADIUS]!);
+  const close = CLOSE * berth + 3 * (rows[own + PACE]! + rows[its + PACE]!);
+  const px = rows[its + WAS]! - rows[own + WAS]!;
+  const py = rows[its + WAS + 1]! - rows[own + WAS + 1]!;
+  const squared = px * px + py * py;
+  if (squared < close * close) return true;
+  if (bodies.shareGoal(slot, other)) return squared < FANNING * FANNING * berth * berth;
+  const vx = rows[own + INTENT]! - rows[its + INTENT]!;
+  const vy = rows[own + INTENT + 1]! - rows[its + INTENT + 1]!;
+  const miss = vx * py - vy * px;
+  return px * vx + py * vy > 0 && miss * miss < berth * berth * (vx * vx + vy * vy);
+}
 
 /**
  * Adds to the wish of `slot` how it should swerve for `other`. It goes by the steps that the two intend, and not by those
@@ -66,11 +91,12 @@ export function makeWay(bodies: Bodies, slot: number, other: number): void {
   let right = 0;
   let away = 0;
   const side = stalled < OTHER_WAY ? 1 : -1;
-  const isNear = squared > 0 && squared < 2 * berth * berth;
+  const isHeavy = HEAVY * rows[its + LIGHTNESS]! <= rows[own + LIGHTNESS]!;
+  const isNear = squared > 0 && squared < berth * berth;
   if (
     stands &&
     stalled > GO_ROUND &&
-    bodies.isHeavy(other, slot) &&
+    isHeavy &&
     isNear &&
     bodies.isClear(slot, side * iy * touch, -side * ix * touch)
   ) {
@@ -78,8 +104,8 @@ export function makeWay(bodies: Bodies, slot: number, other: number): void {
     rows[own + WISH]! += (side * py) / distance;
     rows[own + WISH + 1]! -= (side * px) / distance;
     // It keeps off as it goes round, or it would be caught between two.
-    away = 4 * Math.max(0, 1.4 / distance - 1 / touch);
-  } else if (!together) missBy(bodies, slot, other, berth);
+    away = 12 * Math.max(0, 1 / distance - 1 / berth) * BERTH;
+  } else if (!together) missBy(bodies, slot, other);
 
   // Those who can overlap draw apart. Those who cannot, and are bound for one place, fan out and come at it from all sides.
   if (!(state & SOLID || (state & FOLLOWS && together)))
@@ -92,10 +118,11 @@ export function makeWay(bodies: Bodies, slot: number, other: number): void {
   rows[own + WISH + 1]! -= ix * right + py * away;
 }
 
-/** Adds the swerve that widens the least distance between two to `berth`, if their courses bring them nearer than that. */
-function missBy({ rows, flags }: Bodies, slot: number, other: number, berth: number): void {
+/** Adds the swerve that widens the least distance between two to their berth, if their courses bring them nearer than that. */
+function missBy({ rows, flags }: Bodies, slot: number, other: number): void {
   const own = slot * WIDTH;
   const its = other * WIDTH;
+  const berth = BERTH * (rows[own + RADIUS]! + rows[its + RADIUS]!);
   const px = rows[its + WAS]! - rows[own + WAS]!;
   const py = rows[its + WAS + 1]! - rows[own + WAS + 1]!;
   const vx = rows[own + INTENT]! - rows[its + INTENT]!;

@@ -27,7 +27,7 @@ export const RADIUS = 20;
 export const LIGHTNESS = 21;
 /** On the ground: the step that it would take with nobody about, by which others make way for it. */
 export const INTENT = 22;
-/** The length of that. */
+/** The length of that, with any shove. */
 export const PACE = 24;
 /** On the ground: the point that it is bound for. */
 export const GOAL = 25;
@@ -136,11 +136,6 @@ export class Bodies {
     const dx = rows[place]! - rows[slot * WIDTH + GOAL]!;
     const dy = rows[place + (field === AT ? this.across : 1)]! - rows[slot * WIDTH + GOAL + 1]!;
     return dx * dx + dy * dy < range * range;
-  }
-
-  /** Whether a walker is so much heavier than `other` that it is hardly worth pushing. */
-  isHeavy(slot: number, other: number): boolean {
-    return 4 * this.rows[slot * WIDTH + LIGHTNESS]! <= this.rows[other * WIDTH + LIGHTNESS]!;
   }
 
   /** Whether two are bound for one place, as near as the ends of their paths tell. */

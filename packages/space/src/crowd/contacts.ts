@@ -65,8 +65,7 @@ export class Contacts {
     const bYields = this.yields(b, a, touch);
     if (solid ? (flags[b]! & (STEPPED | DRIVEN)) > (flags[a]! & (STEPPED | DRIVEN)) : bYields && !aYields)
       return this.add(b, a);
-    const immovable = rows[first + LIGHTNESS]! + rows[second + LIGHTNESS]! === 0 && !(flags[a]! & (STEPPED | DRIVEN));
-    if (solid ? immovable : !aYields) return;
+    if (!solid && !aYields) return;
 
     const contact = (this.list[this.size++] ??= new Contact(bodies));
     // For two on one spot any line will do, so long as a heap's pairs do not all have the same.
@@ -82,6 +81,9 @@ export class Contacts {
     const keepsOff = !contact.mutual || (aYields && !(flags[b]! & (STEPPED | DRIVEN)));
     contact.share = keepsOff ? 1 : contact.shareBy(right);
     contact.least = Math.min(contact.share % 1 ? CRUSH * touch : touch, distance);
+    // Two that stand and cannot be moved are only part of a huddle.
+    if (rows[first + LIGHTNESS]! + rows[second + LIGHTNESS]! + rows[first + PACE]! === 0)
+      contact.room = contact.least = 0;
     if (flags[a]! & FOLLOWS || !(flags[a]! & STEPPED)) return;
     if (!(flags[b]! & STEPPED)) this.bumped = true;
     // To wait for one that gains is not to be stuck.
@@ -147,7 +149,7 @@ export class Contacts {
       contact.share = 1;
       contact.least = room;
       const isNext = bodies.isAtGoal(a, b, AT, room) && contact.lacking(room) > 0;
-      if (isNext || rows[a * WIDTH + STALLED]! > (bodies.isHeavy(b, a) ? 0 : SETTLING)) flags[a]! |= ARRIVED;
+      if (isNext || rows[a * WIDTH + STALLED]! > SETTLING) flags[a]! |= ARRIVED;
     }
   }
 }

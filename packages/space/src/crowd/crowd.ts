@@ -2,7 +2,7 @@ import { isVec } from "@watchword/checks";
 import { Heading, type Turning } from "../movement/turning.ts";
 import type { Navigator } from "../paths/navigator.ts";
 import type { Pose, Up } from "../vec.ts";
-import { makeWay } from "./avoidance.ts";
+import { makeWay, mayMeet } from "./avoidance.ts";
 import {
   ACCELERATION,
   ARRIVED,
@@ -122,8 +122,15 @@ export class Crowd {
       this.declare(slot);
     }
     neighbours.find((present & (WALKING | SOLID)) > 0);
-    const { size } = neighbours;
-    for (let at = 0; at < size; at++) if (flags[pairs[at]!]! & WALKING) makeWay(bodies, pairs[at]!, pairs[at ^ 1]!);
+    let size = 0;
+    for (let at = 0; at < neighbours.size; at += 2) {
+      const [a, b] = [pairs[at]!, pairs[at + 1]!];
+      if (!mayMeet(bodies, a, b)) continue;
+      pairs[size++] = a;
+      pairs[size++] = b;
+      if (flags[a]! & WALKING) makeWay(bodies, a, b);
+      if (flags[b]! & WALKING) makeWay(bodies, b, a);
+    }
     for (const slot of order) if (slot >= 0 && flags[slot]! & READ) this.advance(slot);
     for (let at = 0; at < size && present & (SOLID | FOLLOWS); at += 2) {
       if (flags[pairs[at]!]! & flags[pairs[at + 1]!]! & READ) contacts.add(pairs[at]!, pairs[at + 1]!);
@@ -192,17 +199,12 @@ export class Crowd {
     const radius = rows[row + RADIUS]!;
     const stride = walks ? Math.min(rows[row + STRIDE]!, FASTEST * radius) : way;
     rows[row + TO_GO] = walks && way + rows[row + BEYOND]!;
-    rows[row + PACE] = way && stride;
     rows[row + INTENT] = way && (dx * stride) / way;
     rows[row + INTENT + 1] = way && (dy * stride) / way;
     rows[row + WISH] = rows[row + WISH + 1] = 0;
     const shove = flags[slot]! & SHOVED && Math.abs(rows[row + SHOVE]!) + Math.abs(rows[row + SHOVE + 1]!);
-    const ahead = Math.max(
-      2 * radius,
-      Math.min(5 * radius, stride * this.tickRate * FORESIGHT),
-      stride + radius,
-      shove,
-    );
+    const pace = (rows[row + PACE] = stride + (2 * shove) / (rows[row + SHOVE + 2]! + 1));
+    const ahead = Math.max(2 * radius, Math.min(5 * radius, stride * this.tickRate * FORESIGHT), pace + radius);
     if (radius > 0) this.neighbours.add(slot, x, y, radius + ahead);
   }
 

@@ -125,8 +125,10 @@ export function keepToPath(bodies: Bodies, slot: number, path: PathKeeper, jostl
   if (flags[slot]! & TURNS) {
     const dx = rows[row + NEXT]! - rows[row + AT]!;
     const dy = rows[row + NEXT + across]! - rows[row + AT + across]!;
-    const near = Math.sqrt(dx * dx + dy * dy) < 4 * rows[row + RADIUS]!;
-    if (jostled || (near && !bodies.navigators[slot]!.costed)) path.cutCorner(near);
+    // Where ground has a cost, a corner may be there to keep it off the mud.
+    const { costed } = bodies.navigators[slot]!;
+    const near = Math.sqrt(dx * dx + dy * dy) < (costed ? 2 : 4) * rows[row + RADIUS]!;
+    if (jostled || (near && !costed)) path.cutCorner(near);
   }
   const dx = rows[row + NEXT]! - rows[row + AT]!;
   if (jostled && !bodies.isClear(slot, dx, rows[row + NEXT + across]! - rows[row + AT + across]!)) path.replan();
