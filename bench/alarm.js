@@ -1,10 +1,11 @@
 // The worst tick of 500 stealth guards among pillars, who all hear one noise, and later see a thief, fight him and search.
+// Times are CPU time.
 import console from "node:console";
 import { createRuntime } from "watchword";
 import { createSquad, spawnStealthGuard } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { createMovement, createWalls } from "watchword/space";
-import { quantile, rounded, timed } from "./measure.js";
+import { cpuTimed, quantile, rounded } from "./measure.js";
 import { seeded } from "./seeded.js";
 
 const [GUARDS, SIDE] = [500, 80];
@@ -27,12 +28,12 @@ function play(squadCount) {
   });
   const thief = { x: 1000, y: 1000 };
   perception.addTarget({ id: "thief", pose: { position: thief } });
-  const ticks = (seconds) => Array.from({ length: 60 * seconds }, () => timed(() => ai.step()));
+  const ticks = (seconds) => Array.from({ length: 60 * seconds }, () => cpuTimed(() => ai.step()));
 
   ticks(2);
   perception.noise({ source: "coin", position: middle });
   const noise = ticks(4);
-  const allPaths = timed(() => guards.forEach(({ host }) => host.legs.pathTo({ x: 4, y: 4 })));
+  const allPaths = cpuTimed(() => guards.forEach(({ host }) => host.legs.pathTo({ x: 4, y: 4 })));
   Object.assign(thief, middle);
   const fight = ticks(4);
   Object.assign(thief, { x: 1000, y: 1000 });

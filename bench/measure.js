@@ -14,6 +14,14 @@ export function timed(run) {
   return performance.now() - start;
 }
 
+/** The milliseconds of CPU time that `run` takes, on all threads. Other programs on the machine sway it less. */
+export function cpuTimed(run) {
+  const start = process.cpuUsage();
+  run();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** The bytes that are in use once all garbage is gone. Needs `node --expose-gc`. */
 export function heap() {
   globalThis.gc();

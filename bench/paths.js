@@ -7,7 +7,7 @@ import PF from "pathfinding";
 import { loadLevel } from "watchword/levels";
 import { createPaths, createTileMap } from "watchword/space";
 import { dataFile } from "./data.js";
-import { heap, rounded } from "./measure.js";
+import { cpuTimed, heap, rounded } from "./measure.js";
 import { lengthOf } from "./path-length.js";
 
 const [only, every = 20] = process.argv.slice(2);
@@ -15,10 +15,8 @@ const radius = 0.4;
 
 /** Calls `run`, and adds its milliseconds to `times[key]`. */
 function tally(times, key, run) {
-  const start = process.cpuUsage();
-  const result = run();
-  const { user, system } = process.cpuUsage(start);
-  times[key] = (times[key] ?? 0) + (user + system) / 1000;
+  let result;
+  times[key] = (times[key] ?? 0) + cpuTimed(() => (result = run()));
   return result;
 }
 

@@ -1,12 +1,14 @@
 import type { FixedWalls, Walls } from "../fixed-walls.ts";
 import { across } from "../vec.ts";
 import { readWall, type Solid } from "../wall.ts";
-import { Field } from "./field.ts";
-import { Grid } from "./grid.ts";
+import { extentOf, Field } from "./field.ts";
+import { FAR, Grid } from "./grid.ts";
 import type { Obstacle, Spot } from "./obstacle.ts";
 
-/** The grid is laid out anew once this many obstacles lie outside it, or it holds this many more than twice its first. */
+/** The grid is laid out anew once this many obstacles have come outside it, or it holds this many more than twice its first. */
 const SLACK = 32;
+/** A wall that is added very far outside the level has a margin of its own, of this share of how far out it is. */
+const FAR_MARGIN = 1e-13;
 
 /** The obstacles of walls that can change, and can have bounds. */
 export class ChangingField extends Field {
@@ -14,6 +16,7 @@ export class ChangingField extends Field {
   readonly watchers: ((obstacle: Obstacle, present: boolean) => void)[] = [];
   private readonly bySolid = new Map<Solid, Obstacle[]>();
   private laidOutFor: number;
+  private outliers = 0;
   private version: number;
 
   constructor(walls: Walls, radius: number) {
@@ -39,6 +42,11 @@ export class ChangingField extends Field {
     this.update(changed);
   }
 
+  /** It is more than `margin` only far outside the level, where that would be lost in rounding. */
+  override marginAt({ x, y }: Spot): number {
+    return Math.max(this.margin, FAR_MARGIN * Math.max(Math.abs(x), Math.abs(y)));
+  }
+
   override within(spot: Spot): Spot {
     const bounds = this.fence?.bounds;
     const { x, y } = spot;
@@ -51,26 +59,45 @@ export class ChangingField extends Field {
     for (const solid of solids) {
       const present = solid.stands;
       if (present === bySolid.has(solid)) continue;
-      const obstacles = bySolid.get(solid) ?? this.obstaclesOf(solid);
+      const obstacles = bySolid.get(solid) ?? this.obstaclesOf(solid, this.marginAt({ x: extentOf([solid]), y: 0 }));
       if (present) bySolid.set(solid, obstacles);
       else bySolid.delete(solid);
       for (const obstacle of obstacles) {
-        this.grid.set(obstacle, present);
+        this.place(obstacle, present);
         for (const watcher of this.watchers) watcher(obstacle, present);
       }
-      if (this.grid.outliers.length > SLACK || this.size > 2 * this.laidOutFor + SLACK) this.layOut();
+      const held = this.grid.tree ? this.grid.added : this.size;
+      if (this.outliers > SLACK || held > 2 * this.laidOutFor + SLACK) this.layOut();
     }
+  }
+
+  private place(obstacle: Obstacle, present: boolean): void {
+    const { grid } = this;
+    const [right, bottom] = [grid.xOf(grid.columns, 0), grid.yOf(grid.rows, 0)];
+    const overhang = Math.max(
+      ...obstacle.corners.flatMap(({ x, y }) => [grid.left - x, x - right, grid.top - y, y - bottom]),
+    );
+    grid.overhang = Math.max(grid.overhang, 2 * overhang);
+    if (overhang > 0 && present && obstacle.solid !== this.fence) this.outliers++;
+    grid.set(obstacle, present, overhang > 0 ? FAR : grid.cellSize);
   }
 
   private layOut(): void {
     const all = [...this.grid.all];
     const inner = all.filter(({ solid }) => solid !== this.fence);
-    this.grid = new Grid(
-      inner,
-      inner.reduce((most, obstacle) => Math.max(most, obstacle.margin), this.margin),
-      0.25,
+    const margin = inner.reduce((most, obstacle) => Math.max(most, obstacle.margin), this.margin);
+    const { left, top, cellSize, columns, rows } = new Grid(inner, margin);
+    // Two make-believe obstacles leave a quarter to spare on each side.
+    const spare = [-0.25, 1.25].flatMap((share) =>
+      inner.slice(-1).map((obstacle) => ({
+        ...obstacle,
+        x: left + share * columns * cellSize,
+        y: top + share * rows * cellSize,
+      })),
     );
+    this.grid = new Grid([...inner, ...spare], margin);
     this.laidOutFor = all.length;
-    for (const obstacle of all) this.grid.set(obstacle, true);
+    this.outliers = 0;
+    for (const obstacle of all) this.place(obstacle, true);
   }
 }

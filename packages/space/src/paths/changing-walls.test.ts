@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { createPaths, createWalls, distance } from "../index.ts";
+import { createPaths, createWalls } from "../index.ts";
+import { bruteForce } from "./brute-force.fixture.ts";
 import { ChangingNavigator } from "./changing-navigator.ts";
 import { ChangingField } from "./changing-field.ts";
 import { isFree } from "./nearest.ts";
-import { enters } from "./obstacle.ts";
 
 const at = (x, y = 0) => ({ x, y });
 const box = (x0, y0, x1, y1, rest) => ({ min: at(x0, y0), max: at(x1, y1), ...rest });
@@ -18,25 +18,6 @@ function run(...args) {
   return { ways, work: [...steps] };
 }
 const total = ({ work }) => work.reduce((sum, step) => sum + step, 0);
-
-/** Dijkstra over every line between two corners: the cost from `goal` to each start. */
-function bruteForce(field, starts, goal) {
-  const { obstacles } = field;
-  const corners = obstacles.flatMap(({ corners }) => corners).filter((corner) => field.within(corner) === corner);
-  const nodes = [...starts, goal, ...corners];
-  const costs = nodes.map((node) => (node === goal ? 0 : Infinity));
-  for (const open = new Set(nodes.keys()); open.size > 0;) {
-    const here = [...open].reduce((a, b) => (costs[b] < costs[a] ? b : a));
-    open.delete(here);
-    for (const there of open) {
-      const [a, b] = [nodes[here], nodes[there]];
-      const cost = costs[here] + distance(a, b);
-      if (cost < costs[there] && !obstacles.some((obstacle) => enters(obstacle, a.x, a.y, b.x, b.y)))
-        costs[there] = cost;
-    }
-  }
-  return costs.slice(0, starts.length);
-}
 
 it("finds what brute force does, with the steps of a fresh copy, while walls come and go and doors toggle", () => {
   const point = fc.record({ x: fc.nat(20), y: fc.nat(20) });

@@ -2,6 +2,7 @@ import { byOrder, type Solid } from "../wall.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { CornerGraph } from "./corner-graph.ts";
 import { Field } from "./field.ts";
+import { greedFor } from "./greed.ts";
 import { moveOut, slackAt } from "./move-out.ts";
 import type { Barrier, Navigator, Query, Search, Way } from "./navigator.ts";
 import { hasRoom, lastFree, nearestFree, wallsAt } from "./nearest.ts";
@@ -29,6 +30,7 @@ export interface Plan {
   /** `end` is the goal, or where that was moved out to. */
   readonly reachable?: boolean;
   readonly straight?: boolean;
+  readonly greed?: number;
   /** The places asked for, where they were moved out of no more than an obstacle's square corner. */
   readonly before?: Spot[];
   readonly after?: Spot[];
@@ -130,6 +132,7 @@ export class CornerNavigator implements Navigator {
         shared ? end : ends[0]!,
         shared ? ends : [end],
         layer.toll,
+        shared ? 1 : plans[party[0]!]!.greed!,
       );
       searches.push(search);
       yield* search.steps((member, spots) => give(party[member]!, shared ? spots.reverse() : spots));
@@ -153,7 +156,8 @@ export class CornerNavigator implements Navigator {
     const end = reachable ? goal : this.nearestReachable(regions, start, field.within(to));
     const before = start !== from && hasRoom(field, from) ? [from] : [];
     const after = reachable && goal !== to && hasRoom(field, to) ? [to] : [];
-    return { start, end, work, reachable, straight: field.clear(start, end), before, after };
+    const greed = greedFor(field, start, end);
+    return { start, end, work, reachable, straight: field.clear(start, end), greed, before, after };
   }
 
   private nearestReachable(regions: Regions, start: Spot, goal: Spot): Spot {
@@ -183,7 +187,7 @@ export class CornerNavigator implements Navigator {
   /** The walls that can be breached on a line, each with the share of the way at which a walker meets it. */
   private breached(a: Spot, b: Spot): Map<Solid, number> {
     const met = new Map<Solid, number>();
-    this.field.someOn(a.x, a.y, b.x, b.y, (obstacle) => {
+    this.field.someOn(a, b, (obstacle) => {
       const { solid } = obstacle;
       if (solid.breach < Infinity) met.set(solid, Math.min(met.get(solid) ?? 1, entry(obstacle, a, b)));
       return false;

@@ -1,14 +1,13 @@
 import type { FixedWalls, Walls } from "../fixed-walls.ts";
-import { byOrder, type Solid } from "../wall.ts";
+import type { Solid } from "../wall.ts";
 import { Grid } from "./grid.ts";
-import { halfHeight, halfWidth, nears, obstaclesOf, type Obstacle, type Spot } from "./obstacle.ts";
+import { byWall, halfHeight, halfWidth, nears, obstaclesOf, type Obstacle, type Spot } from "./obstacle.ts";
+import type { Stack } from "./stack-tree.ts";
 
 /** Paths keep this share of the level's size off the obstacles, so that rounding never puts one inside. */
 const MARGIN = 1e-10;
-/** A wall that is added very far outside the level has a margin of its own, of this share of how far out it is. */
-const FAR_MARGIN = 1e-13;
 
-const extentOf = (solids: readonly Solid[]): number =>
+export const extentOf = (solids: readonly Solid[]): number =>
   solids.reduce((most, { bounds }) => Math.max(most, ...bounds.map(Math.abs)), 1);
 
 const always = (): boolean => true;
@@ -30,7 +29,7 @@ export class Field {
     const { level } = walls as FixedWalls;
     this.margin = MARGIN * extentOf(level);
     const obstacles = level.flatMap((solid) => this.obstaclesOf(solid));
-    this.grid = this.levelGrid = new Grid(obstacles, this.margin, 0);
+    this.grid = this.levelGrid = new Grid(obstacles, this.margin);
     for (const obstacle of obstacles) if (obstacle.solid.stands) this.grid.set(obstacle, true);
   }
 
@@ -39,14 +38,10 @@ export class Field {
     return this.grid.all.size;
   }
 
-  get obstacles(): Obstacle[] {
-    this.catchUp();
-    return [...this.grid.all];
-  }
-
-  /** The margin at a place: more than `margin` only far outside the level, where that would be lost in rounding. */
-  marginAt({ x, y }: Spot): number {
-    return Math.max(this.margin, FAR_MARGIN * Math.max(Math.abs(x), Math.abs(y)));
+  /** The margin at a place. */
+  marginAt(spot: Spot): number;
+  marginAt(): number {
+    return this.margin;
   }
 
   /** Takes in what has changed in the walls. The other methods call this first. */
@@ -63,33 +58,34 @@ export class Field {
     return this.size === 0 || (this.within(b) === b && !this.grid.someOn(a.x, a.y, b.x, b.y, blocks));
   }
 
-  /** Whether `test` holds for an obstacle that a segment enters. It may be asked of one twice. */
-  someOn(ax: number, ay: number, bx: number, by: number, test: (obstacle: Obstacle) => boolean): boolean {
+  /** Whether `test` holds for an obstacle that the line from a to b enters. It may be asked of one twice. */
+  someOn(a: Spot, b: Spot, test: (obstacle: Obstacle) => boolean): boolean {
     this.catchUp();
-    return this.grid.someOn(ax, ay, bx, by, test);
+    return this.grid.someOn(a.x, a.y, b.x, b.y, test);
   }
 
   /** The obstacles that touch a square round a place, in order. */
   around(centre: Spot, reach: number): Obstacle[] {
     this.catchUp();
     const found = new Set<Obstacle>();
+    const isNear = (obstacle: Obstacle): boolean => nears(obstacle, centre, reach, reach);
     this.grid.eachNear(
       centre,
       reach,
       reach,
-      (obstacle) => nears(obstacle, centre, reach, reach) && found.add(obstacle),
+      (obstacle) => isNear(obstacle) && found.add(obstacle),
+      ({ hull }) => isNear(hull),
     );
-    return [...found].sort((a, b) => byOrder(a.solid, b.solid) || a.edge - b.edge);
+    return [...found].sort(byWall);
   }
 
-  protected obstaclesOf(solid: Solid): Obstacle[] {
-    const margin = this.marginAt({ x: extentOf([solid]), y: 0 });
+  protected obstaclesOf(solid: Solid, margin = this.margin): Obstacle[] {
     return obstaclesOf(solid, Math.max(this.radius - margin, margin), margin);
   }
 
-  /** Visits the obstacles that may touch one, perhaps several times. */
-  eachBeside(obstacle: Obstacle, visit: (other: Obstacle) => void): void {
+  /** Visits the obstacles that may touch one, perhaps several times. It may leave out the stacks that `opens` does not pick. */
+  eachBeside(obstacle: Obstacle, visit: (other: Obstacle) => void, opens: (stack: Stack) => unknown): void {
     const pad = 8 * obstacle.margin;
-    this.grid.eachNear(obstacle, halfWidth(obstacle) + pad, halfHeight(obstacle) + pad, visit);
+    this.grid.eachNear(obstacle, halfWidth(obstacle) + pad, halfHeight(obstacle) + pad, visit, opens);
   }
 }

@@ -9,13 +9,13 @@ export function bearing(dx: number, dy: number): number {
 
 /** The directions from one place that nothing hides yet, as spans of bearings. A span may run from 4 round to 0. */
 export class Horizon {
-  /** Each span's start and end, in order. */
-  open: number[] = [];
-  private spare: number[] = [];
-  size = 0;
   /** The span of the last box that was measured. */
   from = 0;
   to = 0;
+  /** Each span's start and end, in order, up to `size`. */
+  private open: number[] = [];
+  private spare: number[] = [];
+  private size = 0;
 
   reset(): void {
     this.open[0] = 0;
@@ -23,22 +23,16 @@ export class Horizon {
     this.size = 2;
   }
 
-  get closed(): boolean {
-    return this.size === 0;
-  }
-
-  /** Finds the span of a box that does not hold the origin, from its two outermost corners. */
-  measure(left: number, top: number, right: number, bottom: number): void {
-    if (top > 0) {
-      this.from = bearing(right, right > 0 ? top : bottom);
-      this.to = bearing(left, left < 0 ? top : bottom);
-    } else if (bottom < 0) {
-      this.from = bearing(left, left < 0 ? bottom : top);
-      this.to = bearing(right, right > 0 ? bottom : top);
-    } else {
-      this.from = left > 0 ? bearing(left, top) : bearing(right, bottom);
-      this.to = left > 0 ? bearing(left, bottom) : bearing(right, top);
-    }
+  /** Finds the span of a box from its two outermost corners. If it holds the origin, that is all round, and it returns false. */
+  measure(left: number, top: number, right: number, bottom: number): boolean {
+    const outside = left > 0 || top > 0 || right < 0 || bottom < 0;
+    const fromX = top > 0 || (right < 0 && bottom >= 0) ? right : left;
+    const fromY = left > 0 || (top > 0 && right >= 0) ? top : bottom;
+    const toX = bottom < 0 || (right < 0 && top <= 0) ? right : left;
+    const toY = right < 0 || (top > 0 && left <= 0) ? top : bottom;
+    this.from = outside ? bearing(fromX, fromY) : 0;
+    this.to = outside ? bearing(toX, toY) : 4;
+    return outside;
   }
 
   /** Whether any of a span is open. */

@@ -3,7 +3,7 @@ import { touchesPolygon } from "../segment-polygon.ts";
 import type { Solid } from "../wall.ts";
 import type { Field } from "./field.ts";
 import { isFree, nearestFree, wallsAt } from "./nearest.ts";
-import { gap, toLocal, type Obstacle, type Spot } from "./obstacle.ts";
+import { gap, partWay, toLocal, type Obstacle, type Spot } from "./obstacle.ts";
 
 // Walls that touch are one wall here, so that it makes no difference how a level is cut into tiles.
 
@@ -31,7 +31,7 @@ function facesMet(obstacle: Obstacle, a: Spot, b: Spot): number[] {
 /** A place in the first stretch of open ground on the line from `from`, which is in a wall, to `to`, which is free. */
 function firstOpen(field: Field, from: Spot, to: Spot): Spot {
   const shares = [0, 1];
-  field.someOn(from.x, from.y, to.x, to.y, (obstacle) => {
+  field.someOn(from, to, (obstacle) => {
     shares.push(...facesMet(obstacle, from, to).filter((share) => share > 0 && share < 1));
     return false;
   });
@@ -39,8 +39,7 @@ function firstOpen(field: Field, from: Spot, to: Spot): Spot {
   for (let index = 1; index < shares.length; index++) {
     const [start, end] = [shares[index - 1]!, shares[index]!];
     if ((end - start) * gap(from, to) < field.margin) continue; // A crack that rounding has left.
-    const share = (start + end) / 2;
-    const place = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const place = partWay(from, to, (start + end) / 2);
     if (wallsAt(field, place).length === 0) return place;
   }
   return to;
@@ -56,7 +55,7 @@ export function moveOut(field: Field, spot: Spot, limit: () => number): Spot | u
   }
   const open = openBeside(field, spot);
   const isBarred = (from: Spot, to: Spot): boolean =>
-    field.someOn(from.x, from.y, to.x, to.y, ({ solid }) => solid !== field.fence && crosses(from, to, solid));
+    field.someOn(from, to, ({ solid }) => solid !== field.fence && crosses(from, to, solid));
   return nearestFree(field, spot, limit(), (place) =>
     (open.length > 0 ? open : [firstOpen(field, spot, place)]).some((from) => !isBarred(from, place)),
   );

@@ -2,7 +2,7 @@ import { touchesPolygon } from "../segment-polygon.ts";
 import type { Solid } from "../wall.ts";
 import { solidsAt } from "../fixed-walls.ts";
 import type { Field } from "./field.ts";
-import { gap, overlap, toLocal, toWorld, type Obstacle, type Spot } from "./obstacle.ts";
+import { gap, overlap, partWay, toLocal, toWorld, type Obstacle, type Spot } from "./obstacle.ts";
 
 /** The most obstacles that a look for the nearest place goes through. */
 const MAX_OBSTACLES = 256;
@@ -31,7 +31,7 @@ export function hasRoom(field: Field, spot: Spot): boolean {
   return (
     grown > field.margin &&
     field.within(spot) === spot &&
-    !field.someOn(spot.x, spot.y, spot.x, spot.y, tooNear) &&
+    !field.someOn(spot, spot, tooNear) &&
     wallsAt(field, spot).length === 0
   );
 }
@@ -80,8 +80,7 @@ export function nearestFree(
 
 /** The last free place on the straight line from `from`, which is free, towards `to`. */
 export function lastFree(field: { clear(a: Spot, b: Spot): boolean }, from: Spot, to: Spot): Spot {
-  const at = (share: number): Spot => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
   let share = 0;
-  for (let step = 0.5; step > 1e-6; step /= 2) if (field.clear(from, at(share + step))) share += step;
-  return at(share);
+  for (let step = 0.5; step > 1e-6; step /= 2) if (field.clear(from, partWay(from, to, share + step))) share += step;
+  return partWay(from, to, share);
 }

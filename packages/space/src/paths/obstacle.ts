@@ -1,4 +1,4 @@
-import type { Solid } from "../wall.ts";
+import { byOrder, type Solid } from "../wall.ts";
 
 /** A place on the ground. */
 export interface Spot {
@@ -15,11 +15,11 @@ export interface Obstacle extends Spot {
   readonly along: number;
   readonly across: number;
   readonly solid: Solid;
-  /** Which edge of a polygon it is. */
-  readonly edge: number;
   /** How far its corners lie off it. */
   readonly margin: number;
   readonly corners: Corner[];
+  /** Its rank in the order in which obstacles came into their grid. */
+  serial: number;
 }
 
 /** A place where a path may turn, with what the corner graph keeps of it, and what the latest search to reach it does. */
@@ -29,6 +29,8 @@ export interface Corner extends Spot {
   /** Two bits for each graph: whether it is known if a path can turn here, and whether one can. */
   usable: number;
   views: unknown[] | undefined;
+  /** What a view is sorting it by. */
+  rank: number;
   /** The search in which it was last reached, negated once it is closed. */
   mark: number;
   cost: number;
@@ -38,8 +40,8 @@ export interface Corner extends Spot {
 }
 
 export function obstaclesOf(solid: Solid, grow: number, margin: number): Obstacle[] {
-  function make(x: number, y: number, ux: number, uy: number, along: number, across: number, edge: number): Obstacle {
-    const obstacle: Obstacle = { x, y, ux, uy, along, across, solid, edge, margin, corners: [] };
+  function make(x: number, y: number, ux: number, uy: number, along: number, across: number): Obstacle {
+    const obstacle: Obstacle = { x, y, ux, uy, along, across, solid, margin, corners: [], serial: 0 };
     cornersOf(obstacle, margin).forEach(({ x, y }, index) =>
       obstacle.corners.push({
         x,
@@ -48,6 +50,7 @@ export function obstaclesOf(solid: Solid, grow: number, margin: number): Obstacl
         index,
         usable: 0,
         views: undefined,
+        rank: 0,
         mark: 0,
         cost: Infinity,
         parent: undefined,
@@ -59,18 +62,19 @@ export function obstaclesOf(solid: Solid, grow: number, margin: number): Obstacl
   const { outline, bounds } = solid;
   if (!outline) {
     const [left, top, right, bottom] = bounds;
-    return [
-      make((left + right) / 2, (top + bottom) / 2, 1, 0, (right - left) / 2 + grow, (bottom - top) / 2 + grow, 0),
-    ];
+    return [make((left + right) / 2, (top + bottom) / 2, 1, 0, (right - left) / 2 + grow, (bottom - top) / 2 + grow)];
   }
   return Array.from({ length: outline.length / 2 }, (_, edge) => {
     const part = (offset: number): number => outline[(edge * 2 + offset) % outline.length]!;
     const [ax, ay, bx, by] = [part(0), part(1), part(2), part(3)];
     const length = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
     const [ux, uy] = length > 0 ? [(bx - ax) / length, (by - ay) / length] : [1, 0];
-    return make((ax + bx) / 2, (ay + by) / 2, ux, uy, length / 2 + grow, grow, edge);
+    return make((ax + bx) / 2, (ay + by) / 2, ux, uy, length / 2 + grow, grow);
   });
 }
+
+/** The order of the walls, and of a polygon's edges. */
+export const byWall = (a: Obstacle, b: Obstacle): number => byOrder(a.solid, b.solid) || a.serial - b.serial;
 
 /** Whether an obstacle touches a box round a place, unless only its own long axis separates the two. */
 export function nears(obstacle: Obstacle, spot: Spot, reachX: number, reachY: number): boolean {
@@ -132,22 +136,18 @@ export function enters(
 /** The corners of the overlap of two obstacles, each grown by `margin`. There are none if they do not overlap. */
 export function overlap(a: Obstacle, b: Obstacle, margin: number): Spot[] {
   let corners = cornersOf(a, margin).map((corner) => toLocal(b, corner));
-  for (const [axis, limit] of [
-    ["x", b.along + margin],
-    ["y", b.across + margin],
-  ] as const) {
-    for (const sign of [1, -1]) {
-      const kept: Spot[] = [];
-      corners.forEach((from, index) => {
-        const to = corners[(index + 1) % corners.length]!;
-        const [start, end] = [limit - sign * from[axis], limit - sign * to[axis]];
-        const share = start / (start - end);
-        if (start >= 0) kept.push(from);
-        if (start >= 0 !== end >= 0)
-          kept.push({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-      });
-      corners = kept;
-    }
+  for (let side = 0; side < 4; side++) {
+    const depth = ({ x, y }: Spot): number =>
+      (side < 2 ? b.along : b.across) + margin - (side % 2 ? -1 : 1) * (side < 2 ? x : y);
+    const kept: Spot[] = [];
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length]!;
+      const start = depth(from);
+      const end = depth(to);
+      if (start >= 0) kept.push(from);
+      if (start >= 0 !== end >= 0) kept.push(partWay(from, to, start / (start - end)));
+    });
+    corners = kept;
   }
   return corners.map(({ x, y }) => toWorld(b, x, y));
 }
@@ -155,6 +155,12 @@ export function overlap(a: Obstacle, b: Obstacle, margin: number): Spot[] {
 /** Half the sides of an obstacle's bounding box. */
 export const halfWidth = ({ ux, uy, along, across }: Obstacle): number => Math.abs(ux) * along + Math.abs(uy) * across;
 export const halfHeight = ({ ux, uy, along, across }: Obstacle): number => Math.abs(uy) * along + Math.abs(ux) * across;
+
+/** The place at a share of the way from a to b. */
+export const partWay = (a: Spot, b: Spot, share: number): Spot => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
 
 export function gap(a: Spot, b: Spot): number {
   return Math.sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));

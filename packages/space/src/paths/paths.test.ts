@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createPaths, createWalls, distance } from "../index.ts";
+import { bruteForce } from "./brute-force.fixture.ts";
 import { Field } from "./field.ts";
 import { isFree } from "./nearest.ts";
-import { cornersOf, enters } from "./obstacle.ts";
 import { Regions } from "./regions.ts";
 
 const at = (x, y = 0) => ({ x, y });
@@ -163,23 +163,6 @@ it("finds the shortest way that brute force does, or knows that there is none, a
   const fence = [box(-2, -2, 22, -1), box(-2, 21, 22, 22), box(-2, -1, -1, 21)];
   const outcomes = { found: 0, unreachable: 0 };
 
-  function shortest(field, from, to) {
-    const standing = field.obstacles.filter((obstacle) => obstacle.solid.stands);
-    const nodes = [from, to, ...standing.flatMap((obstacle) => cornersOf(obstacle, field.margin))];
-    const costs = nodes.map((_, index) => (index === 0 ? 0 : Infinity));
-    for (const open = new Set(nodes.keys()); open.size > 0;) {
-      const here = [...open].reduce((a, b) => (costs[b] < costs[a] ? b : a));
-      open.delete(here);
-      for (const there of open) {
-        const [a, b] = [nodes[here], nodes[there]];
-        const cost = costs[here] + distance(a, b);
-        if (cost < costs[there] && !standing.some((obstacle) => enters(obstacle, a.x, a.y, b.x, b.y)))
-          costs[there] = cost;
-      }
-    }
-    return costs[1];
-  }
-
   fc.assert(
     fc.property(
       fc.array(fc.tuple(wall, door), { minLength: 8, maxLength: 30, size: "max" }),
@@ -188,11 +171,12 @@ it("finds the shortest way that brute force does, or knows that there is none, a
       (parts, radius, ends) => {
         const walls = createWalls([...fence, ...parts.map(([wall, door]) => ({ ...wall, ...door }))]);
         const [paths, field] = [createPaths(walls, { radius }), new Field(walls, radius)];
-        const regions = new Regions(field);
+        const regions = new Regions(field, () => true);
         const [from, ...goals] = ends.map(({ x, y }) => at(x + 0.41, y + 0.53)).filter((end) => isFree(field, end));
+        const costs = from ? bruteForce(field, goals, from) : [];
         for (const to of goals) {
           const { status, points } = paths.find(from, to);
-          const expected = shortest(field, from, to);
+          const expected = costs[goals.indexOf(to)];
           outcomes[status]++;
           expect([status, regions.between(from, to) === 0]).toEqual(
             expected < Infinity ? ["found", true] : ["unreachable", false],

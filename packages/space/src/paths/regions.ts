@@ -1,8 +1,8 @@
 import { orientation } from "../orientation.ts";
 import type { ChangingField } from "./changing-field.ts";
 import type { Field } from "./field.ts";
-import { scramble } from "./grid.ts";
-import { enters, halfHeight, halfWidth, overlap, type Obstacle, type Spot } from "./obstacle.ts";
+import { enters, halfHeight, halfWidth, overlap, partWay, type Obstacle, type Spot } from "./obstacle.ts";
+import type { Stack } from "./stack-tree.ts";
 
 /** Two obstacles that overlap, and a place in both. */
 interface Joint extends Spot {
@@ -14,29 +14,34 @@ interface Joint extends Spot {
 /** An obstacle, as the regions have it. */
 interface Piece {
   readonly obstacle: Obstacle;
-  readonly born: number;
   readonly joints: Joint[];
   /** The last pass that has met it, and the joint by which that came. */
   pass: number;
   via: Joint | undefined;
 }
 
+/** A well-mixed word for each number. */
+function scramble(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
 const beyond = ({ newer, older }: Joint, piece: Piece): Piece => (piece === newer ? older : newer);
 
+/** The ends of what two stretches share, each given by its middle and half its length. */
+const shared = (a: number, halfA: number, b: number, halfB: number): [number, number] => [
+  Math.max(a - halfA, b - halfB),
+  Math.min(a + halfA, b + halfB),
+];
+
 function meeting(a: Obstacle, b: Obstacle): Spot | undefined {
-  const [left, right] = [
-    Math.max(a.x - halfWidth(a), b.x - halfWidth(b)),
-    Math.min(a.x + halfWidth(a), b.x + halfWidth(b)),
-  ];
-  const [top, bottom] = [
-    Math.max(a.y - halfHeight(a), b.y - halfHeight(b)),
-    Math.min(a.y + halfHeight(a), b.y + halfHeight(b)),
-  ];
+  const [left, right] = shared(a.x, halfWidth(a), b.x, halfWidth(b));
+  const [top, bottom] = shared(a.y, halfHeight(a), b.y, halfHeight(b));
   if (left >= right || top >= bottom) return undefined;
   if (a.ux * a.uy === 0 && b.ux * b.uy === 0) return { x: (left + right) / 2, y: (top + bottom) / 2 };
   const corners = overlap(a, b, 0);
-  const mean = (axis: keyof Spot): number => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
-  return corners.length > 0 ? { x: mean("x"), y: mean("y") } : undefined;
+  return corners[0] && corners.reduce((mean, corner, index) => partWay(mean, corner, 1 / (index + 1)));
 }
 
 /**
@@ -55,9 +60,9 @@ export class Regions {
 
   constructor(
     private readonly field: Field,
-    protected readonly blocks: (obstacle: Obstacle) => boolean = () => true,
+    protected readonly blocks: (obstacle: Obstacle) => boolean,
   ) {
-    for (const obstacle of field.obstacles) this.add(obstacle);
+    for (const obstacle of field.grid.all) this.add(obstacle);
   }
 
   /** 0 if there is a way between two free places. Places with the same word from one place have a way between them. */
@@ -65,7 +70,7 @@ export class Regions {
     const side = ({ x, y }: Spot): boolean => orientation(from.x, from.y, to.x, to.y, x, y) > 0;
     const counted = new Set<Obstacle>();
     let word = 0;
-    this.field.someOn(from.x, from.y, to.x, to.y, (centre) => {
+    this.field.someOn(from, to, (centre) => {
       if (counted.has(centre)) return false;
       counted.add(centre);
       for (const joint of this.pieces.get(centre)?.joints ?? []) {
@@ -80,28 +85,34 @@ export class Regions {
 
   protected add(obstacle: Obstacle): void {
     if (!this.blocks(obstacle)) return;
-    const piece: Piece = { obstacle, born: ++this.passes, joints: [], pass: 0, via: undefined };
+    const piece: Piece = { obstacle, joints: [], pass: 0, via: undefined };
     this.pieces.set(obstacle, piece);
     this.join(piece);
   }
 
-  /** Joins a piece to the older ones that it overlaps. Three that share a place ring nothing in, so a heap needs few joints. */
-  protected join(piece: Piece, leaving?: Piece): void {
+  /**
+   * Joins a piece to the older ones that it overlaps, beside the joints that are its `own` already. Three that share a
+   * place ring nothing in, so a heap needs few joints.
+   */
+  protected join(piece: Piece, own: Joint[] = []): void {
     const { obstacle, joints } = piece;
-    const own = joints.filter(({ newer, older }) => newer === piece && older !== leaving);
-    this.field.eachBeside(obstacle, (other) => {
-      for (let index = own.length - 1; index >= 0; index--) {
-        const { x, y, older } = own[index]!;
-        if (older.obstacle === other || enters(other, x, y, x, y)) return;
-      }
-      const older = this.pieces.get(other);
-      const spot = older && older.born < piece.born && meeting(obstacle, other);
-      if (!spot) return;
-      const joint: Joint = { x: spot.x, y: spot.y, newer: piece, older, label: 0 };
-      const word = scramble(++this.passes);
-      if (this.send(word, piece, older)) joint.label = word;
-      for (const list of [own, joints, older.joints]) list.push(joint);
-    });
+    const isJoined = (other: Obstacle): boolean =>
+      own.some(({ x, y, older }) => older.obstacle === other || enters(other, x, y, x, y));
+    const opens = ({ obstacle: { serial }, hull, core }: Stack): unknown =>
+      serial < obstacle.serial && !isJoined(core) && meeting(obstacle, hull);
+    this.field.eachBeside(
+      obstacle,
+      (other) => {
+        const older = other.serial < obstacle.serial && !isJoined(other) && this.pieces.get(other);
+        const spot = older && meeting(obstacle, other);
+        if (!spot) return;
+        const joint: Joint = { x: spot.x, y: spot.y, newer: piece, older, label: 0 };
+        const word = scramble(++this.passes);
+        if (this.send(word, piece, older)) joint.label = word;
+        for (const list of [own, joints, older.joints]) list.push(joint);
+      },
+      opens,
+    );
   }
 
   /** XORs a word into a chain of joints from one piece to another, if there is one. It looks from both ends in turn. */
@@ -133,7 +144,7 @@ export class Regions {
 
 /** The regions of walls that can change. */
 export class ChangingRegions extends Regions {
-  constructor(field: ChangingField, blocks?: (obstacle: Obstacle) => boolean) {
+  constructor(field: ChangingField, blocks: (obstacle: Obstacle) => boolean) {
     super(field, blocks);
     field.watchers.push((obstacle, present) => {
       if (present) this.add(obstacle);
@@ -146,7 +157,11 @@ export class ChangingRegions extends Regions {
     this.pieces.delete(piece.obstacle);
     // Newer pieces may have done without joints of their own because of this one. It makes way only once they have them.
     const relying = joints.filter(({ older }) => older === piece).map(({ newer }) => newer);
-    for (const newer of relying) this.join(newer, piece);
+    for (const other of relying)
+      this.join(
+        other,
+        other.joints.filter(({ newer, older }) => newer === other && older !== piece),
+      );
     for (let joint; (joint = joints.pop());) {
       const other = beyond(joint, piece);
       other.joints.splice(other.joints.indexOf(joint), 1);

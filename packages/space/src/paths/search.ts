@@ -6,6 +6,12 @@ import type { View } from "./view.ts";
 /** The work of a ray. That of looking at one link is 1. */
 export const RAY = 4;
 
+/** A search that has looked from so many corners is a wide one, and whole views serve it better, since they are kept. */
+const WIDE = 512;
+
+/** A corner that is off a line by less than this share of its margin is off it only by rounding. */
+const STRAIGHT = 1e-4;
+
 /** What it costs to go from a to b, beside the distance. */
 export type Toll = (a: Spot, b: Spot) => number;
 
@@ -26,13 +32,14 @@ export class CornerSearch {
   private readonly low: Spot;
   private readonly high: Spot;
 
-  /** `mark` is above 0, and is no other search's among the same corners. */
+  /** `mark` is above 0, and is no other search's among the same corners. `greed` weighs the estimate: 1 gives the shortest way. */
   constructor(
     private readonly graph: CornerGraph,
     private readonly mark: number,
     private readonly source: Spot,
     private readonly targets: readonly Spot[],
     private readonly toll: Toll | undefined,
+    private readonly greed: number,
   ) {
     const extreme = (pick: typeof Math.min): Spot =>
       targets.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
@@ -90,23 +97,29 @@ export class CornerSearch {
   }
 
   private relax(from: Corner | undefined, alone: boolean): number {
-    const { graph, mark, source, toll } = this;
-    // A search that goes along a row, or far and wide, looks only where a path can go on taut.
-    const taut = from && (from.inRow || !alone) ? (from.parent ?? source) : undefined;
+    const { graph, mark, source, toll, greed } = this;
+    const greedy = greed > 1;
+    const inward = -graph.field.radius;
+    // Whole views are kept for any search. Where they are dear, or seldom used again, it looks only where a path can go on taut.
+    const narrow =
+      from && (from.inRow || !alone || (greedy && this.views.length < WIDE) || graph.isHeaped(from, inward, inward));
+    const taut = narrow ? (from.parent ?? source) : undefined;
     const view = from ? graph.viewOf(from, taut) : graph.viewFrom(source);
     const { links, inRow, eye } = view;
     this.views.push(view);
     for (const corner of links) {
-      if (corner.mark === -mark) continue;
-      const known = corner.mark === mark ? corner.cost : Infinity;
+      // A greedy search may have closed a corner too early, and missed a way that is taut only from here.
+      const closed = corner.mark === -mark;
+      if (closed && !greedy) continue;
+      const known = closed ? corner.cost - graph.field.margin : corner.mark === mark ? corner.cost : Infinity;
       let cost = (from ? from.cost : 0) + gap(eye, corner);
       if (toll && cost < known) cost += toll(eye, corner);
       if (cost >= known) continue;
       corner.mark = mark;
       corner.cost = cost;
       corner.parent = from;
-      corner.inRow = inRow?.has(corner) ?? false;
-      this.open.push(corner, cost + this.estimate(corner));
+      corner.inRow = !!inRow?.has(corner);
+      this.open.push(corner, cost + this.estimate(corner) * greed);
     }
     return RAY + links.length;
   }
@@ -115,10 +128,14 @@ export class CornerSearch {
   private trace(last: Corner | undefined): Spot[] {
     const spots: Spot[] = [];
     for (let corner = last; corner; corner = corner.parent) {
+      const { x, y, obstacle } = corner;
       const [before, after] = [corner.parent ?? this.source, spots.at(-1)];
       const straight =
-        corner.inRow && after && gap(before, corner) + gap(corner, after) - gap(before, after) < corner.obstacle.margin;
-      if (!straight || !this.graph.field.clear(before, after)) spots.push({ x: corner.x, y: corner.y });
+        corner.inRow &&
+        after &&
+        Math.abs((before.y - y) * (after.x - x) - (before.x - x) * (after.y - y)) <
+          STRAIGHT * obstacle.margin * gap(before, after);
+      if (!straight) spots.push({ x, y });
     }
     return [this.source, ...spots.reverse()];
   }
