@@ -20,6 +20,7 @@ const ALL = [
   "soak",
   "bundle",
   "paths",
+  "heaps",
   "search",
   "server",
 ];

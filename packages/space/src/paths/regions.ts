@@ -115,17 +115,16 @@ export class Regions {
     );
   }
 
-  /** XORs a word into a chain of joints from one piece to another, if there is one. It looks from both ends in turn. */
+  /** XORs a word into a chain of joints from one piece to another, if there is one. It looks from both ends, the one with less to do first. */
   protected send(word: number, a: Piece, b: Piece): boolean {
     const sides = [a, b].map((piece) => {
       piece.via = undefined;
-      return { pass: (piece.pass = ++this.passes), queue: [piece], next: 0, work: 0 };
+      return { pass: (piece.pass = ++this.passes), queue: [piece], next: 0, work: piece.joints.length };
     });
     for (;;) {
       const [side, other] = sides[0]!.work <= sides[1]!.work ? sides : sides.reverse();
       const here = side!.queue[side!.next++];
       if (!here) return false;
-      side!.work += here.joints.length + 1;
       for (const joint of here.joints) {
         const there = beyond(joint, here);
         if (there.pass === other!.pass) {
@@ -137,6 +136,7 @@ export class Regions {
         there.pass = side!.pass;
         there.via = joint;
         side!.queue.push(there);
+        side!.work += there.joints.length;
       }
     }
   }
