@@ -82,10 +82,11 @@ function facingOf({ pilot, terms }: Follower): number {
   return facing ? pilot.feelers.headingOf(facing) : 0;
 }
 
+const away = ({ pilot }: Follower, from: Vec): number => pilot.feelers.gap(pilot.locate() ?? from, from);
+
 /** Each keeps its place. Those with none, and those at the rear once others have left, fill the gaps. */
 function closeRanks(followers: readonly Follower[], leader: Vec): void {
   const taken = new Set<number>();
-  const away = ({ pilot }: Follower, from: Vec): number => pilot.feelers.gap(pilot.locate() ?? from, from);
   const waiting = followers.filter(({ pilot }) => {
     const { place = Infinity } = pilot.memory;
     return place >= followers.length || taken.has(place) || !taken.add(place);
@@ -104,6 +105,21 @@ function closeRanks(followers: readonly Follower[], leader: Vec): void {
   }
 }
 
+/** One who cannot get past another to a place further forward changes places with it. */
+function swapBlocked(followers: readonly Follower[], leader: Vec): void {
+  for (const blocked of followers.filter(({ pilot }) => pilot.memory.blocked).slice(0, CANDIDATES)) {
+    const { memory, feelers } = blocked.pilot;
+    const position = blocked.pilot.locate() ?? leader;
+    const ahead = followers.find(
+      (other) =>
+        other.pilot.memory.place! > memory.place! &&
+        away(other, position) < 3 * feelers.radius &&
+        away(other, leader) < away(blocked, leader),
+    )?.pilot.memory;
+    if (ahead) [memory.place, ahead.place, memory.blocked] = [ahead.place, memory.place, undefined];
+  }
+}
+
 /** Those whose leaders stand on one spot are one formation. */
 function arrange(members: readonly Follower[]): void {
   const formations = new Map<string, { readonly leader: Vec; readonly followers: Follower[] }>();
@@ -113,7 +129,10 @@ function arrange(members: readonly Follower[]): void {
     const key = `${leader.x} ${leader.y} ${leader.z}`;
     if (!formations.get(key)?.followers.push(member)) formations.set(key, { leader, followers: [member] });
   }
-  for (const { leader, followers } of formations.values()) closeRanks(followers, leader);
+  for (const { leader, followers } of formations.values()) {
+    closeRanks(followers, leader);
+    swapBlocked(followers, leader);
+  }
 }
 
 const formations = /* @__PURE__ */ new Groups(arrange, HOLDS);
@@ -123,7 +142,7 @@ function locatePlace(pilot: Pilot<Marching>, terms: Terms, at: Vec, place: numbe
   const { feelers, memory } = pilot;
   const { spacing } = terms;
   const { behind, right } = terms.offsetOf(place);
-  const inFile = (place + 1) * Math.max(spacing / 2, 2.3 * feelers.radius);
+  const inFile = (place + 1.5) * Math.max(spacing / 2, 2.3 * feelers.radius);
   const length = Math.max(behind, inFile) + 2 * spacing;
   const step = Math.max(spacing / 2, length / CRUMBS);
   const leader = feelers.free(at);
@@ -190,8 +209,13 @@ export function holdFormation(
     join: (pilot) => formations.join("", pilot, terms),
     decide(pilot, at) {
       formations.consult("", pilot);
-      const { place } = pilot.memory;
-      if (place !== undefined) pilot.go(locatePlace(pilot, terms, at, place), at);
+      const { feelers, position, memory } = pilot;
+      if (memory.place === undefined) return;
+      const place = locatePlace(pilot, terms, at, memory.place);
+      // A leader with its back to a wall has no room behind it. One who is near keeps its distance then.
+      const cramped = feelers.gap(place, at) < 2 * feelers.radius && feelers.gap(position, at) < spacing;
+      if (cramped) pilot.stand();
+      else if (!pilot.bides(at)) pilot.go(place, at);
     },
   }) as Wait<never, Superseded>;
 }

@@ -14,6 +14,8 @@ const SMOOTHING = 0.15;
 const LEAP = 10;
 /** It leads a target by no more than this many times the seconds that it would take to where that is now. */
 const LEAD = 3;
+/** Within so many of its radii it may be up against its target, and can get no nearer by a lead. */
+const CONTACT = 3;
 
 interface Pursuit {
   /** Where the target was on the last tick, and its velocity on the ground in the walker's own time. */
@@ -83,7 +85,8 @@ export function intercept<Options extends ApproachOptions>(
         const velocity = track(pilot, target);
         const pace = Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
         caught = isWithin(pilot.locate()!, target, within);
-        const close = feelers.gap(position, target) <= (pace < speed ? within : 0) + speed * seconds;
+        const reach = pace < speed ? Math.max(within, CONTACT * feelers.radius) : 0;
+        const close = feelers.gap(position, target) <= reach + speed * seconds;
         const cutOff = memory.since === 0 && !breach && !feelers.connects(position, feelers.free(target));
         if (caught || close || cutOff || pilot.stuck) return pilot.end();
 

@@ -107,8 +107,12 @@ export function retreat(pilot: Pilot<Retreat>, threat: Threat): void {
     pilot.go(end);
   };
   if (memory.rest) memory.rest--;
-  // What holds it up is nothing that it can feel for, so it tries its luck to one side.
-  if (pilot.stuck) return take(feelers.along(point, away + (pilot.random() - 0.5) * TURN * 0.75, AMPLE * safe));
+  if (pilot.stuck) {
+    // What holds it up is nothing that it can feel for, so it tries its luck another way.
+    const bearing = away + (pilot.random() - 0.5) * TURN * 0.6;
+    memory.rest = REST;
+    return take(feelers.along(position, bearing, feelers.reach(position, bearing, safe / 2)));
+  }
   if (keepsOn(pilot, threat)) return;
 
   const straight = feelers.along(position, away, AMPLE * safe - present);
@@ -118,11 +122,12 @@ export function retreat(pilot: Pilot<Retreat>, threat: Threat): void {
   const isWary = ({ closest, gap }: Escape): boolean => closest >= BERTH * present && gap > present + safe / 50;
   const escapes = dashes(pilot, threat, away);
   memory.rest ??= pilot.brain.serial % SPREAD;
-  if (memory.rest === 0 && !escapes.some((escape) => escape.gap >= safe && isWary(escape))) {
+  const searches = memory.rest === 0 && !escapes.some((escape) => escape.gap >= safe && isWary(escape));
+  if (searches) {
     escapes.push(...detours(pilot, threat));
     memory.rest = REST;
   }
-  const bolts = ({ gap }: Escape): boolean => present < panic && gap >= safe && memory.rest === REST;
+  const bolts = ({ gap }: Escape): boolean => searches && present < panic && gap >= safe;
   const best = bestOf(escapes.filter(isWary)) ?? bestOf(escapes.filter(bolts));
   if (best) take(best.end);
   else pilot.stand();

@@ -15,6 +15,8 @@ const SHIFTS = 6;
 /** A walker is stuck if for so many seconds it has made less than this share of its speed. */
 const PATIENCE = 0.5;
 const CRAWL = 0.1;
+/** The decisions for which one that is kept from its place stands, before it tries again. */
+const RESPITE = 25;
 /** Faster legs look no further ahead than these do. */
 const TOP_SPEED = 1e6;
 
@@ -29,6 +31,8 @@ export interface Memory {
   since?: number | undefined;
   /** The speed that legs have shown, if they tell none. */
   pace?: number | undefined;
+  /** While it is kept from its place: the decisions until it tries again. */
+  blocked?: number | undefined;
 }
 
 /** A steering behaviour, as `steer` runs it. */
@@ -108,6 +112,16 @@ export class Pilot<Own = unknown> {
   stand(): void {
     const { goal, anchor } = this.memory;
     if (!goal || anchor || this.feelers.gap(goal, this.position) > 0) this.go(this.locate());
+  }
+
+  /** Has a walker that is kept from its place stand a while rather than shove, unless its point moves. Returns whether it does. */
+  bides(point: Vec): boolean {
+    const { memory } = this;
+    // A point that is only jostled counts as still.
+    const still = memory.anchor && this.feelers.gap(memory.anchor, point) <= this.feelers.radius;
+    if (still && this.stuck) this.go(this.locate(), point);
+    memory.blocked = (still && (this.stuck ? RESPITE : memory.blocked && memory.blocked - 1)) || undefined;
+    return memory.blocked !== undefined;
   }
 
   end(): void {

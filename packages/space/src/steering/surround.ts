@@ -15,6 +15,8 @@ const ROOM = 2.3;
 const ARC = 0.7;
 /** It makes for its own place from this many times as far out as that is, and keeps to it until it is twice as far again. */
 const NEAR = 2.5;
+/** The decisions for which one that has been held up further off makes for its own place all the same. */
+const ALONE = 20;
 /** The decisions for which places hold. */
 const HOLDS = 3;
 
@@ -29,6 +31,7 @@ export interface SurroundOptions extends BreachOption {
 interface Surrounding extends Membership {
   place: RingPlace | undefined;
   near: true | undefined;
+  alone: number | undefined;
 }
 
 type Terms = Pick<Ring, "radius" | "spacing">;
@@ -75,7 +78,9 @@ function wayTo(pilot: Pilot<Surrounding>, centre: Vec, { bearing, radius }: Ring
   const out = feelers.gap(centre, position);
   // From afar, all make for the centre itself, and so share one search.
   memory.near = out < (memory.near ? 2 : 1) * NEAR * radius || undefined;
-  if (!memory.near) return centre;
+  // Followers of one point wait for one another, so one that is held up goes its own way for a while.
+  memory.alone = (pilot.stuck ? ALONE : memory.alone && memory.alone - 1) || undefined;
+  if (!memory.near) return memory.alone ? place : centre;
   const own = feelers.bearing(centre, position);
   const turn = turnBetween(own, bearing);
   const inView = ARC + atan2(Math.sqrt(Math.max(0, out * out - radius * radius)), radius);
@@ -119,7 +124,8 @@ export function surround<Options extends SurroundOptions>(
     join: (pilot) => rings.join("", pilot, { radius, spacing }),
     decide(pilot, centre) {
       rings.consult("", pilot);
-      const { place } = pilot.memory;
+      const { place, near } = pilot.memory;
+      if (near && pilot.bides(centre)) return;
       pilot.go(place ? wayTo(pilot, centre, place) : centre, centre);
     },
   }) as Wait<never, Superseded>;

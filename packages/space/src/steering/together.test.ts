@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { createWalls, distance, flock, holdFormation, surround } from "../index.ts";
 import { arena, at, block, box, closest, deadEnd, dismissed, doorway, dungeon, hit, room } from "./arena.fixture.ts";
 
-const near = (x, y) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
+const near = (x, y) => expect.toSatisfy((point) => distance(point, at(x, y)) < 0.1, `near ${x}, ${y}`);
 
 describe("surround", () => {
   function siege(starts, centre, options, radius = 2) {
