@@ -12,6 +12,8 @@ export const CORRECTIONS = {
   "0.1.0/squad-with-radius-attack.save": { tick: 155, correction: "Followers of one point stop short of each other." },
   "0.1.0/squad-with-radius-search.save": { tick: 230, correction: "Walkers that cross miss each other." },
   "0.1.0/guard-shut-in.save": { tick: 25, restarts: true, correction: "A guard carries on when its door opens." },
+  "0.2.0/floors.save": { tick: 15, correction: "Walkers that cross on a navmesh miss each other." },
+  "0.2.0/floors.parcels": { tick: 1010, correction: "Walkers that cross on a navmesh miss each other." },
 };
 
 const tickOf = (line) => Number(line.split(" ")[0]);

@@ -2,6 +2,7 @@ import { checkAmount, checkBoolean, checkFinite, checkVec, checkWhole, fields, l
 import type { Corner } from "./find-way.ts";
 import type { Crossing } from "./link.ts";
 import type { Point } from "./surface.ts";
+import type { Swerve } from "./traffic.ts";
 
 /** A path that is being walked. */
 export interface Trip {
@@ -26,6 +27,8 @@ export interface Journey {
   at?: Point | undefined;
   /** For how many ticks it has wanted a search. */
   waited?: number | undefined;
+  /** How it is swerving for others. */
+  swerve?: Swerve | undefined;
 }
 
 function checkPoint(what: string, point: unknown): void {
@@ -46,15 +49,17 @@ export function checkJourney(what: string, journey: unknown): void {
     "crossing?": fields({ ...link, from: checkPoint, to: checkPoint, progress: checkAmount }),
     "at?": checkPoint,
     "waited?": checkWhole,
+    "swerve?": fields({ x: checkFinite, z: checkFinite }),
   })(what, journey);
 }
 
 /** A copy that shares nothing that changes, and has no key without a value. */
-export function copyJourney({ trip, crossing, at, waited }: Journey): Journey {
+export function copyJourney({ trip, crossing, at, waited, swerve }: Journey): Journey {
   return {
     ...(trip && { trip: { ...trip, corners: [...trip.corners] } }),
     ...(crossing && { crossing }),
     ...(at && { at }),
     ...(waited && { waited }),
+    ...(swerve && { swerve }),
   };
 }

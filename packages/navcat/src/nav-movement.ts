@@ -17,10 +17,12 @@ import { checkRadius, readWalkerOptions } from "@watchword/space/parts";
 import { DEFAULT_QUERY_FILTER, type NavMesh, type QueryFilter } from "navcat";
 import { edgeWalls } from "./edge-walls.ts";
 import type { Crossing, Link } from "./link.ts";
-import { Crowd } from "./sidestep.ts";
 import { NavSystem } from "./nav-system.ts";
 import { NavWalker } from "./nav-walker.ts";
 import { Surface, toPoint } from "./surface.ts";
+
+/** The options that only walkers on a plane have. */
+const PLANE_ONLY = ["solid", "mass", "acceleration"] as const;
 
 /** The options of `createNavMovement`. */
 export interface NavMovementOptions {
@@ -54,7 +56,7 @@ export interface NavLegs extends Walking {
 /** Movement on a navmesh. Every ready brain takes it as its world's `movement`. */
 export interface NavMovement extends Movement {
   /** Creates legs for a brain, which move its pose until it is despawned. Throws if it has legs already. */
-  add(brain: Brain, options: WalkerOptions): NavLegs;
+  add(brain: Brain, options: Omit<WalkerOptions, "solid" | "mass" | "acceleration">): NavLegs;
   /**
    * The navmesh's edges, for `createSquad`: they lie between two points unless one can walk straight from the one to the
    * other. A ledge is among them, so they are no test of sight.
@@ -107,7 +109,7 @@ export function createNavMovement(ai: Runtime, options: NavMovementOptions): Nav
   if (linkSpeed !== undefined) checkFunction(`${CALL} linkSpeed`, linkSpeed);
 
   const { drive } = createMovement(ai, { up: "y" });
-  const context = { ai, surface, crowd: new Crowd("y"), spoilt: spoiltPosesIn(ai), lookAt, linkSpeed };
+  const context = { ai, surface, spoilt: spoiltPosesIn(ai), lookAt, linkSpeed };
   const system = new NavSystem(context, searchBudget);
   ai.use(system);
   const walls = edgeWalls(surface);
@@ -117,7 +119,14 @@ export function createNavMovement(ai: Runtime, options: NavMovementOptions): Nav
     drive,
     walls,
     add(brain, walkerOptions) {
-      const config = readWalkerOptions(checkBrain("movement.add", brain, ai), walkerOptions, "y", radius);
+      const who = checkBrain("movement.add", brain, ai);
+      const config = readWalkerOptions(who, walkerOptions, "y", radius, PLANE_ONLY);
+      const stray = PLANE_ONLY.find((name) => (walkerOptions as WalkerOptions)[name] !== undefined);
+      if (stray) {
+        throw new TypeError(
+          `${who} walkers on a navmesh have no option "${stray}": they make way for one another, but are not solid and set off at once. Leave it out.`,
+        );
+      }
       const walker = new NavWalker(context, brain, config);
       // They stay driven legs, which `approach`, `interpolated` and the tools know.
       const legs = Object.assign(drive(brain, walker), {

@@ -4,6 +4,7 @@ import { checkWalker, loadWalker, recordWalker, replayWalker, saveWalker } from 
 import type { SavedWalker } from "@watchword/space/parts";
 import { checkJourney, copyJourney, type Journey } from "./journey.ts";
 import type { NavContext, NavWalker } from "./nav-walker.ts";
+import { Traffic } from "./traffic.ts";
 
 /** A walker on a navmesh, in a save or a parcel. */
 interface SavedNavWalker extends SavedWalker {
@@ -42,6 +43,7 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
   };
 
   private readonly walkers = new Map<Brain, NavWalker>();
+  private readonly traffic: Traffic;
   private order: NavWalker[] | undefined;
   /** The last tick in which each walker's turn threw. */
   private readonly failedAt = new WeakMap<NavWalker, number>();
@@ -49,7 +51,9 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
   constructor(
     private readonly context: NavContext,
     private readonly searchBudget: number,
-  ) {}
+  ) {
+    this.traffic = new Traffic(context.ai.tickRate, context.surface.headroom);
+  }
 
   add(walker: NavWalker): void {
     this.walkers.set(walker.brain, walker);
@@ -64,11 +68,11 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
     const walkers = this.ordered();
     for (const walker of walkers) walker.review();
     this.search(walkers.filter(({ journey }) => journey.waited));
-    this.context.crowd.gather(walkers);
-    for (const walker of walkers) {
+    this.traffic.plan(walkers.map((walker) => walker.course()));
+    for (const [slot, walker] of walkers.entries()) {
       try {
         // An earlier one's arrival may have despawned it.
-        if (this.walkers.has(walker.brain)) walker.move();
+        if (this.walkers.has(walker.brain)) walker.move(this.traffic.wishOf(slot));
       } catch (error) {
         this.report(walker, error);
       }

@@ -6,15 +6,14 @@ import { findWay } from "./find-way.ts";
 import { Head } from "./head.ts";
 import type { Journey, Trip } from "./journey.ts";
 import type { Link } from "./link.ts";
-import type { Agent, Crowd } from "./sidestep.ts";
 import { Stride } from "./stride.ts";
 import { toPoint, type Point, type Surface } from "./surface.ts";
+import type { Course, Swerve } from "./traffic.ts";
 
 /** What all the walkers on one navmesh share. */
 export interface NavContext {
   readonly ai: Runtime;
   readonly surface: Surface;
-  readonly crowd: Crowd;
   readonly spoilt: SpoiltPoses;
   readonly lookAt: ((brain: Brain) => Vec | undefined) | undefined;
   readonly linkSpeed: ((link: Link, brain: Brain) => number) | undefined;
@@ -27,10 +26,9 @@ const DRIFT = 0.1;
 const isStranded = ({ corners, age }: Trip): boolean => corners.length === 0 && age === 0;
 
 /** The driver of one pair of legs: it walks a pose over a navmesh. */
-export class NavWalker implements Driver, Agent, Saveable {
+export class NavWalker implements Driver, Saveable {
   readonly pose: Pose;
   readonly radius: number;
-  readonly headroom: number;
   readonly firstSpeed: number;
   readonly keeper: PoseKeeper;
   speed: number;
@@ -49,10 +47,9 @@ export class NavWalker implements Driver, Agent, Saveable {
     this.who = `Brain "${brain.id}":`;
     this.pose = pose;
     this.radius = radius;
-    this.headroom = context.surface.headroom;
     this.speed = this.firstSpeed = checkAmount(`${this.who} speed`, speed);
     this.keeper = new PoseKeeper(this.who, pose, context.spoilt);
-    this.head = new Head(turnRate / context.ai.tickRate, this.headroom / 2);
+    this.head = new Head(turnRate / context.ai.tickRate, context.surface.headroom / 2);
   }
 
   get waypoints(): readonly Vec[] | undefined {
@@ -112,18 +109,31 @@ export class NavWalker implements Driver, Agent, Saveable {
     return work;
   }
 
+  /** What it tells others, if it has a radius. On a link, and on its way to the navmesh, it swerves for nobody. */
+  course(): Course | undefined {
+    const { radius, journey, timeScale } = this;
+    const position = radius > 0 && soundVec(this.pose, "position");
+    if (!position) return undefined;
+    const corners = (this.walk && timeScale > 0 && !journey.crossing && journey.trip?.corners) || [];
+    const isBound = corners[0]?.link || corners[0]?.entry;
+    const seconds = timeScale / this.context.ai.tickRate;
+    return { position: toPoint(position), radius, corners: isBound ? [] : corners, stride: this.stride, seconds };
+  }
+
   /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
-  move(): void {
+  move(wish: Swerve): void {
     const { journey, pose, watched, timeScale } = this;
-    const { ai, surface, crowd } = this.context;
+    const { surface } = this.context;
     this.watched = undefined;
     if (timeScale === 0 || !soundVec(pose, "position") || !soundVec(pose, "facing")) return;
     if (this.isHopeless()) return this.end(false);
     const focus = watched ?? this.lookedAt();
+    const course = this.course();
+    if (!course?.corners[0]) journey.swerve = undefined;
     let stride: Stride | undefined;
     if ((this.walk && journey.trip) || journey.crossing) {
-      stride = new Stride(surface, journey, toPoint(pose.position), (this.speed * timeScale) / ai.tickRate);
-      if (this.radius > 0) stride.makeWay(crowd, this);
+      stride = new Stride(surface, journey, toPoint(pose.position), this.stride);
+      if (course?.corners[0]) stride.swerve(wish, course);
       stride.advance(this.linkSpeed);
     }
     try {
@@ -135,6 +145,11 @@ export class NavWalker implements Driver, Agent, Saveable {
       throw this.keeper.blame(error);
     }
     if (this.currentTrip()?.corners.length === 0 && !journey.crossing) this.end(true);
+  }
+
+  /** How far it goes in a tick. */
+  private get stride(): number {
+    return (this.speed * this.timeScale) / this.context.ai.tickRate;
   }
 
   private get timeScale(): number {

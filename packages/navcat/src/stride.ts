@@ -3,11 +3,18 @@ import { pointBetween } from "@watchword/space/parts";
 import { isOpen, type Corner } from "./find-way.ts";
 import type { Journey } from "./journey.ts";
 import type { Crossing, Link } from "./link.ts";
-import type { Agent, Crowd } from "./sidestep.ts";
 import { gap, toPoint, type Point, type Surface } from "./surface.ts";
+import type { Course, Swerve } from "./traffic.ts";
 
-/** The share of its pace that a walker spends on a sidestep, at most. */
-const ASIDE = 0.6;
+/** The seconds in which a swerve comes and goes. */
+const SMOOTHING = 0.12;
+/** The share of its stride that a walker keeps for going on, however it swerves. So it never waits. */
+const ONWARD = 0.3;
+/** In strides: the widest swerve, and one that is too slight to take. */
+const WIDEST = 2.5;
+const SLIGHT = 0.003;
+
+const lengthOf = ({ x, z }: Swerve): number => Math.sqrt(x * x + z * z);
 
 /** One tick's way for one walker: over a link, out of others' way, and along its path. It writes to no pose. */
 export class Stride {
@@ -22,28 +29,33 @@ export class Stride {
     private left: number,
   ) {}
 
-  /** Steps aside for others, as far as the navmesh has room. */
-  makeWay(crowd: Crowd, agent: Agent): void {
-    const { surface, position, journey } = this;
-    const corners = journey.trip?.corners;
-    if (!corners?.[0] || corners[0].link || corners[0].entry || journey.crossing) return;
-    const [next, after] = corners;
-    const length = gap(position, next);
-    if (length <= this.left + agent.radius) return;
-    const [dx, dz] = [(next.x - position.x) / length, (next.z - position.z) / length];
-    crowd.way.x = dx;
-    crowd.way.y = dz;
-    crowd.avoid(agent);
-    this.left *= crowd.pace;
-    const aside = ASIDE * this.left * crowd.sidestep;
-    const foothold = aside !== 0 && surface.under(position);
+  /** Eases its swerve towards a `wish`, and takes the whole stride that way if the navmesh has room. */
+  swerve(wish: Swerve, { radius, corners: [next, after], seconds }: Course): void {
+    const { surface, position, journey, left } = this;
+    const last = journey.swerve ?? { x: 0, z: 0 };
+    const way = gap(position, next!);
+    const heed = after || way > left + radius ? WIDEST / Math.max(WIDEST, lengthOf(wish)) : 0;
+    const rate = Math.min(1, seconds / SMOOTHING);
+    const swerve = { x: last.x + (wish.x * heed - last.x) * rate, z: last.z + (wish.z * heed - last.z) * rate };
+    journey.swerve = lengthOf(swerve) > SLIGHT ? swerve : undefined;
+    const foothold = journey.swerve && way > left && surface.under(position);
     if (!foothold) return;
-    const moved = surface.slide(foothold, { x: position.x - dz * aside, y: position.y, z: position.z + dx * aside });
-    if (!surface.isClear(moved, next)) return;
+
+    const [dx, dz] = [(next!.x - position.x) / way, (next!.z - position.z) / way];
+    const onward = Math.max(1, ONWARD - swerve.x * dx - swerve.z * dz);
+    const step = { x: swerve.x + dx * onward, z: swerve.z + dz * onward };
+    const scale = left / Math.max(1, lengthOf(step));
+    const moved = surface.slide(foothold, {
+      ...position,
+      x: position.x + step.x * scale,
+      z: position.z + step.z * scale,
+    });
     // Pushed off its line, it need not go back to a corner that it can see past.
-    if (after && !after.link && length < 4 * agent.radius && surface.isClear(moved, after)) corners.shift();
-    this.left -= Math.min(Math.abs(aside), gap(position, moved));
+    if (after && !after.link && way < 4 * radius && surface.isClear(moved, after)) journey.trip!.corners.shift();
+    else if (gap(moved, next!) >= way || !surface.isClear(moved, next!)) return;
     this.position = toPoint(moved);
+    this.heading = { x: moved.x + step.x * way, y: next!.y, z: moved.z + step.z * way };
+    this.left = 0;
   }
 
   /** Goes on until the stride is used up. Where the navmesh no longer lets it, it drops the trip. */

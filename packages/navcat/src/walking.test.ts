@@ -195,6 +195,47 @@ describe("walkers", () => {
     expect(passing(UPSTAIRS).aside).toBe(0);
   });
 
+  /** Two whose ways cross at right angles, and who would get there together. */
+  function crossing() {
+    const game = house();
+    const pair = [game.walker(at(10, 0, 12), to(at(16, 0, 12))), game.walker(at(13, 0, 9), to(at(13, 0, 15)))];
+    return { ...game, pair };
+  }
+
+  it("miss each other where their ways cross", () => {
+    const { pair, run } = crossing();
+    let least = Infinity;
+    run(
+      () => pair.every(({ brain }) => brain.mood === "there"),
+      () => (least = Math.min(least, distance(pair[0].position, pair[1].position))),
+    );
+    expect(least).toBeGreaterThan(0.7);
+  });
+
+  it("carry on with a swerve after a load", () => {
+    const [first, second] = [crossing(), crossing()];
+    first.ai.step(10);
+    const save = first.ai.save();
+    expect(Object.values(save.systems.navcat).map(({ journey }) => "swerve" in journey)).toEqual([true, true]);
+    second.ai.load(JSON.stringify(save));
+    for (const { ai } of [first, second]) ai.step(8);
+    expect(second.ai.save()).toEqual(first.ai.save());
+  });
+
+  it("all get through a gap from both sides", () => {
+    const { walker, run } = house();
+    const all = [9, 10, 11, 12, 13, 14].flatMap((z) => [
+      walker(at(6, 0, z + 3), to(at(12, 0, z + 3))),
+      walker(at(11, 0, z + 3), to(at(5, 0, z + 3))),
+    ]);
+    expect(run(() => all.every(({ brain }) => brain.mood === "there"))).toBeLessThan(120);
+  });
+
+  it.each([{ solid: true }, { mass: 2 }, { acceleration: 5 }])("refuse %o", (figures) => {
+    const message = `walkers on a navmesh have no option "${Object.keys(figures)[0]}"`;
+    expect(() => house().walker(at(2, 0, 2), undefined, figures)).toThrow(message);
+  });
+
   it("take turns to search, however often others renew their walks", () => {
     const { ai, walker } = house({ searchBudget: 1, radius: 0 });
     let lap = 0;

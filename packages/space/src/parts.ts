@@ -1,4 +1,21 @@
 // The parts of a walker that do not depend on its ground, for the package that walks on a navmesh. Users cannot import this.
+export { makeWay, mayMeet } from "./crowd/avoidance.ts";
+export {
+  Bodies,
+  BUSY,
+  GOAL,
+  INTENT,
+  PACE,
+  RADIUS,
+  SECONDS,
+  STRIDE,
+  TO_GO,
+  WALKING,
+  WAS,
+  WIDTH,
+  WISH,
+} from "./crowd/bodies.ts";
+export { Neighbours } from "./crowd/neighbours.ts";
 export {
   checkWalker,
   loadWalker,
