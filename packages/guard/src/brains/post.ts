@@ -26,6 +26,10 @@ export interface CommonFigures {
   readonly speed: number;
   /** How far it keeps from walls and from others. Default: that of the movement system. */
   readonly radius?: number | undefined;
+  /** With a radius, it does not pass through other solid walkers. Default: as the movement system has it. */
+  readonly solid?: boolean | undefined;
+  /** A solid one is nudged in inverse proportion to this. Default 1. */
+  readonly mass?: number | undefined;
   /** Radians per second. Default: no limit. */
   readonly turnRate?: number | undefined;
   /** How far it sees. */
@@ -44,7 +48,7 @@ export type Optional<Figures> = { readonly [Name in keyof Figures]?: Figures[Nam
 /** The host that a ready brain is given. */
 export type ReadyHost<Figures> = PatrolHost & Figures & { readonly legs: Walking; readonly senses: Senses };
 
-const POST_KEYS = ["id", "pose", "route", "team", "say", "radius", "turnRate", "loseRange", "memory"];
+const POST_KEYS = ["id", "pose", "route", "team", "say", "radius", "solid", "mass", "turnRate", "loseRange", "memory"];
 
 function atHeightOf(feet: Vec, point: Vec, up: Up): Vec {
   if (point[up] === feet[up]) return point;
@@ -66,7 +70,7 @@ export function hostBuilder<Figures extends CommonFigures>(
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const figures = { ...defaults, ...Object.fromEntries(given) };
   const { pose, route = [], team, say } = options;
-  const { speed, radius, turnRate, range, halfAngle, loseRange, memory } = figures;
+  const { speed, radius, solid, mass, turnRate, range, halfAngle, loseRange, memory } = figures;
 
   return (brain) => {
     const who = `Brain "${brain.id}":`;
@@ -74,7 +78,7 @@ export function hostBuilder<Figures extends CommonFigures>(
     if (say !== undefined) checkFunction(`${who} say`, say);
     const points = Array.from(checkArray(`${who} route`, route), (point, at) => checkVec(`${who} route[${at}]`, point));
     const senses = { pose, team, sight: { range, halfAngle, loseRange, memory } };
-    const legs = world.movement.add(brain, { pose, speed, radius, turnRate });
+    const legs = world.movement.add(brain, { pose, speed, radius, solid, mass, turnRate });
     // Driven legs are left to find their own height.
     const up = legs.walls?.up;
     return {

@@ -33,6 +33,8 @@ export interface StealthMemory extends PatrolMemory {
   goal: Vec | undefined;
   /** It takes a spot of its own in a search. One with no radius does not, nor one whose search is from a save that lacks this. */
   standsApart?: true;
+  /** Where it was a moment ago, as it closes in for a blow. One with no radius, or in an attack from a save that lacks this, is never held up. */
+  ranFrom?: Vec;
   /** In game milliseconds. */
   waryUntil: number;
   /** The ids of the bodies that it knows of. */

@@ -1,7 +1,7 @@
-import { hold, race, repeat, sequence, sleep } from "@watchword/core";
-import { machine, until, type Machine } from "@watchword/core/decide";
+import { fail, hold, race, repeat, sequence, sleep } from "@watchword/core";
+import { invert, machine, until, type Machine } from "@watchword/core/decide";
 import { sighted } from "@watchword/perception";
-import { distance, type Vec } from "@watchword/space";
+import { copy, distance, type Vec } from "@watchword/space";
 import { footing, pursue } from "../brains/patrol.ts";
 import { stare, type Action } from "./behaviours.ts";
 import type { StealthMemory } from "./blackboard.ts";
@@ -15,6 +15,8 @@ const CLOSE = 0.7;
 const ROOMY = 0.85;
 /** In milliseconds: if it has found no room by then, it strikes from where it is. */
 const MAX_SHUFFLE = 1000;
+/** It is held up if it has gone less than this share of its full pace for so many milliseconds. */
+const HELD_UP = { share: 0.8, millis: 200 };
 
 const gapOf = (npc: StealthNpc): number => distance(npc.host.pose.position, footing(npc, npc.blackboard.spot));
 const asideAt = (npc: StealthNpc, gap: number): Vec | undefined =>
@@ -28,12 +30,28 @@ function isWithin(npc: StealthNpc, ranges: number): boolean {
   return !host.legs.walls?.between(host.pose.position, blackboard.spot).length;
 }
 
+/** Ends once it is in range and something keeps it from running on, as the body of a solid quarry does. */
+function heldUp(npc: StealthNpc): Action {
+  const { blackboard, host } = npc;
+  const isSlow = (): boolean =>
+    distance(blackboard.ranFrom!, host.pose.position) <
+    (HELD_UP.share * (host.legs.speed ?? 0) * HELD_UP.millis) / 1000;
+  return invert(
+    repeat(
+      () => (blackboard.ranFrom = copy(host.pose.position)),
+      sleep(HELD_UP.millis),
+      () => isSlow() && isWithin(npc, 1) && fail("It is held up."),
+    ),
+  );
+}
+
 function strike(npc: StealthNpc): Action {
   const { id, blackboard, host } = npc;
   const aside = (ranges: number): Vec | undefined => asideAt(npc, ranges * tuning(npc, "attackRange"));
   const closeIn = race(
     until(() => isWithin(npc, CLOSE), [sighted]),
     pursue(npc, () => aside(0.9 * CLOSE) ?? blackboard.spot),
+    ...(blackboard.ranFrom ? [heldUp(npc)] : []),
   );
   const makeRoom = race(
     until(() => !aside(ROOMY), [sighted]),
@@ -63,6 +81,9 @@ export const fight: Machine<typeof triggers, StealthMemory, StealthHost> = /* @_
       on: { sighted: { if: (npc) => isWithin(npc, ENGAGE), to: "attack" } },
     },
     attack: {
+      enter({ blackboard, host }) {
+        if (host.legs.radius) blackboard.ranFrom = copy(host.pose.position);
+      },
       run: attack,
       on: { sighted: { if: (npc) => !isWithin(npc, DISENGAGE), to: "pursue" }, lostSight: "pursue" },
     },
