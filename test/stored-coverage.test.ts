@@ -133,6 +133,12 @@ it("has changed walls and tiles, and the walks and waits that go with them, in a
   );
 });
 
+it("has solid walkers' motion, a shove and a stalled walk, in a save and a recording", () => {
+  const [ticksOfShove, secondsStalled] = [({ motion }) => motion?.[9], ({ stall }) => stall?.[1]];
+  for (const kind of [".save", ".recording"])
+    for (const read of [ticksOfShove, secondsStalled]) expect(objectsIn(ofKind(kind)).some(read)).toBe(true);
+});
+
 it("has walkers on a navmesh: on a path, on a link and waiting for a search", () => {
   const walkers = partsOf("navcat").flatMap(Object.values);
   expectEach("trip, crossing, at, waited", keysOf(walkers.map(({ journey }) => journey)));

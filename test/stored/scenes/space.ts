@@ -1,6 +1,6 @@
-// Scenes of `watchword/space`. Only `crowd` has walkers with a radius, and only `searches` runs out of budget.
+// Scenes of `watchword/space`. Only `crowd` and `solids` have walkers with a radius, and only `searches` runs out of budget.
 import { all, race, sequence, sleep } from "watchword";
-import { createMovement, createWalls } from "watchword/space";
+import { createMovement, createWalls, shove } from "watchword/space";
 import { at, box, castOf, hit, poseAt } from "./parts.ts";
 
 const walkerIn = (movement) => (pose, run, options) => ({
@@ -162,5 +162,19 @@ export function driven({ ai, tell }) {
       1000: () => (errands.get("arrived").arrived(), errands.get("blocked").failed("a cart is in the way.")),
       2000: () => (errands.get("underWay").arrived(), errands.get("paused").arrived()),
     },
+  };
+}
+
+/** Solid walkers that are never in each other's reach. After a second, one is under way, and two are in mid-shove. */
+export function solids({ ai }) {
+  const walker = walkerIn(createMovement(ai, { radius: 0.5, solid: true }));
+  const push = (id) => shove(ai.get(id).host.legs, at(-3, 1), 800);
+  return {
+    cast: castOf({
+      starting: walker(poseAt(0), to(6, 0), { acceleration: 1 }),
+      setBack: walker(poseAt(0, 20), to(5, 20)),
+      standing: walker(poseAt(0, 40), () => sleep(2000), { mass: 3 }),
+    }),
+    script: { 700: () => ["setBack", "standing"].forEach(push) },
   };
 }
