@@ -40,7 +40,7 @@ export interface Yard {
 export function createYard(steering: () => Vec | undefined): Yard {
   const ai = createRuntime({ seed: 7 });
   const walls = createWalls(WALLS);
-  const movement = createMovement(ai, { walls });
+  const movement = createMovement(ai, { walls, solid: true });
   const perception = createPerception(ai, { walls });
   const squad = createSquad(ai, { walls, bounds: { min: at(0, 0), max: SIZE } });
   const thief = addThief(ai, perception, walls, steering);

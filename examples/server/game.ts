@@ -43,7 +43,7 @@ export async function openGame(name: ZoneName, store: ZoneStore): Promise<Game |
   const world = {
     ai,
     perception: createPerception(ai, { walls }),
-    movement: createMovement(ai, { walls, radius: RADIUS }),
+    movement: createMovement(ai, { walls, radius: RADIUS, solid: true }),
     squad: createSquad(ai, { walls, bounds: BOUNDS }),
   };
   /** By player. Of two clients with one token, the later steers. */

@@ -18,7 +18,7 @@ export const struck = trigger("struck");
 export const player = defineBrain({
   name: "player",
   triggers: { struck },
-  blackboard: () => ({ position: { ...START }, facing: { x: 1, y: 0 }, whistled: -Infinity, unattended: 0 }),
+  blackboard: () => ({ whistled: -Infinity, unattended: 0 }),
   timestamps: ["whistled"],
   initial: "free",
   states: { free: { on: { struck: "reeling" } }, reeling: { after: { delay: 400, to: "free" } } },
@@ -27,62 +27,56 @@ export const player = defineBrain({
 type Player = BrainOf<typeof player>;
 
 const isFree = ({ x, y }: Vec): boolean =>
-  WALLS.every(({ min, max }) => x < min.x - RADIUS || x > max.x + RADIUS || y < min.y - RADIUS || y > max.y + RADIUS);
+  WALLS.every(
+    ({ min, max }) => x <= min.x - RADIUS || x >= max.x + RADIUS || y <= min.y - RADIUS || y >= max.y + RADIUS,
+  );
 
 /** Takes one axis at a time, so that it slides along a wall. */
-function walk({ blackboard, mood }: Player, input: Input, seconds: number): void {
+function walk({ position, facing }: Pose, speed: number, input: Input, seconds: number): void {
   const length = Math.sqrt(input.x * input.x + input.y * input.y);
   if (length < 0.01) return;
-  blackboard.facing = { x: input.x / length, y: input.y / length };
+  Object.assign(facing, { x: input.x / length, y: input.y / length });
   for (const axis of ["x", "y"] as const) {
-    const stride = blackboard.facing[axis] * Math.min(length, 1) * SPEEDS[mood] * seconds;
-    const next = { ...blackboard.position, [axis]: blackboard.position[axis] + stride };
-    if (isFree(next)) blackboard.position = next;
+    const stride = facing[axis] * Math.min(length, 1) * speed * seconds;
+    if (isFree({ ...position, [axis]: position[axis] + stride })) position[axis] += stride;
   }
 }
 
 /** Adds the system that moves players by their input, and gives the function that builds a player's host. */
 export function addPlayers(
-  { ai, perception }: World,
+  { ai, movement, perception }: World,
   clients: { inputOf(id: string): Input | undefined; onWhistle(id: string): void },
 ): (brain: Brain) => { readonly pose: Pose } {
   const bodies = new Map<Player, { readonly pose: Pose; readonly target: Target }>();
 
-  function steer(brain: Player): void {
+  function steer(brain: Player, pose: Pose): void {
     const { id, blackboard } = brain;
     const input = clients.inputOf(id);
     blackboard.unattended = input ? 0 : blackboard.unattended + 1;
     if (!input) return blackboard.unattended > ai.ticksIn(PATIENCE) ? brain.despawn() : undefined;
-    walk(brain, input, 1 / ai.tickRate);
+    walk(pose, SPEEDS[brain.mood], input, 1 / ai.tickRate);
     if (input.whistle && ai.now() - blackboard.whistled >= BREATH) {
       blackboard.whistled = ai.now();
-      perception.noise({ source: id, position: blackboard.position });
+      perception.noise({ source: id, position: pose.position });
       clients.onWhistle(id);
-    }
-  }
-
-  function place(): void {
-    for (const [{ blackboard }, { pose }] of bodies) {
-      Object.assign(pose.position, blackboard.position);
-      Object.assign(pose.facing, blackboard.facing);
     }
   }
 
   ai.use({
     name: "players",
     start() {
-      for (const brain of bodies.keys()) steer(brain);
-      place();
+      for (const [brain, { pose }] of bodies) steer(brain, pose);
     },
     remove(brain) {
       bodies.get(brain as Player)?.target.remove();
       bodies.delete(brain as Player);
     },
   });
-  ai.events$.subscribe(({ type }) => type === "load" && place());
 
   return (brain) => {
     const pose = { position: { ...START }, facing: { x: 1, y: 0 } };
+    // These legs never walk. They make the player solid, and carry its pose in saves and from zone to zone.
+    movement.add(brain, { pose, speed: 0 });
     bodies.set(brain as Player, { pose, target: perception.addTarget({ id: brain.id, pose }) });
     return { pose };
   };

@@ -26,7 +26,7 @@ export function postGuards(ai: Runtime, level: Level, thief: Pose, { addSprite, 
   );
 
   const perception = createPerception(ai, { walls, interval: 50 });
-  const movement = createMovement(ai, { walls: fixed, radius: 0.35 * tile });
+  const movement = createMovement(ai, { walls: fixed, radius: 0.35 * tile, solid: true });
   const squad = createSquad(ai, { walls: fixed, bounds, cellSize: tile, intruderSpeed: 3 * tile });
   // The game sets this target's `visibility` by the light, and tells of footfalls and coins with `perception.noise`.
   const target = perception.addTarget({ id: "thief", pose: thief });
@@ -60,7 +60,7 @@ export function postGuards(ai: Runtime, level: Level, thief: Pose, { addSprite, 
       },
     );
   });
-  return { walls, perception, squad, target, guards };
+  return { walls, movement, perception, squad, target, guards };
 }
 
 export type Watch = ReturnType<typeof postGuards>;
