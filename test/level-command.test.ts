@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { runScenario } from "watchword/guard";
+import { distance } from "watchword/space";
 import { loadLevel } from "watchword/levels";
 import { command } from "../packages/devtools/src/cli/command.ts";
 import { drawn, ldtk, ldtkLevel, mapOf } from "../packages/levels/src/levels.fixture.ts";
@@ -31,6 +32,23 @@ it("plays a level by itself: nobody enters a wall, and lengths are in tiles", as
     frames[2].guards.find((guard) => guard.id === id).position.x -
     frames[1].guards.find((guard) => guard.id === id).position.x;
   expect([stride("yard"), stride("hall")]).toEqual([expect.closeTo((3 * 16) / 60), expect.closeTo(56 / 60)]);
+});
+
+it("keeps the guards off the intruder with --solid", async () => {
+  const tape = join(folder, "solid.json");
+  const { frames } = JSON.parse(
+    (await lines("run", file("keep.tmx", keep), "--solid", "--json", "--record", tape)).join(""),
+  );
+  const [{ radius, track }] = JSON.parse(readFileSync(tape, "utf8")).notes.scenario.targets;
+  const stops = track
+    .slice(1)
+    .flatMap(({ tick, position }, index) =>
+      distance(position, track[index].position) === 0 ? { tick, position } : [],
+    );
+  const gaps = stops.flatMap(({ tick, position }) =>
+    frames[tick - 1].guards.map((guard) => distance(guard.position, position)),
+  );
+  expect(Math.min(...gaps)).toBeCloseTo(2 * radius, 0);
 });
 
 it("plays a scenario that names a level, with its own guards, targets and signals, and replays it", async () => {

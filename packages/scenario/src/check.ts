@@ -2,7 +2,7 @@ import { isObject, listNames, show, type Path } from "@watchword/checks";
 import type { Level } from "@watchword/levels";
 import type { Box, Polygon } from "@watchword/space";
 import { ScenarioError } from "./error.ts";
-import { COMMON_FIGURES, OWN_FIGURES } from "./figures.ts";
+import { BODY_FIGURES, COMMON_FIGURES, OWN_FIGURES } from "./figures.ts";
 import { placeInLevel } from "./in-level.ts";
 import { LIMITS, type CheckedScenario, type LevelSetup, type ScenarioGuard, type ScenarioTarget } from "./scenario.ts";
 import { scenarioShape } from "./schema.ts";
@@ -46,7 +46,7 @@ function checkGuard({ brain, facing, options = {} }: ScenarioGuard, path: Path):
   if (facing && !facing.x && !facing.y && !facing.z) {
     throw new ScenarioError([...path, "facing"], 'is zero, but must be a direction such as { "x": 1, "y": 0 }.');
   }
-  const valid = [...COMMON_FIGURES, ...OWN_FIGURES[brain]];
+  const valid = [...COMMON_FIGURES, ...BODY_FIGURES, ...OWN_FIGURES[brain]];
   const stray = Object.keys(options).find((name) => !valid.includes(name));
   if (stray)
     throw new ScenarioError(
@@ -64,6 +64,17 @@ function checkTrack({ track }: ScenarioTarget, path: Path): void {
         `is ${tick}, but must be later than the key before it, at ${before}.`,
       );
   });
+}
+
+/** A target's body is a brain's, and brains share their ids. */
+function checkBodies({ guards, targets = [] }: CheckedScenario): void {
+  const taken = new Set(guards.map(({ id }) => id));
+  const index = targets.findIndex(({ id, radius }) => radius && taken.has(id));
+  if (index < 0) return;
+  throw new ScenarioError(
+    ["targets", index, "id"],
+    `is ${show(targets[index]!.id)}, as is a guard's. Give a target that has a radius an id of its own.`,
+  );
 }
 
 function checkWall({ min, max, polygon }: Partial<Box & Polygon>, path: Path): void {
@@ -122,6 +133,7 @@ function checkPlain(value: unknown): CheckedScenario {
   guards.forEach((guard, index) => checkGuard(guard, ["guards", index]));
   checkIds("targets", targets);
   targets.forEach((target, index) => checkTrack(target, ["targets", index]));
+  checkBodies(scenario);
   return scenario;
 }
 

@@ -21,6 +21,8 @@ export const OWN_FIGURES = {
   ],
 };
 export const COMMON_FIGURES = ["speed", "radius", "turnRate", "range", "halfAngle", "loseRange", "memory"];
+/** All take these too, but not from a level, whose properties of these names are the game's own. */
+export const BODY_FIGURES = ["solid", "mass"];
 
 type Length = "speed" | "runSpeed" | "range" | "loseRange" | "attackRange" | "earshot" | "radius";
 

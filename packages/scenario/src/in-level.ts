@@ -125,12 +125,15 @@ export function placeInLevel(
   if (!own.targets) new MemoryBudget({ ticks: 0, walls, guards });
   const { min, max } = bounds;
   const start = level.targets[0] ?? { id: "intruder", position: { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2 } };
-  const targets = own.targets ?? [
+  const tracked = own.targets ?? [
     {
       id: start.id,
       track: intruderTrack(start.position, guards, createWalls(walls, { bounds }), level.tileSize, tickRate),
     },
   ];
+  const targets = own.solid
+    ? tracked.map((target) => ({ ...target, radius: target.radius ?? RADIUS * level.tileSize }))
+    : tracked;
   const rest = targets.reduce((last, { track }) => Math.max(last, track.at(-1)?.tick ?? 0), 0);
   const most = Math.min(LIMITS.ticks, Math.floor(LIMITS.poses / Math.max(guards.length, targets.length)));
   const ticks =

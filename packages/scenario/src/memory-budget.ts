@@ -79,7 +79,9 @@ export class MemoryBudget {
     const obstacles = obstacleSizes(this.scenario);
     const { length } = obstacles.sizes;
     if (length === 0) return;
-    const radii = new Set(this.scenario.guards.map((guard) => lengthOf(guard, "radius")));
+    const { guards, targets = [] } = this.scenario;
+    const radii = new Set(guards.map((guard) => lengthOf(guard, "radius")));
+    for (const { radius } of targets) if (radius) radii.add(radius);
     this.reserve(
       "walls",
       radii.size * length * BYTES.obstacle,

@@ -43,6 +43,8 @@ export interface ScenarioKeyframe {
 export interface ScenarioTarget {
   readonly id: string;
   readonly team?: string;
+  /** Gives it a solid body, which keeps to its track and pushes solid guards aside. Default: none. */
+  readonly radius?: number;
   /** It appears at the first key, and holds each key's position until the next. */
   readonly track: readonly ScenarioKeyframe[];
 }
@@ -74,6 +76,8 @@ export interface Scenario {
   readonly senseInterval?: Duration;
   /** False lets guards walk through walls, which still block sight. */
   readonly paths?: boolean;
+  /** Guards that have a radius do not pass through one another, unless their options say otherwise. Default false. */
+  readonly solid?: boolean;
   readonly walls?: readonly ((Box | Polygon) & { readonly glass?: boolean })[];
   /** Guards stay inside this box. Default: the level's bounds, or none. */
   readonly bounds?: Box;

@@ -55,6 +55,14 @@ function figures(): Shape {
   return object("an object", {
     "speed?": described(amount(), "Units per second."),
     "radius?": described(amount(), "How far it keeps from walls and from others."),
+    "solid?": described(
+      flag(),
+      "With a radius, it does not pass through others that are solid. Default: the scenario's.",
+    ),
+    "mass?": described(
+      scalar("a number above 0", { type: "number", exclusiveMinimum: 0 }, (value) => isAmount(value) && value !== 0),
+      "A solid guard is nudged in inverse proportion to this. Default 1.",
+    ),
     "turnRate?": described(amount(), "Radians per second."),
     "range?": described(amount(), "How far it sees."),
     "halfAngle?": described(
@@ -111,6 +119,7 @@ function target(): Shape {
   return object("a target: { id, track }", {
     id: name(),
     "team?": described(name(), "Guards of the same team leave it alone."),
+    "radius?": described(amount(), "Gives it a solid body, which keeps to its track and pushes solid guards aside."),
     track: described(
       list("keys", keyframe),
       "It appears at the first key, and holds each key's position until the next.",
@@ -141,6 +150,7 @@ export function scenarioShape(): Shape {
     "seed?": described(seed, "Seeds the brains' random streams. Default 0."),
     "senseInterval?": described(duration(), "How often each guard is sampled; 0 is every tick. Default 100 ms."),
     "paths?": described(flag(), "False lets guards walk through walls, which still block sight."),
+    "solid?": described(flag(), "Guards that have a radius do not pass through one another. Default false."),
     "walls?": described(list("walls", wall(), LIMITS.walls), "Closed boxes and polygons."),
     "bounds?": described(
       object("a box: { min, max }", { min: vector(), max: vector() }),

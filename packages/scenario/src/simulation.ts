@@ -15,12 +15,12 @@ import {
   type World,
 } from "@watchword/guard";
 import { DEFAULT_FIGURES, searchedCells } from "@watchword/guard/sizing";
-import { createPerception, type Target } from "@watchword/perception";
+import { createPerception } from "@watchword/perception";
 import { copy, createMovement, createWalls, type Pose, type Vec } from "@watchword/space";
 import { ScenarioError } from "./error.ts";
 import { BYTES, MemoryBudget } from "./memory-budget.ts";
-import type { CheckedScenario, ScenarioSignal, ScenarioTarget } from "./scenario.ts";
-import { positionAt } from "./track.ts";
+import type { CheckedScenario, ScenarioSignal } from "./scenario.ts";
+import { TrackedTarget } from "./tracked-target.ts";
 
 /** Every guard after one tick. */
 export interface ScenarioFrame {
@@ -48,22 +48,6 @@ function squadOf(ai: Runtime, { guards, walls, bounds }: CheckedScenario): World
   return first && createSquad(ai, { walls, bounds, cellSize: (first.options?.range || range) / range });
 }
 
-/** Returns a function that puts the target where its track has it on a tick. */
-function targetMover({ perception }: World, { id, team, track }: ScenarioTarget): (tick: number) => void {
-  const pose = { position: { x: 0, y: 0 } };
-  let target: Target | undefined;
-  return (tick) => {
-    const position = positionAt(track, tick);
-    if (position) {
-      pose.position = position;
-      target ??= perception.addTarget({ id, team, pose });
-    } else {
-      target?.remove();
-      target = undefined;
-    }
-  };
-}
-
 function byTick(signals: readonly ScenarioSignal[]): Map<number, ScenarioSignal[]> {
   const table = new Map<number, ScenarioSignal[]>();
   for (const signal of signals) {
@@ -83,32 +67,36 @@ export class Simulation {
   private readonly world: World;
   private readonly poses = new Map<string, Pose>();
   private readonly guards: ReadonlyMap<string, CheckedScenario["guards"][number]>;
-  private readonly targetMovers: ((tick: number) => void)[];
+  private readonly targets: ReadonlyMap<string, TrackedTarget>;
   private readonly signals: ReadonlyMap<number, readonly ScenarioSignal[]>;
 
   constructor(
     private readonly scenario: CheckedScenario,
     onError?: (error: unknown) => void,
   ) {
-    const { tickRate, seed, walls = [], bounds, paths = true, senseInterval, targets = [], signals = [] } = scenario;
+    const { tickRate, seed, walls = [], bounds, paths = true, solid, senseInterval } = scenario;
+    const { targets = [], signals = [] } = scenario;
     this.budget = new MemoryBudget(scenario);
     const ai = (this.ai = createRuntime({ tickRate, seed, onError }));
     ai.events$.subscribe((event) => {
-      if (event.type !== "load") this.events.push(event);
+      // A target's body is a brain, but no part of the story.
+      if (event.type !== "load" && this.guards.has(event.brain)) this.events.push(event);
     });
     this.world = {
       ai,
-      movement: createMovement(ai, { walls: createWalls(paths ? walls : [], { bounds }) }),
+      movement: createMovement(ai, { walls: createWalls(paths ? walls : [], { bounds }), solid }),
       perception: createPerception(ai, { walls, interval: senseInterval }),
       squad: squadOf(ai, scenario),
     };
     this.guards = new Map(scenario.guards.map((guard) => [guard.id, guard]));
-    this.targetMovers = targets.map((target) => targetMover(this.world, target));
+    this.targets = new Map(targets.map((target) => [target.id, new TrackedTarget(this.world, target)]));
     this.signals = byTick(signals);
   }
 
   readonly spawner: Spawner = ({ id }) => {
     const found = this.guards.get(id);
+    const body = !found && this.targets.get(id)?.body;
+    if (body) return body;
     if (!found) throw new ScenarioError(["guards"], `has no guard with the id ${show(id)}.`);
     const { brain, position, facing = { x: 1, y: 0 }, route, team, options } = found;
     const pose = { position: copy(position), facing: copy(facing) };
@@ -130,7 +118,7 @@ export class Simulation {
   }
 
   placeTargets(tick: number): void {
-    for (const move of this.targetMovers) move(tick);
+    for (const target of this.targets.values()) target.place(tick);
   }
 
   /** Moves the targets and sends the signals for the tick that comes next. */

@@ -9,6 +9,7 @@ const USAGE = `watchword run SCENARIO      Play a scenario or a level, and print
   --json                    Print { events, frames } instead.
   --record FILE             Write a recording too.
   --html OUT                Write a page that shows the run, and opens from disk.
+  --solid                   For a level: guards and the intruder do not pass through one another.
   --level NAME              For an LDtk project: which level. Default: the first.
   --walls LAYER,LAYER       For a level: the layers that hold its walls.
 watchword replay FILE       Play a recording, print its story, and report the first difference.
@@ -23,6 +24,7 @@ const OPTIONS = {
   json: { type: "boolean" },
   record: { type: "string" },
   html: { type: "string" },
+  solid: { type: "boolean" },
   level: { type: "string" },
   walls: { type: "string" },
   setup: { type: "string" },
@@ -32,7 +34,7 @@ const OPTIONS = {
 } as const;
 
 const COMMANDS = {
-  run: { action: run, takes: "SCENARIO", options: ["json", "record", "html", "level", "walls"] },
+  run: { action: run, takes: "SCENARIO", options: ["json", "record", "html", "solid", "level", "walls"] },
   replay: { action: replay, takes: "FILE", options: ["json", "setup", "html"] },
   diagram: { action: diagram, takes: "SOURCE", options: ["export", "format"] },
 };

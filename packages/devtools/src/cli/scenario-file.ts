@@ -25,8 +25,9 @@ async function openLevel(file: string, options: unknown, toError: (message: stri
   }
 }
 
-/** The flags that stand for `loadLevel`'s options, where a level is played by itself. */
+/** The flags for a level that is played by itself. They stand for a scenario's `solid` and `levelOptions`. */
 export interface LevelFlags {
+  readonly solid?: boolean;
   readonly level?: string;
   /** Layers, with commas between them. */
   readonly walls?: string;
@@ -39,10 +40,12 @@ export async function readScenario(file: string, flags: LevelFlags): Promise<Sce
   if (!json || (isObject(value) && LEVEL_KEYS.some((key) => key in value))) {
     const options = { level: flags.level, walls: { layers: flags.walls?.split(",").map((name) => name.trim()) } };
     const level = await openLevel(file, options, (message) => new CliError(message));
-    return { scenario: { level }, level, errorAt: (_, message) => new CliError(`${file}: the ${message}`) };
+    const scenario = { level, ...(flags.solid && { solid: true }) };
+    return { scenario, level, errorAt: (_, message) => new CliError(`${file}: the ${message}`) };
   }
   if (flags.level !== undefined || flags.walls !== undefined)
     throw new CliError(`${file}: --level and --walls are for a level's own file. In a scenario, give levelOptions.`);
+  if (flags.solid) throw new CliError(`${file}: --solid is for a level's own file. In a scenario, give "solid": true.`);
   if (isObject(value) && value.format === "watchword recording")
     throw new CliError(`${file}: this is a recording, not a scenario. Play it with watchword replay.`);
   if (!isObject(value) || typeof value.level !== "string")
