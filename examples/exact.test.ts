@@ -25,6 +25,7 @@ async function definitionIn(page, name) {
   }
 }
 
+const IS_LONG = import.meta.env.MODE === "long";
 const at = (x, y = 0) => ({ x, y });
 const see = (scene) => scene.see(at(3, 2));
 const hide = (scene) => scene.hide();
@@ -61,6 +62,7 @@ it.each([
     const scene = testBrain(definition, { tickRate: 10, host, onWarning });
     return { ai: scene.ai, beforeTick: (tick) => script[tick]?.(scene) };
   }
-  checkSaves(build, { duration: ticks * 100 });
-  expect([onWarning.mock.calls, missed().states]).toEqual([[], []]);
+  checkSaves(build, { duration: (IS_LONG ? ticks : 20) * 100 });
+  expect(onWarning.mock.calls).toEqual([]);
+  if (IS_LONG) expect(missed().states).toEqual([]);
 });

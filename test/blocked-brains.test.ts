@@ -4,6 +4,7 @@ import * as ready from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { createMovement, createTileMap, createWalls } from "watchword/space";
 import { describe, expect, it, vi } from "vitest";
+import { sampled } from "./effort.ts";
 
 const at = (x, y = 0) => ({ x, y });
 const box = (x, y, toX, toY, more = {}) => ({ min: at(x, y), max: at(toX, toY), ...more });
@@ -46,20 +47,23 @@ function corridor(spawn, options, gate = "door") {
 
 describe.each(Object.keys(GATES))("with a %s", (gate) => {
   describe.each(BRAINS)("%s", (spawn) => {
-    it.each([0, 5])("stands if it is shut after %i ticks, and carries on each time that it opens", (ticks) => {
-      const { ai, pose, said, shut, open, span } = corridor(spawn, { route: [at(10), at(0)] }, gate);
-      ai.step(ticks);
-      for (let time = 0; time < 2; time++) {
-        shut();
-        span(10);
-        const { x } = pose.position;
-        expect(span(5)).toEqual([x, x]);
-        open();
-        expect(span(20)).toEqual([0, 10]);
-        while (pose.position.x > 4) ai.step();
-      }
-      expect(said).toHaveLength(1);
-    });
+    it.each(sampled([0, 5], [5]))(
+      "stands if it is shut after %i ticks, and carries on each time that it opens",
+      (ticks) => {
+        const { ai, pose, said, shut, open, span } = corridor(spawn, { route: [at(10), at(0)] }, gate);
+        ai.step(ticks);
+        for (let time = 0; time < 2; time++) {
+          shut();
+          span(10);
+          const { x } = pose.position;
+          expect(span(5)).toEqual([x, x]);
+          open();
+          expect(span(20)).toEqual([0, 10]);
+          while (pose.position.x > 4) ai.step();
+        }
+        expect(said).toHaveLength(1);
+      },
+    );
 
     it("walks the rest of a route that is cut, and then all of it again", () => {
       const { shut, open, span } = corridor(spawn, { route: [at(10), at(3), at(-1)] }, gate);
@@ -122,20 +126,23 @@ describe.each(Object.keys(GATES))("with a %s", (gate) => {
     expect(span(15)[1]).toBeGreaterThan(20);
   });
 
-  it.each(BRAINS)("%s is saved exactly while it waits, and afterwards", (spawn) => {
-    const scene = () => corridor(spawn, { route: [at(7), at(0)] }, gate);
-    const play = ({ ai, shut, open }) => {
-      if (ai.tick % 60 === 5) shut();
-      if (ai.tick % 60 === 25) open();
-      ai.step();
-    };
-    const [straight, loaded] = [scene(), scene()];
-    for (let tick = 0; tick < 150; tick++) {
-      loaded.ai.load(JSON.stringify(loaded.ai.save()));
-      [straight, loaded].forEach(play);
-      expect(loaded.ai.save()).toEqual(straight.ai.save());
-    }
-  });
+  it.each(sampled(BRAINS, ["spawnGuard", "spawnStealthGuard"]))(
+    "%s is saved exactly while it waits, and afterwards",
+    (spawn) => {
+      const scene = () => corridor(spawn, { route: [at(7), at(0)] }, gate);
+      const play = ({ ai, shut, open }) => {
+        if (ai.tick % 60 === 5) shut();
+        if (ai.tick % 60 === 25) open();
+        ai.step();
+      };
+      const [straight, loaded] = [scene(), scene()];
+      for (let tick = 0; tick < 150; tick++) {
+        loaded.ai.load(JSON.stringify(loaded.ai.save()));
+        [straight, loaded].forEach(play);
+        expect(loaded.ai.save()).toEqual(straight.ai.save());
+      }
+    },
+  );
 });
 
 it.each(BRAINS)("%s sets off once it has a speed", (spawn) => {

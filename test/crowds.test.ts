@@ -4,9 +4,10 @@ import { adopt, createRuntime, defineBrain, freeze, record, release, replay, sle
 import { approach, createMovement, createWalls, shove } from "watchword/space";
 import { checkSaves } from "watchword/testing";
 import { at, block, door, play } from "../packages/space/src/crowd/scene.fixture.ts";
+import { sampled } from "./effort.ts";
 import { sharedData } from "./shared-data.ts";
 
-it.for(["circle", "crossing", "doorway", "corridor"])(
+it.for(sampled(["circle", "crossing", "doorway", "corridor"], ["circle"]))(
   "plays the %s in its time, with no overlap",
   async (name, { skip }) => {
     const { seconds: bar, ...scene } = (await import(sharedData(skip, "crowd-scenes.mjs"))).scenes[name];
@@ -77,7 +78,7 @@ it("has the same future from a save on any tick", () => {
     ai.use({ name: "game", start: () => meddle(ai) });
     return { ai, spawn };
   }
-  expect(() => checkSaves(build, { duration: "3 seconds" })).not.toThrow();
+  expect(() => checkSaves(build, { duration: sampled("3 seconds", "1 second") })).not.toThrow();
 });
 
 it("replays what the game did between ticks", () => {

@@ -8,6 +8,7 @@ import * as ready from "watchword/guard";
 import { codeBlocksIn, isRunnable, pagesIn } from "./code-blocks.ts";
 import { compile, root } from "./compile.ts";
 import { examplesIn } from "./doc-examples.ts";
+import { IS_LONG } from "./effort.ts";
 
 /** The functions whose doc comments must have an `@example`. */
 const MAIN_FUNCTIONS = `
@@ -26,7 +27,16 @@ const pages = pagesIn(root);
 const blocks = codeBlocksIn(root, "test/.blocks");
 const examples = examplesIn(root, "test/.blocks");
 const programs = { ...blocks, ...Object.fromEntries(examples.map(({ path, code = "" }) => [path, code])) };
+const isSlow = (code) => /\b(checkSaves|explore)\(/.test(code);
 const read = (page) => readFileSync(join(root, page), "utf8");
+
+/** Runs a program, unless it has run already, and gives the definitions that it makes at its top level. */
+async function run(path) {
+  const names = Array.from(programs[path].matchAll(/^const (\w+) = defineBrain/gm), ([, name]) => name);
+  mkdirSync(join(root, "test/.blocks"), { recursive: true });
+  writeFileSync(join(root, path), `${programs[path]}\nexport const DEFINED = { ${names.join()} };`);
+  return (await import(join(root, path))).DEFINED;
+}
 
 afterAll(() => {
   vi.restoreAllMocks();
@@ -53,15 +63,13 @@ it("compiles every code block and @example", () => {
   expect(compile(programs)).toEqual([]);
 });
 
-it.each(Object.entries(programs).filter(([, code]) => isRunnable(code)))(
+it.each(Object.entries(programs).filter(([, code]) => isRunnable(code) && (IS_LONG || !isSlow(code))))(
   "runs %s, and prints what it says",
   async (path, code) => {
     const printed = [];
     vi.spyOn(console, "log").mockImplementation((...parts) => printed.push(parts.map(String).join(" ")));
     vi.spyOn(console, "error").mockImplementation((...parts) => printed.push(`error: ${parts.join(" ")}`));
-    mkdirSync(join(root, "test/.blocks"), { recursive: true });
-    writeFileSync(join(root, path), code);
-    await import(join(root, path));
+    await run(path);
     expect(printed.flatMap((text) => text.split("\n"))).toEqual(
       [...code.matchAll(/\/\/ Prints: (.*)/g)].map(([, line]) => line),
     );
@@ -71,13 +79,9 @@ it.each(Object.entries(programs).filter(([, code]) => isRunnable(code)))(
 // A diagram is of the definition that the comment before it names: one of the page's own, or a ready brain.
 it.each(pages.filter((page) => read(page).includes("```mermaid")))("%s has the diagrams of its code", async (page) => {
   const diagrams = /(?:<!-- diagram: (\w+) -->\n\n)?```mermaid\n[^`]*```/g;
-  const [path, code] = Object.entries(blocks).find(([path]) => path.includes(page.replace(/\W/g, "-")));
-  const own = [...code.matchAll(/const (\w+) = defineBrain/g)].map(([, name]) => name);
+  const path = Object.keys(blocks).find((path) => path.includes(page.replace(/\W/g, "-")));
   vi.spyOn(console, "log").mockImplementation(() => {});
-  const file = join(root, path.replace(".ts", "-exports.ts"));
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${code}\nexport { ${own.join()} };`);
-  const definitions = { ...ready, ...(await import(file)) };
+  const definitions = { ...ready, ...(await run(path)) };
   const drawn = (_, name) => `<!-- diagram: ${name} -->\n\n\`\`\`mermaid\n${toMermaid(definitions[name])}\n\`\`\``;
   await expect(read(page).replace(diagrams, drawn)).toMatchFileSnapshot(join(root, page));
 });

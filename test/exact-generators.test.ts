@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { adopt, findRestarts, release } from "watchword";
 import { evaluate } from "./compiling.ts";
-import { settings } from "./random-brains.ts";
+import { IS_LONG, settings } from "./effort.ts";
 import { createGame, restoreGoods } from "./random-programs/game.ts";
 import { FORMS, PLACES, programs } from "./random-programs/programs.ts";
 
@@ -13,16 +13,17 @@ const scripts = fc.noShrink(fc.array(signal, { minLength: TICKS, maxLength: TICK
 
 /** Gives all that the hosts see. Before each tick, `interrupt` may give another game to go on in. */
 function play(definition, script, { ids = ["x", "y"], interrupt } = {}) {
-  const story = [];
+  const [story, warnings] = [[], []];
   let game = createGame(story);
   for (const id of ids) game.ai.spawn(definition, { id, host: game.host });
   for (const [step, name] of script.entries()) {
     const before = game;
     game = interrupt?.({ game, story, definition, step }) ?? game;
-    expect([...before.warnings, ...game.warnings]).toEqual([]);
+    warnings.push(...before.warnings, ...game.warnings);
     if (name) game.ai.get(ids[step % ids.length]).signal(name, step);
     game.ai.step();
   }
+  expect(warnings).toEqual([]);
   ids.forEach(game.tell);
   return story;
 }
@@ -79,8 +80,9 @@ it("gives a random program the same effects through a load, a rollback, a hand-o
       for (const form of forms) written.add(form);
       for (const [, mark] of story.join().matchAll(/delay (\d+)/g)) marks[mark].forEach((form) => waitedIn.add(form));
     }),
-    settings(60),
+    settings(60, 8),
   );
+  if (!IS_LONG) return;
   expect(FORMS.filter((form) => !written.has(form))).toEqual([]);
   expect(PLACES.filter((form) => !waitedIn.has(form))).toEqual([]);
 });

@@ -4,7 +4,8 @@ import { adopt, createRuntime, release } from "watchword";
 import { createSquad, drone, droneHost, stealthGuard, stealthGuardHost } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { createMovement } from "watchword/space";
-import { arbitraries, at, DECIDING, definitionOf, PLAIN, settings, STUNNING, yard } from "./random-brains.ts";
+import { settings } from "./effort.ts";
+import { arbitraries, at, DECIDING, definitionOf, PLAIN, STUNNING, yard } from "./random-brains.ts";
 
 /**
  * Plays the brain "x" through a script, and gives its story. Before each step for which `moves` has a tick, the brain is
@@ -110,7 +111,7 @@ it.each([
       }
       expect(play(build, script.length, moves)).toEqual(play(build, script.length));
     }),
-    settings(6),
+    settings(6, 6),
   );
   expect([...moods].sort()).toEqual(allMoods);
 });

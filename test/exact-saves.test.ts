@@ -4,17 +4,10 @@ import { compareSaves, createRuntime, freeze, record, replay } from "watchword";
 import { drone, droneHost, guard, guardHost, sentry, sentryHost } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { createMovement } from "watchword/space";
-import {
-  arbitraries,
-  at,
-  DECIDING,
-  definitionOf,
-  DIRECTING,
-  PLAIN,
-  settings,
-  STUNNING,
-  yard,
-} from "./random-brains.ts";
+import { entrySampler, IS_LONG, settings } from "./effort.ts";
+import { arbitraries, at, DECIDING, definitionOf, DIRECTING, PLAIN, STUNNING, yard } from "./random-brains.ts";
+
+const someOf = entrySampler(12);
 
 /**
  * Plays a scene, and then the rest of it from each tick's save in a fresh runtime, and once as a replay. Every save and
@@ -39,7 +32,7 @@ function expectExact(build, ticks) {
   const saves = [first.ai.save()];
   const recorder = record(first.ai);
   const events = play(first, saves);
-  for (const [tick, saved] of saves.entries()) {
+  for (const [tick, saved] of someOf(saves)) {
     const scene = build();
     scene.ai.load(JSON.parse(JSON.stringify(saved)), { spawn: scene.spawn });
     expect(compareSaves(saved, scene.ai.save())).toBeUndefined();
@@ -76,8 +69,9 @@ it.each([PLAIN, DECIDING, STUNNING, DIRECTING])(
         }, script.length);
         for (const corner in corners) corners[corner] += saves.includes(corner);
       }),
-      settings(kinds.leaves ? 100 : 200),
+      settings(kinds.leaves ? 100 : 200, 25),
     );
+    if (!IS_LONG) return;
     for (const [corner, runs] of Object.entries(corners)) expect(runs, `runs with ${corner}`).toBeGreaterThan(4);
   },
 );
@@ -133,7 +127,7 @@ it.each([
       }, script.length);
       for (const [, mood] of saves.matchAll(/"mood":"(\w+)"/g)) moods.add(mood);
     }),
-    settings(12),
+    settings(12, 6),
   );
   expect([...moods].sort()).toEqual(Object.keys(definition.states).sort());
 });

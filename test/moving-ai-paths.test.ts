@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { it, expect } from "vitest";
 import { loadLevel } from "watchword/levels";
 import { createPaths, createWalls, distance } from "watchword/space";
+import { sampled } from "./effort.ts";
 import { sharedData } from "./shared-data.ts";
 
 // EVERY=1 checks every row.
-const every = Number(process.env.EVERY ?? 25);
+const every = Number(process.env.EVERY ?? sampled(25, 200));
 
-it.for(["32room_000", "maze512-32-0", "random512-10-0"])(
+it.for(["32room_000", "maze512-32-0", ...sampled(["random512-10-0"], [])])(
   "%s: each path keeps clear, and is no longer than the published one",
   async (name, { skip }) => {
     const file = sharedData(skip, `movingai/${name}.map`);
@@ -32,6 +33,6 @@ it.for(["32room_000", "maze512-32-0", "random512-10-0"])(
       const length = legs.reduce((sum, leg) => sum + distance(...leg), 0);
       return status !== "found" || length > optimum * (1 + 1e-5) || legs.some((leg) => grown.blocked(...leg));
     });
-    expect([rows.length > 60, wrong]).toEqual([true, []]);
+    expect([rows.length > sampled(60, 7), wrong]).toEqual([true, []]);
   },
 );

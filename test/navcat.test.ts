@@ -6,6 +6,7 @@ import { createPerception } from "watchword/perception";
 import { approach, distance } from "watchword/space";
 import { checkSaves } from "watchword/testing";
 import { addLink, at, errand, house, poke, to, UPSTAIRS } from "../packages/navcat/src/house.fixture.ts";
+import { slow } from "./effort.ts";
 
 const WALKS = {
   climber: [at(2, 0, 2), to(at(6, UPSTAIRS, 2))],
@@ -30,7 +31,7 @@ function busyYard() {
 
 const posesIn = (ai) => ai.brains().map(({ host }) => structuredClone(host.legs.pose));
 
-it("has the same future from a save on any tick: in the queue, on a link, in a sidestep and in a reaction", () => {
+slow("has the same future from a save on any tick: in the queue, on a link, in a sidestep and in a reaction", () => {
   function build() {
     const { ai, spawn } = busyYard();
     ai.use({ name: "pokes", start: () => ai.tick % 25 === 15 && ai.brains().forEach((brain) => brain.signal(poke)) });

@@ -36,10 +36,6 @@ import {
 } from "watchword/decide";
 import { createMovement } from "watchword/space";
 
-export const settings = (numRuns) => ({
-  seed: Number(process.env.SEED ?? 1),
-  numRuns: Number(process.env.RUNS ?? numRuns),
-});
 export const at = (x, y = 0) => ({ x, y });
 
 const triggers = { go: trigger("go"), ping: trigger("ping"), hit: trigger("hit") };

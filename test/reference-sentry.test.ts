@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { runScenario } from "watchword/guard";
 import sixteenTicks from "../examples/scenarios/sentry-16-ticks.json";
+import { slow } from "./effort.ts";
 import { sharedData } from "./shared-data.ts";
 
 it("plays the 16 ticks of the reference sentry", () => {
@@ -14,7 +15,7 @@ it("plays the 16 ticks of the reference sentry", () => {
   );
 });
 
-it("matches all 200 runs of the reference sentry, on every tick", ({ skip }) => {
+slow("matches all 200 runs of the reference sentry, on every tick", ({ skip }) => {
   const lines = gunzipSync(readFileSync(sharedData(skip, "sentry-runs.jsonl.gz")))
     .toString()
     .trim()

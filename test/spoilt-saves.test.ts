@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { adopt, record, release, replay } from "watchword";
 import { createOverlay } from "watchword/devtools";
-import { settings } from "./random-brains.ts";
+import { settings } from "./effort.ts";
 import { at, AWKWARD, BRAINS, OWNERS, UNREADABLE, yard } from "./spoilt-world.ts";
 
 const SPOILERS = { ...UNREADABLE, ...AWKWARD };

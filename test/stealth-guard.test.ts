@@ -8,11 +8,12 @@ import { createMovement } from "watchword/space";
 import { checkSaves, explore, testBrain, trackCoverage } from "watchword/testing";
 import { hideAndSeek } from "../bench/hide-and-seek.js";
 import { root } from "./compile.ts";
+import { IS_LONG, sampled, slow } from "./effort.ts";
 
 const at = (x, y = 0) => ({ x, y });
 const keep = await loadLevel(join(root, "examples/levels/keep.tmx"));
 
-it("finds a hidden intruder at least 1.5 times as often as a guard that only looks round the last seen spot", () => {
+slow("finds a hidden intruder at least 1.5 times as often as a guard that only looks round the last seen spot", () => {
   const { searching, looking } = hideAndSeek(keep, { runs: 60 });
   expect(looking).toBeGreaterThan(0);
   expect(searching / looking).toBeGreaterThanOrEqual(1.5);
@@ -68,10 +69,10 @@ function heist(definition = stealthGuard, up = "z") {
   return { ai, spawn, beforeTick };
 }
 
-it.each(["z", "y"])("passes checkSaves in every state, with %s up", (up) => {
+it.each(sampled(["z", "y"], ["y"]))("passes checkSaves in every state, with %s up", (up) => {
   const coverage = trackCoverage(stealthGuard);
-  checkSaves(() => heist(coverage.definition, up), { duration: "14 seconds" });
-  expect(coverage.missed().states).toEqual([]);
+  checkSaves(() => heist(coverage.definition, up), { duration: sampled("14 seconds", "5 seconds") });
+  if (IS_LONG) expect(coverage.missed().states).toEqual([]);
 });
 
 it("lookout passes checkSaves", () => {
@@ -80,7 +81,7 @@ it("lookout passes checkSaves", () => {
       const scene = testBrain(lookout, { tickRate: 4, host: { route: [at(2), at(0)] } });
       return { ...scene, beforeTick: (tick) => (tick >= 4 && tick < 8 ? scene.see(at(9, 2)) : scene.hide()) };
     },
-    { duration: "13 seconds" },
+    { duration: sampled("13 seconds", "5 seconds") },
   );
 });
 

@@ -18,6 +18,7 @@ import { checkSaves, testBrain } from "watchword/testing";
 import { house } from "../packages/navcat/src/house.fixture.ts";
 import { CornerNavigator } from "../packages/space/src/paths/corner-navigator.ts";
 import { arena, at, block, box, hit, room, steerer } from "../packages/space/src/steering/arena.fixture.ts";
+import { slow } from "./effort.ts";
 
 /** Each wait, and how far from the player it leaves a walker who starts 5 away. */
 const WAITS = {
@@ -199,7 +200,7 @@ describe.each(Object.entries(WAITS))("%s", (_, [run, least, most]) => {
   });
 });
 
-it("carries on in an exact generator, at any of them", () => {
+slow("carries on in an exact generator, at any of them", () => {
   const definition = defineBrain({
     name: "zombie",
     exact: true,

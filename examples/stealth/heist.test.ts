@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { memoryStorage, newGame } from "./player.fixture.ts";
 import { findWalkthrough, shakeOffOtto, STRAIGHT_THROUGH, walkUpToOtto } from "./walkthrough.fixture.ts";
 
+const IS_LONG = import.meta.env.MODE === "long";
 const EAST = { x: 1, y: 0, run: false };
 const guardOf = (game, id) => game.guards.find((guard) => guard.id === id);
 const changed = (game) => game.guards.map(({ id }) => id).filter((id) => game.moods(id).length > 0);
@@ -15,7 +16,7 @@ function thiefAt(x, y) {
 }
 
 describe("the museum", () => {
-  it("can be robbed by sneaking, with a coin for Bruno and no alarm", () => {
+  it.runIf(IS_LONG)("can be robbed by sneaking, with a coin for Bruno and no alarm", () => {
     const game = newGame();
     game.play(findWalkthrough());
     expect([game.thief.mood, game.sounds.alarms]).toEqual(["escaped", 0]);
@@ -27,7 +28,7 @@ describe("the museum", () => {
     ["walks", false],
     ["runs", true],
   ])("catches a thief who %s straight through, early or late", (_, run) => {
-    for (const delay of [0, 360, 720]) {
+    for (const delay of IS_LONG ? [0, 360, 720] : [0]) {
       const game = newGame();
       game.hold(EAST);
       game.wait(delay);
@@ -48,8 +49,9 @@ describe("the museum", () => {
   it("never finds a thief who stays at the start", () => {
     const game = newGame();
     game.hold(EAST);
-    game.wait(3600);
-    expect([game.ai.tick, changed(game)]).toEqual([3601, []]);
+    const frames = IS_LONG ? 3600 : 600;
+    game.wait(frames);
+    expect([game.ai.tick, changed(game)]).toEqual([frames + 1, []]);
   });
 });
 

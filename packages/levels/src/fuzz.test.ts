@@ -2,10 +2,10 @@ import { deflateSync } from "node:zlib";
 import { createWalls } from "@watchword/space";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { sampled, settings } from "../../../test/effort.ts";
 import { LevelError } from "./index.ts";
 import { entity, field, layer, ldtk, ldtkLevel, objects, open, tmj, tmx } from "./levels.fixture.ts";
 
-const settings = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 400) };
 const packed = deflateSync(Uint32Array.of(1, 2, 3, 0)).toString("base64");
 const route = {
   name: "guard",
@@ -86,12 +86,12 @@ it.each(Object.entries(SAMPLES))("gives a sound level or a clear refusal for a d
       expect(result.walls.length + result.warnings.length).toBeGreaterThan(0);
     }
   });
-  await fc.assert(property, settings);
+  await fc.assert(property, settings(400));
 });
 
 it.each(Object.entries(SAMPLES))("refuses a %s that is cut short anywhere", async (_, sample) => {
   await open(sample);
-  for (let length = 0; length < sample.length; length++) {
+  for (let length = 0; length < sample.length; length += sampled(1, 5)) {
     await expect(open(sample.slice(0, length))).rejects.toBeInstanceOf(LevelError);
   }
 });
@@ -102,5 +102,5 @@ it("covers exactly the solid cells with boxes that do not overlap", async () => 
     const covering = (x, y) => walls.filter(({ min, max }) => min.x < x && x < max.x && min.y < y && y < max.y);
     expect(data.map((_, index) => covering((index % 6) * 16 + 8, Math.floor(index / 6) * 16 + 8).length)).toEqual(data);
   });
-  await fc.assert(property, settings);
+  await fc.assert(property, settings(400));
 });

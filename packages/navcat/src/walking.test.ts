@@ -4,6 +4,7 @@ import { Superseded, Unreachable } from "@watchword/space";
 import fc from "fast-check";
 import { DEFAULT_QUERY_FILTER, getNodeByRef, removeOffMeshConnection } from "navcat";
 import { describe, expect, it } from "vitest";
+import { settings, slow } from "../../../test/effort.ts";
 import { addLink, at, ended, house, houseMesh, poke, to, UPSTAIRS } from "./house.fixture.ts";
 import { bakeNavMesh, createNavMovement } from "./index.ts";
 
@@ -25,7 +26,7 @@ function failureOf(from, walk) {
 }
 
 describe("a walk", () => {
-  it("goes up the ramp to the point over its head, by the path that pathTo gives", () => {
+  slow("goes up the ramp to the point over its head, by the path that pathTo gives", () => {
     const { walker, run } = house();
     const one = walker(at(2, 0, 2), to(at(2, UPSTAIRS, 2)));
     const { status, points, cost } = one.legs.pathTo(at(2, UPSTAIRS, 2));
@@ -58,7 +59,7 @@ describe("a walk", () => {
       expect([errors, all.filter(({ brain }) => brain.mood !== "there")]).toEqual([[], []]);
       all.forEach(({ position }, index) => expect(distance(position, trips[index][1])).toBeLessThan(0.3));
     });
-    fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 4) });
+    fc.assert(property, settings(4));
   });
 
   it.each([

@@ -2,9 +2,9 @@ import { compareSaves, record, replay } from "@watchword/core";
 import { createWalls, distance } from "@watchword/space";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { entrySampler, sampled, settings } from "../../../test/effort.ts";
 import { at, box, facing, ids, yard } from "./yard.fixture.ts";
 
-const settings = (numRuns) => ({ seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? numRuns) });
 const tenths = (most) => fc.integer({ min: -most * 10, max: most * 10 }).map((n) => n / 10);
 const point = (most) => fc.record({ x: tenths(most), y: tenths(most) }, { noNullPrototype: true });
 
@@ -71,9 +71,9 @@ it("sees and hears what brute force does, on random scenes", () => {
         sightings += visible.length;
       });
     }),
-    settings(200),
+    settings(200, 25),
   );
-  expect(sightings).toBeGreaterThan(2000);
+  expect(sightings).toBeGreaterThan(sampled(2000, 100));
 });
 
 it("lets a brain learn nothing of what a hidden target does", () => {
@@ -136,7 +136,7 @@ it("lets a brain learn nothing of what a hidden target does", () => {
       fc.array(turn, { minLength: 6 }),
       (turns) => void expect(play(turns, "first")).toEqual(play(turns, "second")),
     ),
-    settings(150),
+    settings(150, 15),
   );
 });
 
@@ -224,6 +224,7 @@ it("is saved on any tick, rolled back and replayed, whatever the game does", () 
     };
   }
 
+  const someOf = entrySampler(6);
   const corners = {
     '"survey"': 0,
     '"gone"': 0,
@@ -247,7 +248,7 @@ it("is saved on any tick, rolled back and replayed, whatever the game does", () 
       });
       for (const corner in corners) corners[corner] += saves.some((saved) => saved.includes(corner));
 
-      saves.forEach((saved, tick) => {
+      for (const [tick, saved] of someOf(saves)) {
         const scene = build(rayBudget);
         script.slice(0, tick + 1).forEach(scene.catchUp);
         scene.ai.load(saved);
@@ -257,7 +258,7 @@ it("is saved on any tick, rolled back and replayed, whatever the game does", () 
           scene.ai.step();
         }
         expect([compareSaves(ends.at(-1), scene.save()), scene.heard]).toEqual([undefined, first.since(tick)]);
-      });
+      }
 
       const scene = build(rayBudget);
       const tape = replay(scene.ai, JSON.stringify(recorder.stop()));
@@ -267,7 +268,8 @@ it("is saved on any tick, rolled back and replayed, whatever the game does", () 
         expect([tape.difference, compareSaves(ends[tick], scene.save())]).toEqual([undefined, undefined]);
       }
     }),
-    settings(40),
+    settings(40, 20),
   );
-  for (const [corner, runs] of Object.entries(corners)) expect(runs, `runs with ${corner}`).toBeGreaterThan(1);
+  for (const [corner, runs] of Object.entries(corners))
+    expect(runs, `runs with ${corner}`).toBeGreaterThan(sampled(1, 0));
 });

@@ -1,5 +1,6 @@
 import { loadLevel } from "@watchword/levels";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { slow } from "../../../test/effort.ts";
 import { openScenario, recordScenario, runScenario, ScenarioError } from "./index.ts";
 import { LIMITS } from "./scenario.ts";
 
@@ -14,7 +15,7 @@ const limitTo = (bytes) => vi.spyOn(LIMITS, "memory", "get").mockReturnValue(byt
 afterEach(() => vi.restoreAllMocks());
 
 describe("before the first tick", () => {
-  it("refuses the most guards and the most targets on one spot, however it is played", () => {
+  slow("refuses the most guards and the most targets on one spot, however it is played", () => {
     const crowd = { ticks: 2, guards: guards(10_000), targets: targets(1000) };
     for (const play of [runScenario, recordScenario, openScenario]) {
       expect(() => play(crowd)).toThrow(

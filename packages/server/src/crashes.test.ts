@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { settings } from "../../../test/effort.ts";
 import { fleet, LEASE, settled } from "./fleet.fixture.ts";
 
 const ZONES = { north: ["ada", "bo"], east: ["cy"], south: [] };
@@ -78,5 +79,5 @@ it("has each brain exactly once, whenever processes die, calls fail and replies 
     expect(running()).toEqual(["ada", "bo", "cy"]);
     expect(errors.filter((message) => !message.endsWith("No route."))).toEqual([]);
   });
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 150) });
+  await fc.assert(property, settings(150));
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { settings } from "../../../test/effort.ts";
 import { atan2, copy, cos, createWalls, degrees, distance, sin } from "./index.ts";
 
 const box = (x0, y0, x1, y1) => ({ min: { x: x0, y: y0 }, max: { x: x1, y: y1 } });
@@ -62,7 +63,7 @@ describe("walls", () => {
         ];
         return blocked(walls, ...from, ...to) && blocked(walls, ...to, ...from);
       }),
-      { seed: 1, numRuns: 3000 },
+      settings(3000),
     );
   });
 
@@ -106,7 +107,7 @@ describe("walls", () => {
         const expected = blocked([box(-0.3, -0.1, 0.2, 0.4)], x0, y0, x1, y1);
         expect([blocked(square, x0, y0, x1, y1), blocked(square, x1, y1, x0, y0)]).toEqual([expected, expected]);
       }),
-      { seed: 1, numRuns: 3000 },
+      settings(3000),
     );
   });
 
@@ -144,7 +145,7 @@ describe("walls", () => {
           createWalls([{ min, max }]).blocked(a, b) === Array.from({ length: 841 }, (_, step) => step).some(inside)
         );
       }),
-      { seed: 1, numRuns: 3000 },
+      settings(3000),
     );
   });
 

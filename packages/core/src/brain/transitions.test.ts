@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
+import { slow } from "../../../../test/effort.ts";
 import { all, defineBrain, fail, forever, race, repeat, sequence, sleep, timeout } from "../index.ts";
 import { bug, go, hit, ping, stage } from "../stage.fixture.ts";
 
@@ -354,7 +355,7 @@ describe("rule 11: chains that take no time", () => {
     expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining("loop that never lets time pass")]);
   });
 
-  it("stops brains that spawn one another without end", () => {
+  slow("stops brains that spawn one another without end", () => {
     const { ai, errors } = stage();
     const cell = defineBrain({ name: "cell", initial: "a", states: { a: { enter: () => void ai.spawn(cell) } } });
     ai.spawn(cell);

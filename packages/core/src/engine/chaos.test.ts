@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect";
 import fc from "fast-check";
 import { Subject } from "rxjs";
 import { expect, it, vi } from "vitest";
+import { sampled, settings } from "../../../../test/effort.ts";
 import {
   all,
   createRuntime,
@@ -255,9 +256,9 @@ it("keeps its invariants under random signals, despawns and throwing handlers", 
       spy.mockClear();
       seen.cleanups += begun.length;
     }),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 1000) },
+    settings(1000, 100),
   );
   spy.mockRestore();
-  expect(seen.cleanups).toBeGreaterThan(1000);
-  expect(seen.faulted).toBeGreaterThan(100);
+  expect(seen.cleanups).toBeGreaterThan(sampled(1000, 100));
+  expect(seen.faulted).toBeGreaterThan(sampled(100, 5));
 });

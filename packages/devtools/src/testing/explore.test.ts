@@ -3,6 +3,7 @@ import { drone, guard, sentry } from "@watchword/guard";
 import fc from "fast-check";
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
+import { sampled } from "../../../../test/effort.ts";
 import { explore, ExploreFailure, testBrain } from "./index.ts";
 
 const triggers = Object.fromEntries(["alarm", "calm", "hit", "heal"].map((name) => [name, trigger(name)]));
@@ -15,7 +16,7 @@ async function failure(definition, options) {
   return error;
 }
 
-describe.each([1, 2, 3])("with seed %i, explore finds", (seed) => {
+describe.each(sampled([1, 2, 3], [1]))("with seed %i, explore finds", (seed) => {
   it("a state that can never be left", async () => {
     const states = {
       idle: { on: { alarm: "alert" } },
@@ -108,7 +109,7 @@ it("passes the ready brains, and drives their senses", async () => {
     say: expect.unreachable,
   };
   const moods = new Set();
-  const options = { host, tickRate: 10, runs: 40, invariants: { note: ({ mood }) => moods.add(mood) } };
+  const options = { host, tickRate: 10, runs: sampled(40, 15), invariants: { note: ({ mood }) => moods.add(mood) } };
   await explore(guard, { ...options, payloads: { damaged: [5], stuck: [] } });
   await explore(sentry, { ...options, payloads: { damaged: [5, 40], stuck: [] }, lasting: ["flee"] });
   await explore(drone, { ...options, payloads: { stuck: [] } });

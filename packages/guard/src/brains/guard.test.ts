@@ -2,6 +2,7 @@ import { defineBrain, race, repeat, sequence, sleep, trigger } from "@watchword/
 import { lostSight, sighted } from "@watchword/perception";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { settings } from "../../../../test/effort.ts";
 import { guard, spawnGuard } from "../index.ts";
 import { at, courtyard } from "./courtyard.fixture.ts";
 
@@ -180,7 +181,7 @@ describe("the same guard, as literal races of a body against awaited triggers", 
         expect(race).toEqual(table);
         for (const line of table.story) moods.add(line.split(" ")[1]);
       }),
-      { seed: 1, numRuns: 100 },
+      settings(100),
     );
     expect(moods.size).toBe(4);
   });

@@ -2,6 +2,7 @@ import { createRuntime } from "@watchword/core";
 import { createPerception } from "@watchword/perception";
 import { createMovement, createWalls } from "@watchword/space";
 import { afterEach, expect, it, vi } from "vitest";
+import { sampled } from "../../../../test/effort.ts";
 import { createSquad, spawnStealthGuard } from "../index.ts";
 import { GroundGrid } from "./ground-grid.ts";
 
@@ -34,10 +35,15 @@ const callsByTick = (ai, spy, ticks) =>
 const spyOnPaths = ({ guards }) => vi.spyOn(Object.getPrototypeOf(guards[0].host.legs), "pathTo");
 
 it.each([
-  [0, 500],
-  [1, 1],
   [25, 25],
-  [500, 500],
+  ...sampled(
+    [
+      [0, 500],
+      [1, 1],
+      [500, 500],
+    ],
+    [],
+  ),
 ])("asks for few paths in each tick when 500 guards in %i squads hear a noise, and sends %i", (squads, sent) => {
   const scene = barracks(500, squads);
   const paths = spyOnPaths(scene);

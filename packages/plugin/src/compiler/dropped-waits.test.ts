@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { slow } from "../../../../test/effort.ts";
 import { compile } from "./compile.ts";
 
 const root = join(import.meta.dirname, "../../../..");
@@ -153,7 +154,7 @@ it("says nothing of another library's sleep", () => {
   expect(warningsIn(`import { sleep } from "./clock.ts"; ${inBody("sleep(1);")}`)).toEqual([]);
 });
 
-it("raises no alarm on this repository, but for the mistake that the install test makes", () => {
+slow("raises no alarm on this repository, but for the mistake that the install test makes", () => {
   const scriptsIn = (folder) =>
     readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
       if (entry.name === "node_modules" || entry.name.startsWith(".")) return [];

@@ -1,5 +1,6 @@
 import { compareSaves, race, repeat, sequence, sleep } from "@watchword/core";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { slow } from "../../../../test/effort.ts";
 import { createPaths, createWalls, degrees, distance, Superseded, Unreachable } from "../index.ts";
 import { CornerNavigator } from "../paths/corner-navigator.ts";
 import { at, box, hit, town } from "./town.fixture.ts";
@@ -75,7 +76,7 @@ describe("walking round walls", () => {
     expect([position, arrivals.length]).toEqual([at(20), 1]);
   });
 
-  it("shares a budget among 500 who ask at once, in spawn order, and is saved in mid-search", () => {
+  slow("shares a budget among 500 who ask at once, in spawn order, and is saved in mid-search", () => {
     const build = () => {
       const scene = town({ walls: pillars, searchBudget: 1000 });
       return {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { sampled, settings } from "../../../../test/effort.ts";
 import { createPaths, createWalls } from "../index.ts";
 import { bruteForce } from "./brute-force.fixture.ts";
 import { ChangingNavigator } from "./changing-navigator.ts";
@@ -76,9 +77,9 @@ it("finds what brute force does, with the steps of a fresh copy, while walls com
         }
       },
     ),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true },
+    { ...settings(40), endOnFailure: true },
   );
-  expect(Math.min(outcomes.found, outcomes.unreachable)).toBeGreaterThan(5);
+  expect(Math.min(outcomes.found, outcomes.unreachable)).toBeGreaterThan(sampled(5, 0));
 });
 
 it("keeps paths inside the bounds, by the radius", () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { sampled, settings } from "../../../../test/effort.ts";
 import { createPaths, createWalls, distance } from "../index.ts";
 import { bruteForce } from "./brute-force.fixture.ts";
 import { Field } from "./field.ts";
@@ -198,7 +199,7 @@ it("finds the shortest way that brute force does, or knows that there is none, a
         }
       },
     ),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) },
+    settings(300),
   );
-  expect(Math.min(outcomes.found, outcomes.unreachable)).toBeGreaterThan(20);
+  expect(Math.min(outcomes.found, outcomes.unreachable)).toBeGreaterThan(sampled(20, 0));
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { slow } from "../../../../../test/effort.ts";
 import { forever, hold, LoadError, race, sequence, sleep } from "../../index.ts";
 import { bug, go, hit, ping, stage } from "../../stage.fixture.ts";
 import { begin, define, reload } from "./saving.fixture.ts";
@@ -198,7 +199,7 @@ describe("a bad save", () => {
     expect([ai.save(), removed.sort()]).toEqual([before, ["y", "z"]]);
   });
 
-  it("with any one value changed or missing, is either refused or runs as it says", () => {
+  slow("with any one value changed or missing, is either refused or runs as it says", () => {
     const paths = (value, path = []) => [
       path,
       ...(typeof value === "object" && value

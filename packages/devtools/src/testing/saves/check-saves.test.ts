@@ -1,6 +1,7 @@
 import { createRuntime, defineBrain, repeat, sequence, sleep } from "@watchword/core";
 import { drone, guard, sentry } from "@watchword/guard";
 import { expect, it } from "vitest";
+import { sampled } from "../../../../../test/effort.ts";
 import { checkSaves, InexactSave, testBrain } from "../index.ts";
 
 function failure(search) {
@@ -98,7 +99,7 @@ it("loads brains that other brains have spawned", () => {
   expect(asked).toBe(10);
 });
 
-it.each([guard, sentry, drone])("passes $name", (definition) => {
+it.each(sampled([guard, sentry, drone], [drone]))("passes $name", (definition) => {
   const moods = new Set();
   checkSaves(() => {
     const scene = testBrain(definition, {
