@@ -8,6 +8,14 @@ const built = Object.entries(manifest.exports).map(([path, target]) => ({
   replacement: fileURLToPath(new URL(typeof target === "string" ? target : target.default, import.meta.url)),
 }));
 
+const UNIT = {
+  include: ["packages/*/src/**/*.test.ts", "examples/**/*.test.ts", "test/*.test.ts"],
+  testTimeout: 60_000,
+  isolate: false,
+};
+/** Has the long tests run at full length. See test/effort.ts. */
+const LONG = { LONG: "1" };
+
 export default defineConfig({
   plugins: gallery.plugins,
   resolve: gallery.resolve,
@@ -15,15 +23,8 @@ export default defineConfig({
     // By default one core is left idle, which on a machine with two would double the time.
     maxWorkers: "100%",
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "unit",
-          include: ["packages/*/src/**/*.test.ts", "examples/**/*.test.ts", "test/*.test.ts"],
-          testTimeout: 60_000,
-          isolate: false,
-        },
-      },
+      { extends: true, test: { name: "unit", ...UNIT } },
+      { extends: true, test: { name: "long", ...UNIT, env: LONG, testTimeout: 300_000 } },
       { extends: true, test: { name: "released", include: ["test/released/*.test.ts"], testTimeout: 300_000 } },
       {
         // The build shortens internal names, so the tests of stored files are run on it too.
@@ -31,6 +32,7 @@ export default defineConfig({
         resolve: { alias: built },
         test: {
           name: "built",
+          env: LONG,
           include: ["test/{stored,exact}-*.test.ts", "test/parcels.test.ts"],
           testTimeout: 60_000,
           isolate: false,

@@ -25,7 +25,7 @@ async function definitionIn(page, name) {
   }
 }
 
-const IS_LONG = import.meta.env.MODE === "long";
+const IS_LONG = process.env.LONG === "1";
 const at = (x, y = 0) => ({ x, y });
 const see = (scene) => scene.see(at(3, 2));
 const hide = (scene) => scene.hide();

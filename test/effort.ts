@@ -1,7 +1,7 @@
 // How hard the long tests try. `npm test` runs a sample of each, and `npm run test:long` all of it.
 import { it } from "vitest";
 
-export const IS_LONG = import.meta.env?.MODE === "long";
+export const IS_LONG = process.env.LONG === "1";
 
 /** `it`, for a test that takes seconds and has no smaller form. A sample leaves it out. */
 export const slow = it.runIf(IS_LONG);

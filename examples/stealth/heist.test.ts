@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { memoryStorage, newGame } from "./player.fixture.ts";
 import { findWalkthrough, shakeOffOtto, STRAIGHT_THROUGH, walkUpToOtto } from "./walkthrough.fixture.ts";
 
-const IS_LONG = import.meta.env.MODE === "long";
+const IS_LONG = process.env.LONG === "1";
 const EAST = { x: 1, y: 0, run: false };
 const guardOf = (game, id) => game.guards.find((guard) => guard.id === id);
 const changed = (game) => game.guards.map(({ id }) => id).filter((id) => game.moods(id).length > 0);

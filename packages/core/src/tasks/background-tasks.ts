@@ -64,7 +64,7 @@ class BackgroundTasks extends Task implements Background {
   trace({ arms: [, ...points] = [], data }: ResumePoint): () => void {
     const { tree } = this;
     const { tracing } = tree;
-    const arms = (this.arms = new Map());
+    const arms = (this.arms = new Map<string, unknown>());
     tree.tracing = true;
     return () => {
       this.restore(data, points, arms);
