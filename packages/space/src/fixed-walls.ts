@@ -90,11 +90,6 @@ export class FixedWalls implements Walls {
     return [];
   }
 
-  /** The state of all doors, as version 1 of the save format has it. */
-  get doorState(): string {
-    return "";
-  }
-
   /** The walls that stand and whose bounds touch an area, in their order. */
   solidsIn(area: Area): Solid[] {
     return this.index.within(area);
@@ -134,18 +129,6 @@ export class FixedWalls implements Walls {
   changesSince(version: number): readonly WallChange[] | undefined;
   changesSince(): readonly WallChange[] {
     return [];
-  }
-
-  /** The plain walls that have come, gone, opened or closed since a version, or undefined if that is too long ago. */
-  solidsSince(version: number): Solid[] | undefined;
-  solidsSince(): Solid[] {
-    return [];
-  }
-
-  /** Whether anything has changed since a version that a walker of `radius` may touch, on a way through some points. */
-  changedAlong(points: readonly Vec[], radius: number, version: number): boolean;
-  changedAlong(): boolean {
-    return false;
   }
 
   /** Sees that what changes in them is in the saves and recordings of a runtime. */

@@ -53,3 +53,5 @@ export function pointBetween(from: Vec, to: Vec, share: number): Vec {
   const mix = (a: number, b: number): number => a + (b - a) * share;
   return copy({ x: mix(from.x, to.x), y: mix(from.y, to.y), z: to.z === undefined ? to.z : mix(from.z ?? to.z, to.z) });
 }
+
+export const same = (a: Vec, b: Vec): boolean => a.x === b.x && a.y === b.y && a.z === b.z;

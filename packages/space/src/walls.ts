@@ -2,7 +2,7 @@ import { checkAmount, checkBoolean, checkObject, checkOptions, checkWhole, oneOf
 import type { Runtime } from "@watchword/core";
 import { joinRuntime } from "./edit-system.ts";
 import { FixedWalls, withUp, type WallChange, type Walls } from "./fixed-walls.ts";
-import { passesNear } from "./passes-near.ts";
+import { tend, type Tended, type Tending } from "./movement/route-upkeep.ts";
 import { ChangingNavigator } from "./paths/changing-navigator.ts";
 import type { Navigator } from "./paths/navigator.ts";
 import { copy, type Up, type Vec } from "./vec.ts";
@@ -27,7 +27,7 @@ const FEW_DOORS = 32;
 /** An edit's key is its kind, a space, and what it is about. */
 const partsOf = (key: string): string[] => key.split(/ (.*)/s);
 
-export class IndexedWalls extends FixedWalls {
+export class IndexedWalls extends FixedWalls implements Tending {
   override readonly bounds: Box | undefined;
   declare protected readonly index: GrowingIndex;
   /** Whether each of the level's doors starts open. */
@@ -73,10 +73,6 @@ export class IndexedWalls extends FixedWalls {
     return (this.#listed.doors ??= [...new Set(this.solids.flatMap(({ door }) => door ?? []))]);
   }
 
-  override get doorState(): string {
-    return this.doors.map((door) => (this.isOpen(door) ? "o" : "x")).join("");
-  }
-
   override isOpen(door: string): boolean {
     return this.#doorParts.has(door) ? this.#isOpen(door) : super.isOpen(door);
   }
@@ -113,13 +109,13 @@ export class IndexedWalls extends FixedWalls {
     return this.#since(version)?.map(([change]) => change);
   }
 
-  override solidsSince(version: number): Solid[] | undefined {
+  /** The plain walls that have come, gone, opened or closed since a version, or undefined if that is too long ago. */
+  solidsSince(version: number): Solid[] | undefined {
     return this.#since(version)?.flatMap(([, solid]) => solid ?? []);
   }
 
-  override changedAlong(points: readonly Vec[], radius: number, version: number): boolean {
-    const changes = this.changesSince(version);
-    return !changes || passesNear(points, changes, radius, this.up);
+  tend(route: Tended, at: Vec | undefined, target?: Vec): void {
+    tend(this, route, at, target);
   }
 
   createNavigator(radius: number): Navigator {

@@ -1,6 +1,6 @@
 import { checkAmount, checkFunction, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
-import { copy, type Pose, type Up, type Vec } from "../vec.ts";
+import { copy, same, type Pose, type Up, type Vec } from "../vec.ts";
 import { LookTargets } from "./look-targets.ts";
 import {
   isWithin,
@@ -14,7 +14,6 @@ import {
 } from "./legs.ts";
 import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
-import { same } from "./route.ts";
 
 /** One errand for the game's own movement. A report on an errand that has been stopped or replaced does nothing. */
 export interface Errand {

@@ -1,18 +1,14 @@
 import type { Brain, Runtime } from "@watchword/core";
 import { lift, onGround } from "../paths/ground.ts";
-import type { Barrier, Navigator, Way } from "../paths/navigator.ts";
-import type { Spot } from "../paths/obstacle.ts";
-import { copy, distance, pointBetween, type Vec } from "../vec.ts";
-import type { FixedWalls } from "../fixed-walls.ts";
+import type { Navigator, Way } from "../paths/navigator.ts";
+import { copy, distance, same, type Vec } from "../vec.ts";
+import { refuseUnshared, solidsOf, type Walls } from "../fixed-walls.ts";
 import { SHARED_BY, type PathRequester, type Planner, type Request } from "./planner.ts";
 import type { Progress } from "./progress.ts";
+import type { Tended, Tending } from "./route-upkeep.ts";
 
 /** A followed point that has moved by this share of the way to it calls for a new path. */
 export const DRIFT = 0.1;
-/** A walk stops this share of its last stretch short of a barrier, so that rounding leaves it outside. */
-const SHORT = 1e-9;
-
-export const same = (a: Vec, b: Vec): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
 
 /** What a walk asks of its paths. */
 export interface Terms {
@@ -40,10 +36,10 @@ export interface Traveller {
 }
 
 /** Keeps a path for one walk, and asks for a new one only when it must. */
-export class Route implements PathRequester {
+export class Route implements PathRequester, Tended {
   readonly navigator: Navigator;
-  /** The version of the walls that `progress.stale` is about. */
-  private version: number;
+  readonly walls: Walls & Partial<Tending>;
+  version: number;
 
   constructor(
     private readonly walker: Traveller,
@@ -51,7 +47,10 @@ export class Route implements PathRequester {
     readonly progress: Progress,
   ) {
     this.navigator = walker.context.planner.navigatorFor(walker.radius);
-    this.version = this.navigator.walls.version;
+    this.walls = this.navigator.walls;
+    this.version = this.walls.version;
+    if (terms.breach && !this.navigator.cutAtBarrier && solidsOf(this.walls).some(({ breach }) => breach < Infinity))
+      refuseUnshared("Walls that are breached");
   }
 
   get serial(): number {
@@ -89,26 +88,12 @@ export class Route implements PathRequester {
     return up === "z" ? navigator.clear(from, to) : navigator.clear(onGround(from, up), onGround(to, up));
   }
 
-  /** Notes whether what has changed in the walls bears on its path. Any change may lengthen one that ends short. */
-  catchUp(at: Vec | undefined): void {
-    const { progress, navigator } = this;
-    const { walls, radius } = navigator;
-    if (this.version === walls.version) return;
-    const { points } = progress;
-    if (points && at && (!this.whole || (walls as FixedWalls).changedAlong([at, ...points], radius, this.version)))
-      progress.stale = true;
-    this.version = walls.version;
-  }
-
   /** Makes sure of a path, or of a request for one, from `position` to `target`. */
   review(position: Vec, target: Vec): void {
     const { progress, navigator } = this;
-    this.catchUp(progress.at && position);
+    this.walls.tend?.(this, position, target);
     progress.at ??= copy(position);
-    const stale =
-      progress.stale || (progress.doors !== undefined && progress.doors !== (navigator.walls as FixedWalls).doorState);
     progress.stale = progress.doors = undefined;
-    if (stale) this.recheck(position, target);
 
     const { points, planned, request, goal } = progress;
     if (goal ? points || request || progress.unreachable : planned && same(planned, target)) return;
@@ -122,9 +107,9 @@ export class Route implements PathRequester {
   }
 
   answer({ status, spots }: Way): void {
-    const { progress } = this;
+    const { progress, navigator } = this;
     const { from, to } = progress.request!;
-    const points = lift(spots, from, to, this.navigator.walls.up);
+    const points = lift(spots, from, to, this.walls.up);
     const position = this.walker.body.position;
     const { within = Infinity } = this.terms;
     progress.request = undefined;
@@ -132,13 +117,15 @@ export class Route implements PathRequester {
       progress.unreachable = true;
       return this.walker.aim();
     }
-    progress.barrier = this.terms.breach ? this.cutAtBarrier(points) : undefined;
+    progress.barrier = this.terms.breach ? navigator.cutAtBarrier?.(points) : undefined;
     // A follower has walked on along its old path meanwhile, and joins the new one as far along as it can.
-    const join = same(from, position) ? Number(same(points[0]!, position)) : this.joinOf(points, position);
+    const join = same(from, position)
+      ? Number(same(points[0]!, position))
+      : (navigator.cheapestJoin?.(position, points) ?? points.findLastIndex((point) => this.clear(position, point)));
     if (join < 0) this.drop();
     else progress.points = points.slice(Math.min(join, points.length - 1));
     // The path is for the walls as they are.
-    this.version = this.navigator.walls.version;
+    this.version = this.walls.version;
     progress.stale = undefined;
     this.walker.aim();
   }
@@ -155,21 +142,7 @@ export class Route implements PathRequester {
     this.progress.unreachable = true;
   }
 
-  /** Its path goes all the way to the point that it was planned for. */
-  private get whole(): boolean {
-    const { points, planned } = this.progress;
-    return !!points?.length && !!planned && same(points.at(-1)!, planned);
-  }
-
-  /** A path that has been cut is given up. One that may no longer be the best is walked until there is a better. */
-  private recheck(position: Vec, target: Vec): void {
-    const { points, request } = this.progress;
-    if (!points) return;
-    if (points.some((point, index) => !this.clear(points[index - 1] ?? position, point))) this.drop();
-    else if (!request && (!this.whole || this.navigator.costed)) this.ask(position, target);
-  }
-
-  private ask(position: Vec, target: Vec): void {
+  ask(position: Vec, target: Vec): void {
     const { progress, walker } = this;
     const { nearest, breach } = this.terms;
     const { ai, planner } = walker.context;
@@ -187,27 +160,6 @@ export class Route implements PathRequester {
     request.from = copy(position);
     request.to = copy(target);
     this.progress.planned = copy(target);
-  }
-
-  /** The point of a path to go straight to: the last that can be, unless the cost of the ground says otherwise. */
-  private joinOf(points: readonly Vec[], position: Vec): number {
-    const { navigator } = this;
-    const ground = (point: Vec): Spot => onGround(point, navigator.walls.up);
-    const cheapest = navigator.cheapestJoin?.(ground(position), points.map(ground));
-    return cheapest ?? points.findLastIndex((point) => this.clear(position, point));
-  }
-
-  /** Ends a path where it first meets something to breach, and returns that. */
-  private cutAtBarrier(points: Vec[]): Barrier | undefined {
-    const { up } = this.navigator.walls;
-    for (let index = 1; index < points.length; index++) {
-      const [from, to] = [points[index - 1]!, points[index]!];
-      const met = this.navigator.firstBarrier(onGround(from, up), onGround(to, up));
-      if (!met) continue;
-      points.splice(index, Infinity, copy(pointBetween(from, to, Math.max(0, met.share - SHORT))));
-      return met.by;
-    }
-    return undefined;
   }
 
   private take(points: Vec[], target: Vec): void {

@@ -2,7 +2,7 @@ import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchwor
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import type { Member, News } from "../crowd/crowd.ts";
 import type { Path } from "../paths/paths.ts";
-import { overflows, type Pose, type Up, type Vec } from "../vec.ts";
+import { overflows, same, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { Body, type Build } from "./body.ts";
 import { LookTargets } from "./look-targets.ts";
@@ -11,7 +11,7 @@ import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
 import { fillProgress, trimProgress, type Progress } from "./progress.ts";
-import { Route, same, type Terms, type Ticket, type Traveller } from "./route.ts";
+import { Route, type Terms, type Ticket, type Traveller } from "./route.ts";
 import { Heading, Turning } from "./turning.ts";
 
 /** Scratch space. */
@@ -298,7 +298,7 @@ export class Walker implements Legs, Traveller, Member {
     };
     const save = (): Progress => {
       if (this.#walk === walk) this.body.note(progress);
-      route.catchUp(progress.at);
+      route.walls.tend?.(route, progress.at);
       // A pose's own setters may have spoilt what was read back from it. Then the walk is planned anew.
       return trimProgress(progress.at && !isVec(progress.at) ? { goal: progress.goal } : progress);
     };

@@ -35,7 +35,7 @@ export class ChangingField extends Field {
   }
 
   override catchUp(): void {
-    const walls = this.walls as FixedWalls;
+    const walls = this.walls as FixedWalls & { solidsSince(version: number): Solid[] | undefined };
     if (this.version === walls.version) return;
     const changed = walls.solidsSince(this.version) ?? [...this.bySolid.keys(), ...walls.solids];
     this.version = walls.version;

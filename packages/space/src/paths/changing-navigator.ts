@@ -1,21 +1,22 @@
 import type { Walls } from "../fixed-walls.ts";
+import { BreachingNavigator } from "./breaching.ts";
 import { ChangingField } from "./changing-field.ts";
 import { ChangingGraph } from "./changing-graph.ts";
-import { CornerNavigator, type Layer, type Plan } from "./corner-navigator.ts";
+import type { Layer, Plan } from "./corner-navigator.ts";
 import type { Query, Search } from "./navigator.ts";
 import type { Spot } from "./obstacle.ts";
 import { ChangingRegions } from "./regions.ts";
 import type { CornerSearch } from "./search.ts";
 
 /** Finds the way among plain walls that can change. A change costs by what lies near it. */
-export class ChangingNavigator extends CornerNavigator {
+export class ChangingNavigator extends BreachingNavigator {
   declare protected readonly field: ChangingField;
 
   constructor(walls: Walls, radius: number) {
     super(walls, radius, new ChangingField(walls, radius));
   }
 
-  protected override chart(breach: boolean): Omit<Layer, "toll"> {
+  protected override chart(breach: boolean): Layer {
     const graph = new ChangingGraph(this.field, breach);
     return { graph, regions: new ChangingRegions(this.field, graph.blocks) };
   }

@@ -1,12 +1,11 @@
-import { byOrder, type Solid } from "../wall.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { CornerGraph } from "./corner-graph.ts";
 import { Field } from "./field.ts";
 import { greedFor } from "./greed.ts";
 import { moveOut, slackAt } from "./move-out.ts";
-import type { Barrier, Navigator, Query, Search, Way } from "./navigator.ts";
-import { hasRoom, lastFree, nearestFree, wallsAt } from "./nearest.ts";
-import { entry, gap, type Spot } from "./obstacle.ts";
+import type { Navigator, Query, Search, Way } from "./navigator.ts";
+import { hasRoom, lastFree, nearestFree } from "./nearest.ts";
+import { gap, type Spot } from "./obstacle.ts";
 import { Regions } from "./regions.ts";
 import { CornerSearch, RAY, type Toll } from "./search.ts";
 
@@ -17,7 +16,7 @@ const NEAREST = 200;
 export interface Layer {
   readonly graph: CornerGraph;
   readonly regions: Regions;
-  readonly toll: Toll | undefined;
+  readonly toll?: Toll;
 }
 
 /** All that is settled about one start's way before any search, as plain data. */
@@ -40,8 +39,7 @@ export interface Plan {
 export class CornerNavigator implements Navigator {
   readonly costed = false;
   readonly speedAt = undefined;
-  private readonly plain: Layer;
-  private breaching: Layer | undefined;
+  protected readonly plain: Layer;
   private searches = 0;
 
   constructor(
@@ -49,16 +47,11 @@ export class CornerNavigator implements Navigator {
     readonly radius: number,
     protected readonly field = new Field(walls, radius),
   ) {
-    this.plain = this.layer(false);
+    this.plain = this.chart(false);
   }
 
   clear(a: Spot, b: Spot): boolean {
     return this.field.clear(a, b);
-  }
-
-  firstBarrier(a: Spot, b: Spot): { by: Barrier; share: number } | undefined {
-    const [first] = [...this.breached(a, b)].sort(([p, early], [q, late]) => early - late || byOrder(p, q));
-    return first && { by: { id: first[0].id! }, share: first[1] };
   }
 
   moveOut(spot: Spot): Spot | undefined {
@@ -70,7 +63,7 @@ export class CornerNavigator implements Navigator {
   }
 
   search(starts: readonly Spot[], query: Query, answer: (start: number, way: Way) => void): Search {
-    const layer = query.breach ? (this.breaching ??= this.layer(true)) : this.plain;
+    const layer = this.layerFor(query);
     const plans: Plan[] = [];
     const searches: CornerSearch[] = [];
     return {
@@ -89,7 +82,18 @@ export class CornerNavigator implements Navigator {
     searches: readonly CornerSearch[],
   ): Search["dependsOn"];
 
-  protected chart(breach: boolean): Omit<Layer, "toll"> {
+  protected layerFor(query: Query): Layer;
+  protected layerFor(): Layer {
+    return this.plain;
+  }
+
+  /** The goal, or the free place that it is moved out to. */
+  protected freeGoal(goal: Spot, layer?: Layer): Spot | undefined;
+  protected freeGoal(goal: Spot): Spot | undefined {
+    return moveOut(this.field, goal, () => slackAt(this.field, goal));
+  }
+
+  protected chart(breach: boolean): Layer {
     const graph = new CornerGraph(this.field, breach);
     return { graph, regions: new Regions(this.field, graph.blocks) };
   }
@@ -142,13 +146,12 @@ export class CornerNavigator implements Navigator {
     }
   }
 
-  protected plan({ graph, regions }: Layer, from: Spot, { goal: to, nearest, breach }: Query): Plan {
+  protected plan(layer: Layer, from: Spot, { goal: to, nearest }: Query): Plan {
+    const { regions } = layer;
     const { field } = this;
     const start = this.moveOut(from);
     if (!start) return { start, work: [] };
-    // A goal in a wall that this search may breach stays where it is.
-    const breached = breach && wallsAt(field, to).some((wall) => wall.breach < Infinity);
-    const goal = breached && field.clear(to, to, graph.blocks) ? to : moveOut(field, to, () => slackAt(field, to));
+    const goal = this.freeGoal(to, layer);
     const work = [RAY + (start === from ? 0 : NEAREST) + (goal === to ? 0 : NEAREST)];
     const reachable = goal !== undefined && regions.between(start, goal) === 0;
     if (!reachable && !nearest) return { start, work };
@@ -170,29 +173,6 @@ export class CornerNavigator implements Navigator {
       return regions.between(first.place, place) === first.word;
     };
     return nearestFree(field, goal, gap(fallback, goal), reachable) ?? fallback;
-  }
-
-  private layer(breach: boolean): Layer {
-    const { graph, regions } = this.chart(breach);
-    // It is paid on the way into a wall.
-    const toll: Toll = (a, b) => {
-      const walls = [...this.breached(a, b).keys()];
-      if (walls.length === 0) return 0;
-      const inside = [...this.breached(a, a).keys(), ...wallsAt(this.field, a)];
-      return walls.sort(byOrder).reduce((sum, wall) => sum + (inside.includes(wall) ? 0 : wall.breach), 0);
-    };
-    return { graph, regions, toll: breach ? toll : undefined };
-  }
-
-  /** The walls that can be breached on a line, each with the share of the way at which a walker meets it. */
-  private breached(a: Spot, b: Spot): Map<Solid, number> {
-    const met = new Map<Solid, number>();
-    this.field.someOn(a, b, (obstacle) => {
-      const { solid } = obstacle;
-      if (solid.breach < Infinity) met.set(solid, Math.min(met.get(solid) ?? 1, entry(obstacle, a, b)));
-      return false;
-    });
-    return met;
   }
 }
 

@@ -7,7 +7,10 @@ export interface SelfNavigating {
   createNavigator(radius: number): Navigator;
 }
 
+/** How the walls of a plain list are navigated. Walls that can change put in a way that can also breach. */
+export const plainWalls = { Navigator: CornerNavigator };
+
 /** Makes a navigator for walkers of a radius. */
 export function navigatorFor(walls: Walls & Partial<SelfNavigating>, radius: number): Navigator {
-  return walls.createNavigator?.(radius) ?? new CornerNavigator(walls, radius);
+  return walls.createNavigator?.(radius) ?? new plainWalls.Navigator(walls, radius);
 }

@@ -1,4 +1,5 @@
 import type { Area } from "../box-grid.ts";
+import type { Vec } from "../vec.ts";
 import type { WallId } from "../wall.ts";
 import type { Walls } from "../fixed-walls.ts";
 import type { Spot } from "./obstacle.ts";
@@ -45,10 +46,10 @@ export interface Navigator {
   readonly costed: boolean;
   /** Whether a walker can go straight from a to b. */
   clear(a: Spot, b: Spot): boolean;
-  /** The first thing that can be breached on the line from a to b, and the share of the way at which a walker meets it. */
-  firstBarrier(a: Spot, b: Spot): { readonly by: Barrier; readonly share: number } | undefined;
-  /** On costed ground: which of a way's spots is the cheapest to go straight to and on from, or -1 if none can be. */
-  cheapestJoin?(from: Spot, spots: readonly Spot[]): number;
+  /** Ends a path where it first meets something to breach, and returns that. Without this, no search breaches. */
+  cutAtBarrier?(points: Vec[]): Barrier | undefined;
+  /** On costed ground: which of a path's points is the cheapest to go straight to and on from, or -1 if none can be. */
+  cheapestJoin?(from: Vec, points: readonly Vec[]): number;
   /** The factor on the speed of whoever walks at a place. It is undefined while that is 1 everywhere. */
   readonly speedAt: ((x: number, y: number) => number) | undefined;
   /** `spot` itself if a walker fits there, or else the nearest place where one does, if any, beyond no other wall. */

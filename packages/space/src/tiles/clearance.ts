@@ -1,3 +1,4 @@
+import type { Meeting } from "../paths/breaching.ts";
 import type { Barrier } from "../paths/navigator.ts";
 import { gap, toLocal, type Obstacle, type Spot } from "../paths/obstacle.ts";
 import { touchesPolygon } from "../segment-polygon.ts";
@@ -69,7 +70,7 @@ export class Clearance {
   }
 
   /** The first thing that can be breached on the line from a to b. Of two that are met at once, the one more in the way. */
-  firstBarrier(a: Spot, b: Spot): { by: Barrier; share: number } | undefined {
+  firstBarrier(a: Spot, b: Spot): Meeting | undefined {
     const { grid, standOff } = this;
     const met: { by: Barrier; share: number; off: number }[] = [];
     const meet = (by: Barrier, entry: number, centre: Spot): boolean => {

@@ -1,3 +1,6 @@
+import { cutAtBarrier } from "../paths/breaching.ts";
+import { onGround } from "../paths/ground.ts";
+import type { Vec } from "../vec.ts";
 import type { Barrier, Navigator, Query, Search, Way } from "../paths/navigator.ts";
 import type { Spot } from "../paths/obstacle.ts";
 import { Clearance } from "./clearance.ts";
@@ -35,12 +38,14 @@ export class TileNavigator implements Navigator {
     return this.clearance.clear(a, b);
   }
 
-  firstBarrier(a: Spot, b: Spot): { by: Barrier; share: number } | undefined {
-    return this.clearance.firstBarrier(a, b);
+  cutAtBarrier(points: Vec[]): Barrier | undefined {
+    return cutAtBarrier(this.clearance, points, this.walls.up);
   }
 
-  cheapestJoin(from: Spot, spots: readonly Spot[]): number {
-    const { grid } = this.walls;
+  cheapestJoin(position: Vec, points: readonly Vec[]): number {
+    const { grid, up } = this.walls;
+    const from = onGround(position, up);
+    const spots = points.map((point) => onGround(point, up));
     let [join, least, rest] = [-1, Infinity, 0];
     for (let index = spots.length - 1; index >= 0; index--) {
       const spot = spots[index]!;

@@ -1,0 +1,48 @@
+// What a walk does when its walls change. Only walls that can change bring this into a game.
+import type { Walls } from "../fixed-walls.ts";
+import { passesNear } from "../passes-near.ts";
+import { same, type Vec } from "../vec.ts";
+import type { Progress } from "./progress.ts";
+
+/** A walk's route, as upkeep knows it. */
+export interface Tended {
+  readonly navigator: { readonly radius: number; readonly costed: boolean };
+  readonly progress: Progress;
+  /** The version of the walls that `progress.stale` is about. */
+  version: number;
+  clear(from: Vec, to: Vec): boolean;
+  ask(position: Vec, target: Vec): void;
+  drop(): void;
+}
+
+/** Walls that can change have this. */
+export interface Tending {
+  /**
+   * Notes whether what has changed bears on the path of a walker that stands `at` a place. Given the `target` that it is
+   * bound for, it also acts on that.
+   */
+  tend(route: Tended, at: Vec | undefined, target?: Vec): void;
+}
+
+/** Its path goes all the way to the point that it was planned for. */
+const isWhole = ({ points, planned }: Progress): boolean =>
+  !!points?.length && !!planned && same(points.at(-1)!, planned);
+
+/** The state of all doors, as version 1 of the save format has it. */
+const doorState = (walls: Walls): string => walls.doors.map((door) => (walls.isOpen(door) ? "o" : "x")).join("");
+
+export function tend(walls: Walls, route: Tended, at: Vec | undefined, target: Vec | undefined): void {
+  const { progress, navigator } = route;
+  const { points, doors, request } = progress;
+  if (route.version !== walls.version && points && at && progress.at) {
+    const changes = walls.changesSince(route.version);
+    // Any change may lengthen a path that ends short.
+    if (!isWhole(progress) || !changes || passesNear([at, ...points], changes, navigator.radius, walls.up))
+      progress.stale = true;
+  }
+  route.version = walls.version;
+  if (!target || !points || !(progress.stale || (doors !== undefined && doors !== doorState(walls)))) return;
+  // A path that has been cut is given up. One that may no longer be the best is walked until there is a better.
+  if (points.some((point, index) => !route.clear(points[index - 1] ?? at!, point))) route.drop();
+  else if (!request && (!isWhole(progress) || navigator.costed)) route.ask(at!, target);
+}
