@@ -13,6 +13,7 @@ export class Edits {
   private readonly keys = new Map<ts.Node, string>();
   private readonly values = new Map<ts.Node, string>();
   private readonly ranges = new Map<ts.Node, readonly [end: number, text: string]>();
+  private readonly suffixes = new Map<ts.Node, string>();
 
   keyOf(name: ts.Node): string {
     return this.keys.get(name) ?? name.getText();
@@ -35,6 +36,14 @@ export class Edits {
     this.ranges.set(node, [node.end, text]);
   }
 
+  isReplaced(node: ts.Node): boolean {
+    return this.ranges.has(node);
+  }
+
+  append(node: ts.Node, text: string): void {
+    this.suffixes.set(node, text);
+  }
+
   /** Takes an item out of a list, with its comma. */
   remove(item: ts.Node): void {
     this.ranges.set(item, [item.end + Number(item.getSourceFile().text[item.end] === ","), ""]);
@@ -51,6 +60,7 @@ export class Edits {
     }
     for (const [node, [end, text]] of this.ranges)
       sources.get(node.getSourceFile())!.overwrite(node.getStart(), end, text);
+    for (const [node, text] of this.suffixes) sources.get(node.getSourceFile())!.appendLeft(node.end, text);
     return sources;
   }
 }

@@ -11,6 +11,7 @@ import { Edits } from "./edits.ts";
 import { Flows } from "./flows.ts";
 import { findMembers } from "./members.ts";
 import { markNames } from "./names.ts";
+import { flattenPatterns } from "./patterns.ts";
 import { isOurs, publicTypes } from "./public-types.ts";
 import { findUses } from "./uses.ts";
 
@@ -49,7 +50,10 @@ export function rewrite(project: Project, { namesOnly = false } = {}): Map<strin
   if (!namesOnly) {
     inlineConstants(checker, files, edits);
     const constant = new Set(members.flatMap(constantMentions).map(({ name }) => name));
-    for (const file of files) inlineAliases(checker, file, constant, edits);
+    for (const file of files) {
+      inlineAliases(checker, file, constant, edits);
+      flattenPatterns(file, edits);
+    }
   }
   const sources = [...edits.apply(files)];
   for (const [file, code] of sources) writeAsArrows(file, code);

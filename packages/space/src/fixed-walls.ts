@@ -65,15 +65,7 @@ export class FixedWalls implements Walls {
     oneOf("z", "y")("up", up);
     this.level = Array.from(checkArray("walls", walls), (wall, index) => readWall(`walls[${index}]`, wall, up));
     this.given = [...walls];
-    const ids = new Set<WallId | undefined>([undefined]);
-    for (const solid of this.level) {
-      if (ids.has(solid.id)) solid.id = undefined;
-      ids.add(solid.id);
-    }
-    this.level.forEach((solid, order) => {
-      solid.order = order;
-      if (solid.id === undefined) for (solid.id = `wall-${order}`; ids.has(solid.id);) solid.id += "'";
-    });
+    this.level.forEach((solid, order) => (solid.order = order));
     this.index = new Index(this.level, up);
   }
 

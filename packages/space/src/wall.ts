@@ -129,3 +129,15 @@ export function plainWall(wall: Wall): Wall {
 export const areaOf = ({ bounds: [left, top, right, bottom] }: Solid): Area => ({ left, top, right, bottom });
 
 export const byOrder = (a: { readonly order: number }, b: { readonly order: number }): number => a.order - b.order;
+
+/** Gives each wall of a level an id that no other has. The first to bring one keeps it. */
+export function nameWalls(level: readonly Solid[]): void {
+  const ids = new Set<WallId | undefined>([undefined]);
+  for (const solid of level) {
+    if (ids.has(solid.id)) solid.id = undefined;
+    ids.add(solid.id);
+  }
+  for (const solid of level) {
+    if (solid.id === undefined) for (solid.id = `wall-${solid.order}`; ids.has(solid.id);) solid.id += "'";
+  }
+}

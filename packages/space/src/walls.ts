@@ -6,7 +6,18 @@ import { tend, type Tended, type Tending } from "./movement/route-upkeep.ts";
 import { ChangingNavigator } from "./paths/changing-navigator.ts";
 import type { Navigator } from "./paths/navigator.ts";
 import { copy, type Up, type Vec } from "./vec.ts";
-import { areaOf, byOrder, plainWall, readBox, readWall, type Box, type Solid, type Wall, type WallId } from "./wall.ts";
+import {
+  areaOf,
+  byOrder,
+  nameWalls,
+  plainWall,
+  readBox,
+  readWall,
+  type Box,
+  type Solid,
+  type Wall,
+  type WallId,
+} from "./wall.ts";
 import { GrowingIndex } from "./wall-index.ts";
 
 export { solidsAt, solidsOf, type WallChange, type Walls } from "./fixed-walls.ts";
@@ -48,6 +59,7 @@ export class IndexedWalls extends FixedWalls implements Tending {
 
   constructor(walls: readonly Wall[], up: Up, bounds?: Box) {
     super(walls, up, GrowingIndex);
+    nameWalls(this.level);
     if (bounds !== undefined) readBox("bounds", checkObject("bounds", bounds), up);
     this.bounds = bounds && { min: copy(bounds.min), max: copy(bounds.max) };
     const { levelDoors } = this;

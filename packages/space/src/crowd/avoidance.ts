@@ -82,7 +82,8 @@ export function makeWay(bodies: Bodies, slot: number, other: number): void {
   const isBehind = squared < berth * berth && px * ix + py * iy > 0;
   const together = bodies.shareGoal(slot, other);
   const onGoal = bodies.isAtGoal(slot, other, WAS, touch);
-  if ((together || onGoal) && isBehind && state & FOLLOWS && stalled > GIVE_OVER) flags[slot]! |= RESTS;
+  const isNearer = rows[its + TO_GO]! < rows[own + TO_GO]!;
+  if ((together || onGoal) && isBehind && isNearer && state & FOLLOWS && stalled > GIVE_OVER) flags[slot]! |= RESTS;
   if (onGoal) return;
 
   if (isBehind && !stands && state & flags[other]! & SOLID && giveWay(bodies, slot, other, berth)) return;

@@ -102,13 +102,6 @@ export class Bodies {
     this.navigators[slot] = navigator;
   }
 
-  get(slot: number, field: number): Vec {
-    const { rows } = this;
-    const at = slot * WIDTH + field;
-    const [x, y] = [rows[at]!, rows[at + 1]!];
-    return this.flags[slot]! & FLAT ? { x, y } : { x, y, z: rows[at + 2] };
-  }
-
   set(slot: number, field: number, { x, y, z = 0 }: Vec): void {
     const { rows } = this;
     const at = slot * WIDTH + field;

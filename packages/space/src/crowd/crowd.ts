@@ -1,4 +1,4 @@
-import { isVec } from "@watchword/checks";
+import { checkVec } from "@watchword/checks";
 import { Heading, type Turning } from "../movement/turning.ts";
 import type { Navigator } from "../paths/navigator.ts";
 import type { Pose, Up } from "../vec.ts";
@@ -44,7 +44,7 @@ import {
 } from "./bodies.ts";
 import { Contacts } from "./contacts.ts";
 import { Neighbours } from "./neighbours.ts";
-import { keepToPath, takeShove, takeStride, type PathKeeper } from "./stride.ts";
+import { keepToPath, takeStride, type PathKeeper } from "./stride.ts";
 
 /** A solid walker that gains nothing for so many seconds of its own time gives up. */
 export const PATIENCE = 10;
@@ -53,9 +53,6 @@ const FORESIGHT = 0.4;
 /** A step of more radii than this is a leap, which minds nobody. */
 const FASTEST = 50;
 
-/** What the crowd has done to a walk: stopped it as near to its goal as it can get, held it up too long, or moved it aside. */
-export type News = "arrived" | "stalled" | "astray";
-
 /** A walker, as the loop knows it. It is called only for what is rare, or if its flags say `ATTEND`. */
 export interface Member extends PathKeeper {
   readonly pose: Pose;
@@ -63,11 +60,14 @@ export interface Member extends PathKeeper {
   plan(): boolean;
   /** Turns to what it watches, and returns whether there is anything. */
   look(): boolean;
-  /** Ends its walk, if that is over. */
-  review(news: News | undefined): void;
+  /** Ends its walk, if that is over. `state` has its flags in this tick, and `stalled` says that it is out of patience. */
+  review(state: number, stalled: boolean): void;
   /** Its pose cannot be read or written. */
   fault(error: unknown): void;
 }
+
+/** `shove` puts in how a walker slides, so that a game without it pays nothing for that. */
+export const shoving: { take?(bodies: Bodies, slot: number): void } = {};
 
 const heading = /* @__PURE__ */ new Heading();
 
@@ -152,9 +152,8 @@ export class Crowd {
     } catch (error) {
       member.fault(error);
     }
-    const stalled = state & SOLID && this.bodies.rows[slot * WIDTH + STALLED]! >= PATIENCE;
-    if (state & (ATTEND | ARRIVED) || stalled)
-      member.review(state & ARRIVED ? "arrived" : stalled ? "stalled" : state & ASTRAY ? "astray" : undefined);
+    const stalled = (state & SOLID) > 0 && this.bodies.rows[slot * WIDTH + STALLED]! >= PATIENCE;
+    if (state & (ATTEND | ARRIVED) || stalled) member.review(state, stalled);
   }
 
   /** Reads a walker's position into its row. Returns false if that is spoilt. */
@@ -167,8 +166,7 @@ export class Crowd {
     try {
       const { position } = this.poses[slot]!;
       if (!bodies.isAt(slot, AT, position)) {
-        if (!isVec(position)) throw new TypeError("it is no point");
-        bodies.place(slot, position);
+        bodies.place(slot, checkVec("position", position));
         this.members[slot]!.replan();
         // A solid walker that the game moves, as it does the player, takes steps too. Anything longer is a teleport.
         const way = Math.abs(rows[row + AT]! - x) + Math.abs(rows[row + AT + across]! - y);
@@ -232,7 +230,7 @@ export class Crowd {
       rows[row + STALLED] = stalls ? rows[row + STALLED]! + rows[row + SECONDS]! : 0;
       if (!stalls) rows[row + BEST] = rows[row + TO_GO]!;
     }
-    if (flags[slot]! & SHOVED) takeShove(bodies, slot);
+    if (flags[slot]! & SHOVED) shoving.take?.(bodies, slot);
   }
 
   private write(slot: number, state: number): void {

@@ -7,6 +7,7 @@ import {
   RADIUS,
   STALLED,
   TO_GO,
+  TURNS,
   VELOCITY,
   WAS,
   WIDTH,
@@ -25,11 +26,14 @@ const BACKING = -0.1;
  * holds round bends, and all on one side of a door push together.
  */
 export function precedence(bodies: Bodies, slot: number, other: number): number {
-  const { rows } = bodies;
+  const { rows, flags } = bodies;
   const own = slot * WIDTH;
   const its = other * WIDTH;
   const along = rows[own + INTENT]! * rows[its + INTENT]! + rows[own + INTENT + 1]! * rows[its + INTENT + 1]!;
-  if (along >= 0 || bodies.shareGoal(slot, other)) return 0;
+  if (along >= 0) return 0;
+  // Of two with one goal who meet at a corner, the nearer goes first.
+  if (bodies.shareGoal(slot, other))
+    return flags[slot]! & flags[other]! & TURNS && Math.sign(rows[own + TO_GO]! - rows[its + TO_GO]!);
   // Any direction would do along which few goals are level.
   return Math.sign(
     0.8 * (rows[its + GOAL]! - rows[own + GOAL]!) + 0.6 * (rows[its + GOAL + 1]! - rows[own + GOAL + 1]!),

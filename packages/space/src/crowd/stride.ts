@@ -9,8 +9,6 @@ import {
   RADIUS,
   RESTS,
   SECONDS,
-  SHOVE,
-  SHOVED,
   SOLID,
   STEERED,
   STEPPED,
@@ -147,18 +145,4 @@ export function takeStride(bodies: Bodies, slot: number, path: PathKeeper): void
   }
   if (left >= 0) walk(bodies, slot, path, left);
   flags[slot]! |= STEPPED;
-}
-
-/** Takes this tick's part of a shove, which slows evenly to a stop. A wall ends it, or turns it aside. */
-export function takeShove(bodies: Bodies, slot: number): void {
-  const { rows } = bodies;
-  const at = slot * WIDTH + SHOVE;
-  const ticks = Math.max(1, rows[at + 2]!);
-  const dx = (2 * rows[at]!) / (ticks + 1);
-  const dy = (2 * rows[at + 1]!) / (ticks + 1);
-  rows[at]! -= dx;
-  rows[at + 1]! -= dy;
-  rows[at + 2] = ticks - 1;
-  if (ticks === 1) bodies.flags[slot]! &= ~SHOVED;
-  for (let share = 1; share > 0.01 && !bodies.slide(slot, dx * share, dy * share);) share /= 2;
 }

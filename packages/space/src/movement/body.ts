@@ -30,7 +30,7 @@ import {
 } from "../crowd/bodies.ts";
 import type { Crowd, Member } from "../crowd/crowd.ts";
 import type { Navigator } from "../paths/navigator.ts";
-import { across, distance, type Vec } from "../vec.ts";
+import { across, copy, distance, type Vec } from "../vec.ts";
 import type { Progress } from "./progress.ts";
 import type { Turning } from "./turning.ts";
 
@@ -77,7 +77,7 @@ export class Body {
 
   /** Where it last stood. Found anywhere else, it has been displaced. */
   get position(): Vec {
-    return this.bodies.get(this.slot, AT);
+    return copy(this.locate({ x: 0, y: 0 }));
   }
 
   /** Copies that into a vector. */

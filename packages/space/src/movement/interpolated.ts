@@ -28,11 +28,11 @@ function beforeStep({ context, body: { slot } }: Walker, { position, facing }: P
   const { bodies, round } = context.crowd;
   const row = slot * WIDTH;
   if (bodies.rows[row + ROUND] !== round || !bodies.isAt(slot, AT, position)) return undefined;
-  const [x, y, z] = bodies.rows.subarray(row + FACED);
-  return {
-    position: bodies.get(slot, FOUND),
-    facing: copy({ x: x!, y: y!, z: facing.z === undefined ? undefined : z }),
+  const vectorAt = (field: number, { z: like }: Vec): Vec => {
+    const [x, y, z] = bodies.rows.subarray(row + field);
+    return copy({ x: x!, y: y!, z: like === undefined ? undefined : z });
   };
+  return { position: vectorAt(FOUND, position), facing: vectorAt(FACED, facing) };
 }
 
 function takeNotes(): (legs: AnyLegs, pose: Pose) => Pose | undefined {

@@ -1,9 +1,37 @@
 import { checkObject, checkVec, refuse } from "@watchword/checks";
 import { toMillis, type Duration } from "@watchword/core";
-import { SHOVE, SHOVED, WIDTH } from "../crowd/bodies.ts";
+import { SHOVE, SHOVED, WIDTH, type Bodies } from "../crowd/bodies.ts";
+import { shoving } from "../crowd/crowd.ts";
 import { across, type Vec } from "../vec.ts";
 import type { Legs } from "./legs.ts";
 import { walkerOfPose } from "./walker.ts";
+
+/** Takes this tick's part of a shove, which slows evenly to a stop. A wall ends it, or turns it aside. */
+function takeShove(bodies: Bodies, slot: number): void {
+  const { rows } = bodies;
+  const at = slot * WIDTH + SHOVE;
+  const ticks = Math.max(1, rows[at + 2]!);
+  const dx = (2 * rows[at]!) / (ticks + 1);
+  const dy = (2 * rows[at + 1]!) / (ticks + 1);
+  rows[at]! -= dx;
+  rows[at + 1]! -= dy;
+  rows[at + 2] = ticks - 1;
+  if (ticks === 1) bodies.flags[slot]! &= ~SHOVED;
+  for (let share = 1; share > 0.01 && !bodies.slide(slot, dx * share, dy * share);) share /= 2;
+}
+
+function allowShoves(): (bodies: Bodies, slot: number, x: number, y: number, ticks: number) => void {
+  shoving.take = takeShove;
+  return ({ rows, flags }, slot, x, y, ticks) => {
+    const at = slot * WIDTH + SHOVE;
+    rows[at]! += x;
+    rows[at + 1]! += y;
+    rows[at + 2] = Math.max(1, rows[at + 2]!, ticks);
+    flags[slot]! |= SHOVED;
+  };
+}
+
+const addShove = /* @__PURE__ */ allowShoves();
 
 /**
  * Knocks a walker back: it slides along the ground by `offset`, fast at first, on top of any walking. Walls stop it, and a
@@ -31,12 +59,7 @@ export function shove(legs: Legs, offset: Vec, duration: Duration = 250): void {
   const walker = legs.pose && walkerOfPose.get(legs.pose);
   if (!walker) throw new TypeError("shove: these legs are not from movement.add. Push them with whatever moves them.");
   const { slot } = walker.body;
-  if (slot < 0) return;
   const { crowd, ai } = walker.context;
-  const { rows, flags } = crowd.bodies;
-  const at = slot * WIDTH + SHOVE;
-  rows[at]! += offset.x;
-  rows[at + 1]! += across(offset, walker.up);
-  rows[at + 2] = Math.max(1, rows[at + 2]!, Math.round((millis * ai.tickRate) / 1000));
-  flags[slot]! |= SHOVED;
+  if (slot >= 0)
+    addShove(crowd.bodies, slot, offset.x, across(offset, walker.up), Math.round((millis * ai.tickRate) / 1000));
 }

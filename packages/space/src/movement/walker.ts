@@ -1,6 +1,7 @@
 import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
-import type { Member, News } from "../crowd/crowd.ts";
+import { ARRIVED, ASTRAY } from "../crowd/bodies.ts";
+import type { Member } from "../crowd/crowd.ts";
 import type { Path } from "../paths/paths.ts";
 import { overflows, same, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
@@ -210,16 +211,16 @@ export class Walker implements Legs, Traveller, Member {
     return !!this.#lookTargets?.apply(this);
   }
 
-  review(news: News | undefined): void {
+  review(state: number, stalled: boolean): void {
     const walk = this.#walk;
     if (!walk) return;
     const { route, control, point } = walk;
     const { goal, planned, barrier } = route.progress;
     const ends = !point || route.terms.within !== undefined;
     // One that has been pushed off its point, in the very tick in which it got there, tries again.
-    const done = news === "arrived" ? ends : route.walked && (barrier || (!point && news !== "astray"));
+    const done = state & ARRIVED ? ends : route.walked && (barrier || !(point || state & ASTRAY));
     const near = this.#isNear(walk);
-    const unreachable = route.progress.unreachable || (news === "stalled" && ends && !done);
+    const unreachable = route.progress.unreachable || (stalled && ends && !done);
     if (!near && !unreachable && !done) return;
     route.withdraw();
     this.#release(walk);

@@ -1,6 +1,7 @@
 // Paths through walls that can be breached. Only walls that can be taken away bring this into a game.
+import type { FixedWalls } from "../fixed-walls.ts";
 import { copy, pointBetween, type Up, type Vec } from "../vec.ts";
-import { byOrder, type Solid } from "../wall.ts";
+import { byOrder, nameWalls, type Solid } from "../wall.ts";
 import { CornerNavigator, type Layer } from "./corner-navigator.ts";
 import { onGround } from "./ground.ts";
 import { plainWalls } from "./navigator-for.ts";
@@ -47,6 +48,7 @@ class Breaching extends CornerNavigator {
 
   protected override layerFor(query: Query): Layer {
     if (!query.breach) return super.layerFor(query);
+    if (!this.breaching) nameWalls((this.walls as FixedWalls).level);
     return (this.breaching ??= { ...this.chart(true), toll: (a, b) => this.toll(a, b) });
   }
 
