@@ -2,9 +2,6 @@ import ts from "typescript";
 import { isAssigned, isUndisturbed } from "./changes.ts";
 import type { Edits } from "./edits.ts";
 
-/** The loops of per-tick code, for which a member is read beforehand on purpose. */
-const isHotLoop = (node: ts.Node): boolean => ts.isForStatement(node) || ts.isWhileStatement(node);
-
 /**
  * Reads a member where it is used, in place of a variable that was destructured from it, as `this.clock` for the `clock` of
  * `const { clock } = this`. With fewer variables, minified functions are more alike. `constant` has the names in patterns
@@ -52,7 +49,6 @@ export function inlineAliases(
     const mayStand = (use: ts.Identifier): boolean =>
       !isAssigned(use) &&
       !(ts.isCallExpression(use.parent) && use.parent.expression === use) &&
-      !ts.findAncestor(use, (above) => isHotLoop(above) && above.pos > pattern.pos) &&
       (!source || (root ? symbolAt(root, use) === symbolAt(root) : thisAt(use) === thisAt(pattern)));
 
     const aliases = pattern.elements.flatMap((element) => {
