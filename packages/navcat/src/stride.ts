@@ -1,17 +1,12 @@
 import { distance } from "@watchword/space";
-import { pointBetween } from "@watchword/space/parts";
+import { ONWARD, pointBetween, SMOOTHING, WIDEST } from "@watchword/space/parts";
 import { isOpen, type Corner } from "./find-way.ts";
 import type { Journey } from "./journey.ts";
 import type { Crossing, Link } from "./link.ts";
 import { gap, toPoint, type Point, type Surface } from "./surface.ts";
 import type { Course, Swerve } from "./traffic.ts";
 
-/** The seconds in which a swerve comes and goes. */
-const SMOOTHING = 0.12;
-/** The share of its stride that a walker keeps for going on, however it swerves. So it never waits. */
-const ONWARD = 0.3;
-/** In strides: the widest swerve, and one that is too slight to take. */
-const WIDEST = 2.5;
+/** In strides: a swerve that is too slight to take. */
 const SLIGHT = 0.003;
 
 const lengthOf = ({ x, z }: Swerve): number => Math.sqrt(x * x + z * z);

@@ -1,13 +1,13 @@
-import { Bodies, makeWay, mayMeet, Neighbours } from "@watchword/space/parts";
+import { Bodies, declare, makeWay, mayMeet, Neighbours } from "@watchword/space/parts";
 import {
+  AT,
+  BEYOND,
   BUSY,
   GOAL,
-  INTENT,
-  PACE,
+  NEXT,
   RADIUS,
   SECONDS,
   STRIDE,
-  TO_GO,
   WALKING,
   WAS,
   WIDTH,
@@ -15,11 +15,6 @@ import {
 } from "@watchword/space/parts";
 import type { Corner } from "./find-way.ts";
 import { gap, type Point } from "./surface.ts";
-
-/** A walker looks ahead by so many seconds of its walking, but by no less than 2 and no more than 5 radii. */
-const FORESIGHT = 0.4;
-/** A step of more radii than this is a leap, which minds nobody. */
-const FASTEST = 50;
 
 /** A vector on the ground, in strides. */
 export interface Swerve {
@@ -73,26 +68,23 @@ export class Traffic {
   }
 
   private declare(slot: number, { position, radius, corners, stride, seconds }: Course): void {
-    const { rows, flags } = this.bodies;
+    const { bodies } = this;
+    const { rows, flags } = bodies;
     const row = slot * WIDTH;
     const [next = position] = corners;
-    const way = gap(position, next);
-    const pace = way && Math.min(stride, FASTEST * radius);
+    bodies.set(slot, AT, position);
+    bodies.set(slot, NEXT, next);
     rows[row + WAS] = position.x;
     rows[row + WAS + 1] = position.z;
     rows[row + RADIUS] = radius;
-    const ahead = Math.max(2 * radius, Math.min(5 * radius, pace * this.tickRate * FORESIGHT), pace + radius);
-    this.neighbours.add(slot, position.x, position.z, radius + ahead);
-    if (pace === 0) return;
-
-    flags[slot] = BUSY | WALKING;
-    rows[row + INTENT] = ((next.x - position.x) * pace) / way;
-    rows[row + INTENT + 1] = ((next.z - position.z) * pace) / way;
-    rows[row + GOAL] = corners.at(-1)!.x;
-    rows[row + GOAL + 1] = corners.at(-1)!.z;
-    rows[row + TO_GO] = corners.reduce((sum, corner, index) => sum + gap(corners[index - 1] ?? position, corner), 0);
-    rows[row + PACE] = pace;
-    rows[row + STRIDE] = stride;
-    rows[row + SECONDS] = seconds;
+    if (stride * gap(position, next) > 0) {
+      flags[slot] = BUSY | WALKING;
+      rows[row + GOAL] = corners.at(-1)!.x;
+      rows[row + GOAL + 1] = corners.at(-1)!.z;
+      rows[row + BEYOND] = corners.reduce((sum, corner, index) => sum + gap(corners[index - 1] ?? corner, corner), 0);
+      rows[row + STRIDE] = stride;
+      rows[row + SECONDS] = seconds;
+    }
+    declare(bodies, slot, this.neighbours, this.tickRate);
   }
 }

@@ -1,21 +1,23 @@
 // The parts of a walker that do not depend on its ground, for the package that walks on a navmesh. Users cannot import this.
 export { makeWay, mayMeet } from "./crowd/avoidance.ts";
 export {
+  AT,
+  BEYOND,
   Bodies,
   BUSY,
   GOAL,
-  INTENT,
-  PACE,
+  NEXT,
   RADIUS,
   SECONDS,
   STRIDE,
-  TO_GO,
   WALKING,
   WAS,
   WIDTH,
   WISH,
 } from "./crowd/bodies.ts";
+export { declare } from "./crowd/intent.ts";
 export { Neighbours } from "./crowd/neighbours.ts";
+export { ONWARD, SMOOTHING, WIDEST } from "./crowd/stride.ts";
 export {
   checkWalker,
   loadWalker,

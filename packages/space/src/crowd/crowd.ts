@@ -10,7 +10,6 @@ import {
   AT,
   ATTEND,
   BEST,
-  BEYOND,
   Bodies,
   BUSY,
   DRIVEN,
@@ -18,9 +17,6 @@ import {
   FOLLOWS,
   FOUND,
   HEADING,
-  INTENT,
-  NEXT,
-  PACE,
   PUSHED,
   RADIUS,
   READ,
@@ -40,18 +36,14 @@ import {
   WALKING,
   WAS,
   WIDTH,
-  WISH,
 } from "./bodies.ts";
 import { Contacts } from "./contacts.ts";
+import { declare } from "./intent.ts";
 import { Neighbours } from "./neighbours.ts";
 import { keepToPath, takeStride, type PathKeeper } from "./stride.ts";
 
 /** A solid walker that gains nothing for so many seconds of its own time gives up. */
-export const PATIENCE = 10;
-/** A walker looks ahead by so many seconds of its walking, but by no less than 2 and no more than 5 radii. */
-const FORESIGHT = 0.4;
-/** A step of more radii than this is a leap, which minds nobody. */
-const FASTEST = 50;
+const PATIENCE = 10;
 
 /** A walker, as the loop knows it. It is called only for what is rare, or if its flags say `ATTEND`. */
 export interface Member extends PathKeeper {
@@ -119,7 +111,7 @@ export class Crowd {
     for (const slot of order) {
       if (slot < 0 || !(flags[slot]! & STEERED) || !this.read(slot)) continue;
       present |= flags[slot]!;
-      this.declare(slot);
+      declare(bodies, slot, neighbours, this.tickRate);
     }
     neighbours.find((present & (WALKING | SOLID)) > 0);
     let size = 0;
@@ -182,28 +174,6 @@ export class Crowd {
     for (let axis = 0; axis < 3; axis++) rows[row + FOUND + axis] = rows[row + AT + axis]!;
     flags[slot]! |= READ;
     return true;
-  }
-
-  /** Tells the others where a walker is and means to go. */
-  private declare(slot: number): void {
-    const { rows, flags, across } = this.bodies;
-    const row = slot * WIDTH;
-    const walks = flags[slot]! & WALKING;
-    const x = rows[row + WAS]!;
-    const y = rows[row + WAS + 1]!;
-    const dx = rows[row + (walks ? NEXT : AT)]! - x;
-    const dy = rows[row + (walks ? NEXT : AT) + across]! - y;
-    const way = Math.sqrt(dx * dx + dy * dy);
-    const radius = rows[row + RADIUS]!;
-    const stride = walks ? Math.min(rows[row + STRIDE]!, FASTEST * radius) : way;
-    rows[row + TO_GO] = walks && way + rows[row + BEYOND]!;
-    rows[row + INTENT] = way && (dx * stride) / way;
-    rows[row + INTENT + 1] = way && (dy * stride) / way;
-    rows[row + WISH] = rows[row + WISH + 1] = 0;
-    const shove = flags[slot]! & SHOVED && Math.abs(rows[row + SHOVE]!) + Math.abs(rows[row + SHOVE + 1]!);
-    const pace = (rows[row + PACE] = stride + (2 * shove) / (rows[row + SHOVE + 2]! + 1));
-    const ahead = Math.max(2 * radius, Math.min(5 * radius, stride * this.tickRate * FORESIGHT), pace + radius);
-    if (radius > 0) this.neighbours.add(slot, x, y, radius + ahead);
   }
 
   /** Takes a walker's own step, and its part of any shove. */

@@ -26,11 +26,11 @@ import {
 /** A step that falls short of a point by this share of its length gets there all the same: the rest is rounding. */
 const ARRIVAL = 1e-9;
 /** The seconds in which a swerve comes and goes. */
-const SMOOTHING = 0.12;
+export const SMOOTHING = 0.12;
 /** The share of its stride that a walker that is not solid keeps for going on, however it swerves. So it never waits. */
-const ONWARD = 0.3;
+export const ONWARD = 0.3;
 /** The most strides by which a walker swerves, however many it has to miss. */
-const WIDEST = 2.5;
+export const WIDEST = 2.5;
 
 /** A walker's path, of which its row has only the next point. Each of these brings the row up to date. */
 export interface PathKeeper {

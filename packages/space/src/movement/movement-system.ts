@@ -62,8 +62,6 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   readonly context: MovementContext;
   private readonly legs = new Map<Brain, AnyLegs>();
   private order: MoveOrder | undefined;
-  /** The version of the walls in the last move phase. */
-  private version = -1;
 
   constructor(
     ai: Runtime,
@@ -101,9 +99,6 @@ export class MovementSystem implements System<SavedMovement>, Walked {
     const { ai, planner, crowd } = this.context;
     const { all, walkers, slots } = this.ordered();
     crowd.round++;
-    // A change to the walls may have cut any path.
-    if (this.version !== this.walls.version) for (const walker of walkers) walker.aim();
-    this.version = this.walls.version;
     planner.beginTick(ai.tick);
     crowd.steer(slots);
     for (let index = 0; index < slots.length; index++) {

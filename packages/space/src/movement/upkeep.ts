@@ -17,6 +17,8 @@ interface Occupant {
   readonly radius: number;
   readonly keeper: { write(pose: Pose): void };
   soundPose(): Pose;
+  /** Has it see to its path in its next step. */
+  aim(): void;
 }
 
 /** The movement system, as upkeep knows it. */
@@ -62,6 +64,8 @@ export class Upkeep implements System<string[] | undefined> {
       if (!free || free === spot) continue;
       walker.keeper.write({ ...pose, position: lift([free], pose.position, pose.position, walls.up)[0]! });
     }
+    // A change may have cut any path.
+    if (this.version !== walls.version) for (const walker of this.movement()?.ordered().walkers ?? []) walker.aim();
     this.version = walls.version;
     this.loaded = undefined;
     const watchers = [...(context?.watchers ?? [])];

@@ -226,7 +226,11 @@ export class Walker implements Legs, Traveller, Member {
     this.#release(walk);
     if (near || !(unreachable || barrier)) control.succeed();
     else if (unreachable)
-      control.fail(new Unreachable(`${this.#who} there is no way to ${JSON.stringify(goal ?? planned)}.`));
+      control.fail(
+        new Unreachable(
+          `${this.#who} ${stalled ? "others are in its way" : "there is no way"} to ${JSON.stringify(goal ?? planned)}.`,
+        ),
+      );
     else control.fail(new Blocked(`${this.#who} ${JSON.stringify(barrier)} is in its way.`, barrier));
   }
 
