@@ -5,7 +5,8 @@ import { isOurs } from "./public-types.ts";
 /** Calls that list, copy or set the keys of their arguments. */
 const REFLECTS = /^(Object\.(keys|entries|assign|defineProperties)|Reflect\.\w+|structuredClone)$/;
 const TESTS = /\.(some|every|filter|find\w*)$/;
-const CHOICES = [ts.SyntaxKind.QuestionQuestionToken, ts.SyntaxKind.BarBarToken, ts.SyntaxKind.AmpersandAmpersandToken];
+const AND = ts.SyntaxKind.AmpersandAmpersandToken;
+const CHOICES = [ts.SyntaxKind.QuestionQuestionToken, ts.SyntaxKind.BarBarToken, AND];
 
 /** Tells `flows` of each other type that the value of this node takes on, or that this declaration stands for. */
 export function followValue(checker: ts.TypeChecker, node: ts.Node, flows: Flows): void {
@@ -73,6 +74,8 @@ function mergedType(checker: ts.TypeChecker, node: ts.Expression): ts.Type | und
   const { parent } = node;
   if (ts.isConditionalExpression(parent))
     return parent.condition === node ? undefined : checker.getTypeAtLocation(parent);
+  // What stands before `&&` is the result only if it is falsy, and then it has no members.
+  if (ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === AND) return undefined;
   if (ts.isBinaryExpression(parent) && CHOICES.includes(parent.operatorToken.kind))
     return checker.getTypeAtLocation(parent);
   if (ts.isArrayLiteralExpression(parent)) return checker.getTypeAtLocation(parent).getNumberIndexType();

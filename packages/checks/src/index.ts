@@ -20,6 +20,7 @@ export {
   checkText,
   checkWhole,
   isObject,
+  readEach,
   refuse,
 } from "./values.ts";
 export { checkPose, checkVec, isVec } from "./vectors.ts";

@@ -35,7 +35,12 @@ export function checkName(what: string, value: unknown): string {
 }
 
 export function checkFinite(what: string, value: unknown): number {
-  return typeof value === "number" && Number.isFinite(value) ? value : refuse(what, value, "a finite number");
+  return Number.isFinite(value) ? (value as number) : refuse(what, value, "a finite number");
+}
+
+/** Checks a list, and returns what `read` makes of each item. */
+export function readEach<T>(what: string, value: unknown, read: (what: string, item: unknown) => T): T[] {
+  return Array.from(checkArray(what, value), (item, index) => read(`${what}[${index}]`, item));
 }
 
 /** A range, speed or the like. Infinity passes. */
@@ -43,11 +48,7 @@ export function checkAmount(what: string, value: unknown): number {
   return typeof value === "number" && value >= 0 ? value : refuse(what, value, "a number, 0 or more");
 }
 
-export function checkWhole(what: string, value: unknown, min = 0, max = Number.MAX_SAFE_INTEGER): number {
-  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
-  return refuse(
-    what,
-    value,
-    `a whole number${max < Number.MAX_SAFE_INTEGER ? ` from ${min} to ${max}` : `, ${min} or more`}`,
-  );
+export function checkWhole(what: string, value: unknown, min = 0, max = Infinity): number {
+  if (typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max) return value;
+  return refuse(what, value, `a whole number${max < Infinity ? ` from ${min} to ${max}` : `, ${min} or more`}`);
 }

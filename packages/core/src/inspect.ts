@@ -1,10 +1,12 @@
 import { Actor } from "./brain/actor.ts";
+import { attached } from "./brain/attachments.ts";
 import type { Brain } from "./brain/brain.ts";
 import { FreezeTimer } from "./brain/freeze.ts";
 import { runnerOf } from "./brain/runner.ts";
 import type { AnyDefinition } from "./chart/definition.ts";
 import { ChartTask } from "./chart/nested-chart.ts";
 import { Cooldowns, leftOf } from "./decide/cooldowns.ts";
+import { armsOf, detailsOf } from "./inspect-task.ts";
 import { BodyTask } from "./tasks/body-task.ts";
 import { msLeft } from "./tasks/delay.ts";
 import type { Task } from "./tasks/task.ts";
@@ -56,8 +58,8 @@ export interface Inspection {
 function activitiesOf(task: Task | undefined): Activity[] {
   // A body's background tasks can outlast its main one.
   if (!(task instanceof BodyTask) && task?.status !== "running") return [];
-  const arms = task.running().flatMap(activitiesOf);
-  const details = task.describe();
+  const arms = armsOf(task).flatMap(activitiesOf);
+  const details = detailsOf(task);
   if (!details) return arms;
   return [
     { wait: task.kind, ...details, ...(task instanceof ChartTask && { definition: task.chart.definition }), arms },
@@ -94,17 +96,17 @@ function pathsFrom(state: string, activities: readonly Activity[]): string[][] {
 export function inspect(brain: Brain): Inspection {
   const runner = runnerOf("inspect", brain);
   const { state, reaction, held, deferred, backlog, alarms = [] } = runner.driver;
-  const arm = runner.attached(Actor)?.tree;
+  const arm = attached(runner, Actor)?.tree;
   const body = activitiesOf(runner.driver.body?.root);
   const pending = (held ?? deferred)?.rule;
-  const cooldowns = runner.attached(Cooldowns)?.alarms.keys() ?? [];
+  const cooldowns = attached(runner, Cooldowns)?.alarms.keys() ?? [];
   return {
     definition: runner.chart.definition,
     paths: pathsFrom(state.name, body),
     body,
     reaction: reaction && { trigger: reaction.trigger, waits: activitiesOf(reaction.tree.root) },
     directed: arm && { by: arm.origin.tree.owner.id, waits: activitiesOf(arm.root) },
-    frozen: runner.frozen ? runner.env.clock.msUntil(runner.attached(FreezeTimer)!.until!.due) : undefined,
+    frozen: runner.frozen ? runner.env.clock.msUntil(attached(runner, FreezeTimer)!.until!.due) : undefined,
     kept: backlog?.map(({ trigger }) => trigger),
     after: alarms.flatMap((alarm) => {
       const rules = alarm.pending && state.after[alarm.rank]?.rules;

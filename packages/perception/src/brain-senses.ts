@@ -1,4 +1,4 @@
-import { checkAmount, checkArray, checkName, checkOptions, checkVec, refuse } from "@watchword/checks";
+import { checkAmount, checkName, checkOptions, checkVec, readEach, refuse } from "@watchword/checks";
 import type { Brain } from "@watchword/core";
 import { copy, distance, type Vec } from "@watchword/space";
 import type { News, StimulusQueue } from "./loop/stimulus-queue.ts";
@@ -137,7 +137,7 @@ export class BrainSenses implements Senses {
       };
       if (canSend && position) this.#stimuli.add({ ...call, at: copy(position), from, news });
     } else {
-      const names = Array.from(checkArray(`${what}: to`, to), (id, at) => checkName(`${what}: to[${at}]`, id));
+      const names = readEach(`${what}: to`, to, checkName);
       if (canSend) this.#stimuli.add({ type: "tell", to: names, from, news });
     }
   }

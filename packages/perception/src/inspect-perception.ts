@@ -2,6 +2,7 @@ import { checkFunction, checkRuntime, soundVec } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { clipCone, copy, type Pose, type Vec, type Walls } from "@watchword/space";
 import { perceptOf, type Percept } from "./memory/percept.ts";
+import { unowned } from "./sensors/sensors.ts";
 import type { Explanation } from "./sight/explain.ts";
 import type { SightSensor } from "./sight/look.ts";
 import { along, raysOf, stopOf, type Ray } from "./sight/rays.ts";
@@ -10,7 +11,7 @@ import { PerceptionSystem, type PerceptionParts } from "./system.ts";
 import type { Target } from "./targets/targets.ts";
 
 /** The share of the way to a wall at which a point is surely still before it. */
-const JUST_SHORT = 1 - 1e-6;
+const JUST_SHORT = 0.999999;
 
 /** A sensor that has sight: where its eye is, with its offset applied, and its vision cones. */
 export interface EyeView extends Pose {
@@ -73,7 +74,7 @@ function viewOf(ai: Runtime, parts: PerceptionParts): PerceptionView {
       const position = perceivers.get(brain)?.position;
       return position && copy(position);
     },
-    eyesOf: (brain) => (brain ? (perceivers.get(brain)?.sensors ?? []) : sensors.unowned()).flatMap(viewOfEye),
+    eyesOf: (brain) => (brain ? (perceivers.get(brain)?.sensors ?? []) : unowned(sensors)).flatMap(viewOfEye),
     outline: (eye, zone) =>
       clipCone(walls, eye, zone).map((point) =>
         blocked(eye.position, along(eye.position, point, JUST_SHORT)) ? stopOf(blocked, eye.position, point) : point,

@@ -1,4 +1,4 @@
-import { checkArray, checkName, checkObject, checkOptions } from "@watchword/checks";
+import { checkName, checkObject, checkOptions, readEach } from "@watchword/checks";
 import { toMillis, type Duration, type Runtime } from "@watchword/core";
 import type { Pose } from "@watchword/space";
 import { checkSense, type Sense } from "./perceivers/custom-sense.ts";
@@ -43,9 +43,7 @@ export function readSensesOptions(
   ]);
   const { pose, team, sight, hearing, memory = {}, suspicion = false } = options;
   if (pose !== undefined) checkPartialPose(`${who} pose`, pose, false);
-  const senses = Array.from(checkArray(`${who} senses`, options.senses ?? []), (sense, at) =>
-    checkSense(`${who} senses[${at}]`, sense as Sense),
-  );
+  const senses = readEach(`${who} senses`, options.senses ?? [], (what, sense) => checkSense(what, sense as Sense));
 
   const retentions = new Map<string, number>();
   function remember(sense: string, what: string, duration: unknown): void {

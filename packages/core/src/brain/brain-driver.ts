@@ -12,7 +12,7 @@ import type { BrainEvent } from "./events.ts";
 import { TurnAlarm } from "./turn-alarm.ts";
 
 /** The indices of a brain's trees. */
-const BODY = 0;
+export const BODY = 0;
 export const DIRECTED = 1;
 const REACTION = 2;
 
@@ -53,7 +53,7 @@ export interface Role {
 interface Publisher extends ChartOwner {
   readonly chart: Chart;
   publish(event: BrainEvent): void;
-  setFrozen(frozen: boolean): void;
+  thaw(): void;
 }
 
 /** Starts a tree that `create` makes at `point`, or another from its top if it no longer has that shape. */
@@ -152,18 +152,6 @@ export class BrainDriver extends Interpreter<number> {
     return !!(this.held || this.backlog || body?.restless || body?.paused || this.reaction?.tree.restless);
   }
 
-  /** With a transition kept back by holds alone, the code after one must not run. */
-  holdEnded(): void {
-    if (!this.held || this.occupied) return;
-    if (this.holding) return this.owner.active?.stall();
-    this.body?.halt();
-    this.reaction?.tree.halt();
-  }
-
-  defersHold(tree: TaskTree): boolean {
-    return !!this.role?.awaited && this.holds === 0 && (tree.index === BODY || tree.index === DIRECTED);
-  }
-
   /** Starts the current state's timers, body and reaction again, from where they were saved. */
   resume(saved: SavedActivity, previous: ChartState | undefined): void {
     const { state, owner, frozen } = this;
@@ -187,7 +175,7 @@ export class BrainDriver extends Interpreter<number> {
   }
 
   /** It is frozen or directed. */
-  private get occupied(): boolean {
+  get occupied(): boolean {
     return this.frozen || !!this.role?.tree;
   }
 
@@ -234,7 +222,7 @@ export class BrainDriver extends Interpreter<number> {
     if (alarms) for (const alarm of alarms) alarm.clear();
     body?.close();
     reaction?.tree.close();
-    if (this.frozen) this.owner.setFrozen(false);
+    if (this.frozen) this.owner.thaw();
   }
 
   /** Whether a signal goes into the backlog. */

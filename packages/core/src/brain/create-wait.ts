@@ -43,7 +43,7 @@ export type WaitStart<A, E> = (control: WaitControl<A, E>, saved: unknown) => Wa
 /** The kind of the custom waits called `name`. */
 export const CUSTOM = "custom ";
 
-class CustomTask<A, E> extends Leaf {
+export class CustomTask<A, E> extends Leaf {
   private hooks: WaitHooks | void = undefined;
 
   constructor(
@@ -74,10 +74,6 @@ class CustomTask<A, E> extends Leaf {
     }
   }
 
-  override describe(): { wait: string; data?: unknown } {
-    return { wait: this.kind.slice(CUSTOM.length), ...(this.waiting && this.progress()) };
-  }
-
   override pause(): void {
     this.tell((hooks) => hooks.pause?.());
   }
@@ -94,7 +90,7 @@ class CustomTask<A, E> extends Leaf {
     this.tell((hooks) => hooks.cancel?.());
   }
 
-  protected override progress(): Partial<ResumePoint> {
+  override progress(): Partial<ResumePoint> {
     const data = this.hooks?.save?.();
     return data === undefined ? {} : { data };
   }

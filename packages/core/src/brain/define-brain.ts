@@ -24,7 +24,7 @@ export function chartOf(definition: unknown): Chart {
   if (charts.has(definition)) return charts.get(definition)!;
   const chart = new ChartBuilder(definition, BRAIN).build();
   nestingSupport.check?.(chart);
-  if (chart.exact && !exactSupport.Keeper)
+  if (chart.exact && !exactSupport.keeperOf)
     throw new Error(`Definition "${chart.name}" has exact: true, which needs the plugin. ${PLUGIN_HINT}`);
   charts.set(definition, chart);
   return chart;

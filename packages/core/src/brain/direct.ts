@@ -7,6 +7,7 @@ import type { Details, Parent } from "../tasks/task.ts";
 import type { ErrorOf, ServicesOf, ValueOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { Actor, FAULTED, GONE, type Order } from "./actor.ts";
+import { attach, attached } from "./attachments.ts";
 import type { Brain } from "./brain.ts";
 import { DIRECT, Interrupted } from "./interrupted.ts";
 import { runnerOf, runnerOfTask, type Runner } from "./runner.ts";
@@ -49,24 +50,24 @@ class DirectTask extends Leaf implements Order {
       return director.crash(new Error(`${director.describe()} cannot direct ${whom}.`));
     }
     if (actor?.driver.inside && saved && point?.at === TAKEN) {
-      return actor.borrowTurn(() => actor.attach(Actor).resume(this, point.arms?.[0]));
+      return actor.borrowTurn(() => attach(actor, Actor).resume(this, point.arms?.[0]));
     }
     deliveries.post(actor ?? director, DIRECT, () => {
       if (!this.waiting) return;
       if (!actor?.driver.inside) return this.interrupt(actor?.status === "faulted" ? FAULTED : GONE);
-      actor.attach(Actor).summon(this);
+      attach(actor, Actor).summon(this);
       actor.carryOn();
     });
   }
 
   protected override close(): void {
     const { actor } = this;
-    actor?.borrowTurn(() => actor.attached(Actor)?.dismiss(this));
+    actor?.borrowTurn(() => attached(actor, Actor)?.dismiss(this));
   }
 
   protected override progress(): Partial<ResumePoint> {
     const { actor } = this;
-    const tree = actor?.attached(Actor)?.tree;
+    const tree = actor && attached(actor, Actor)?.tree;
     if (tree?.origin !== this) return { data: actor?.id };
     return { data: actor!.id, at: TAKEN, ...(tree.root && { arms: [pointOf(tree.root)] }) };
   }
@@ -74,10 +75,10 @@ class DirectTask extends Leaf implements Order {
 
 /** Interrupts every `direct` that a brain gives or obeys, and returns whether there was one. */
 export function interruptDirects(runner: Runner, why: string): boolean {
-  const own = runner.attached(Actor);
+  const own = attached(runner, Actor);
   const waits = runner.driver.trees().flatMap((tree) => tree.waiting(DIRECT));
   const orders = [own?.tree?.origin, own?.next, ...waits].filter((order) => order instanceof DirectTask);
-  for (const order of orders) order.actor?.borrowTurn(() => order.actor!.attach(Actor).interrupt(why, order));
+  for (const order of orders) order.actor?.borrowTurn(() => attach(order.actor!, Actor).interrupt(why, order));
   return orders.length > 0;
 }
 

@@ -2,6 +2,7 @@ import { checkBoolean, fields, orNull } from "@watchword/checks";
 import type { RankedAlarm } from "../tasks/alarm.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { UNSET } from "../time/timers.ts";
+import { attach, attached } from "./attachments.ts";
 import { savedBy, type BrainPart } from "./brain-part.ts";
 import { runnerOf, type Attachment, type Runner } from "./runner.ts";
 
@@ -35,12 +36,14 @@ class Timer implements Attachment, RankedAlarm {
     this.stop();
     this.until = next;
     if (next.due !== Infinity) (next.late ? runner.env.lateTimers : runner.env.timers).set(this, next.due);
-    runner.setFrozen(true);
+    runner.driver.frozen = true;
+    for (const tree of runner.driver.trees()) tree.pause();
+    runner.rescaleAlarms(runner.timeScale);
   }
 
   ring(): void {
     const { runner } = this;
-    runner.env.deliveries.post(runner, "thaw", () => runner.setFrozen(false));
+    runner.env.deliveries.post(runner, "thaw", () => runner.thaw());
   }
 
   stop(): void {
@@ -53,13 +56,13 @@ class Timer implements Attachment, RankedAlarm {
 const FREEZE: BrainPart<{ readonly due: number | null; readonly late: boolean }> = {
   key: "frozen",
   save(runner) {
-    const until = runner.frozen ? runner.attached(Timer)!.until! : undefined;
+    const until = runner.frozen ? attached(runner, Timer)!.until! : undefined;
     return until && { ...until, due: until.due === Infinity ? null : until.due };
   },
   checker: (due) => fields({ due: orNull(due), late: checkBoolean }),
   retime: ({ due, late }, convert) => ({ due: due && convert(due), late }),
   restore(runner, saved) {
-    if (saved && runner.driver.inside) runner.attach(Timer).extend({ ...saved, due: saved.due ?? Infinity });
+    if (saved && runner.driver.inside) attach(runner, Timer).extend({ ...saved, due: saved.due ?? Infinity });
   },
 };
 
@@ -71,8 +74,8 @@ export function requestFreeze(runner: Runner, ms: number | null): void {
   if (runner.status !== "running" || !env.gate.admits({ type: "freeze", brain, ms })) return;
   env.deliveries.post(runner, ms === null ? "thaw" : "freeze", () => {
     if (!runner.driver.inside) return;
-    if (ms === null) return runner.setFrozen(false);
-    runner.attach(FreezeTimer).extend({ due: env.clock.tick + env.clock.ticksIn(ms), late: env.moved });
+    if (ms === null) return runner.thaw();
+    attach(runner, FreezeTimer).extend({ due: env.clock.tick + env.clock.ticksIn(ms), late: env.moved });
   });
 }
 

@@ -21,10 +21,8 @@ export interface Attachment {
   rescale?(before: number): void;
 }
 
-type AttachmentClass<T> = new (runner: Runner) => T;
-
 /** Compiled code fills this in, so that a game without any carries none of it. */
-export const exactSupport: { Keeper?: AttachmentClass<Attachment & GeneratorSource> } = {};
+export const exactSupport: { keeperOf?: (runner: Runner) => GeneratorSource } = {};
 
 /** One brain's life: what comes in and goes out, its faults, and its end. Its driver runs the states. */
 export class Runner implements ChartOwner {
@@ -38,7 +36,7 @@ export class Runner implements ChartOwner {
   active: TaskTree | undefined = undefined;
   private events: Channel<BrainEvent> | undefined = undefined;
   private sources: Connections | undefined = undefined;
-  private attachments: Attachment[] | undefined = undefined;
+  attachments: Attachment[] | undefined = undefined;
   private errors: unknown[] | undefined = undefined;
 
   constructor(
@@ -75,7 +73,7 @@ export class Runner implements ChartOwner {
 
   /** What keeps its generators exact, if its definition asks for that. */
   get exact(): GeneratorSource | undefined {
-    return this.chart.exact ? this.attach(exactSupport.Keeper!) : undefined;
+    return this.chart.exact ? exactSupport.keeperOf!(this) : undefined;
   }
 
   describe(): string {
@@ -84,14 +82,6 @@ export class Runner implements ChartOwner {
 
   random(): number {
     return this.stream.next();
-  }
-
-  holdEnded(): void {
-    this.driver.holdEnded();
-  }
-
-  defersHold(tree: TaskTree): boolean {
-    return this.driver.defersHold(tree);
   }
 
   admits(exchange: Exchange): boolean {
@@ -133,9 +123,8 @@ export class Runner implements ChartOwner {
     });
   }
 
-  setFrozen(frozen: boolean): void {
-    this.driver.frozen = frozen;
-    if (frozen) for (const tree of this.driver.trees()) tree.pause();
+  thaw(): void {
+    this.driver.frozen = false;
     this.rescaleAlarms(this.timeScale);
   }
 
@@ -176,20 +165,6 @@ export class Runner implements ChartOwner {
     this.sources ??= this.env.streams.createConnections();
     if (this.status === "despawned") this.sources.close();
     return this.sources;
-  }
-
-  /** Its attachment of that class, if it has one. */
-  attached<T extends Attachment>(Class: AttachmentClass<T>): T | undefined {
-    return this.attachments?.find((attachment) => attachment instanceof Class) as T | undefined;
-  }
-
-  /** Its attachment of that class, which is made on first use. */
-  attach<T extends Attachment>(Class: AttachmentClass<T>): T {
-    const existing = this.attached(Class);
-    if (existing) return existing;
-    const attachment = new Class(this);
-    (this.attachments ??= []).push(attachment);
-    return attachment;
   }
 
   /** Cancels all that it has running, and stays in its state. An error in that cleanup is reported, and faults nothing. */
@@ -241,7 +216,7 @@ export class Runner implements ChartOwner {
     this.reportErrors();
   }
 
-  private rescaleAlarms(before: number): void {
+  rescaleAlarms(before: number): void {
     for (const timed of [...(this.driver.alarms ?? []), ...(this.attachments ?? [])]) timed.rescale?.(before);
   }
 

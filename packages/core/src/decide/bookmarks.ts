@@ -1,4 +1,5 @@
 import { checkName, checkText, fields, listOf } from "@watchword/checks";
+import { attach, attached } from "../brain/attachments.ts";
 import type { Attachment } from "../brain/runner.ts";
 import type { ChartState } from "../chart/chart.ts";
 import type { ChartTask } from "../chart/nested-chart.ts";
@@ -44,12 +45,12 @@ const statesOf = ({ chart }: ChartTask): string => JSON.stringify([...chart.stat
 const BOOKMARKS: BrainPart<readonly { readonly machine: string; readonly state: string }[]> = {
   key: "bookmarks",
   save(runner) {
-    const states = runner.attached(BrainBookmarks)?.states;
+    const states = attached(runner, BrainBookmarks)?.states;
     return states?.size ? Array.from(states, ([machine, state]) => ({ machine, state })) : undefined;
   },
   checker: () => listOf(fields({ machine: checkName, state: checkText })),
   restore(runner, saved) {
-    const bookmarks = saved ? runner.attach(BrainBookmarks) : runner.attached(BrainBookmarks);
+    const bookmarks = saved ? attach(runner, BrainBookmarks) : attached(runner, BrainBookmarks);
     if (bookmarks) bookmarks.states = new Map(saved?.map(({ machine, state }) => [machine, state]));
   },
 };

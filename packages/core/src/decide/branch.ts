@@ -1,3 +1,4 @@
+import { isRepeating } from "../tasks/generator-task.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { sendToBackground } from "../tasks/background-tasks.ts";
 import { startArm } from "../tasks/start-arm.ts";
@@ -20,7 +21,7 @@ class BranchTask extends Task {
 
   protected begin(): void {
     // The save says whether this background task still runs, and where.
-    if (this.repeating) return this.end(false, undefined);
+    if (isRepeating(this)) return this.end(false, undefined);
     const task = startArm(this, 0, this.arm);
     if (!task.ended) sendToBackground(task, true);
     if (task.ended && task.failed) this.end(true, task.value);

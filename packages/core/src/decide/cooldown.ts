@@ -1,4 +1,5 @@
 import { checkName, refuse } from "@watchword/checks";
+import { attach } from "../brain/attachments.ts";
 import { runnerOf } from "../brain/runner.ts";
 import { toMillis, type Duration } from "../time/duration.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
@@ -44,7 +45,7 @@ export function cooldown<T extends Arm>(
     name: key,
     admit: (runner, restored) => restored || leftOf(runner, key) === 0,
     release(runner, ended) {
-      if (ended && ms > 0) runner.attach(Cooldowns).start(key, ms);
+      if (ended && ms > 0) attach(runner, Cooldowns).start(key, ms);
     },
   };
   return new OwnWait((parent, index) => new CooldownTask(parent, index, keeper, arm), [arm]);

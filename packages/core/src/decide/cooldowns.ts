@@ -1,4 +1,5 @@
 import { checkFinite, checkName, fields, listOf } from "@watchword/checks";
+import { attach, attached } from "../brain/attachments.ts";
 import type { Attachment, Runner } from "../brain/runner.ts";
 import { TurnAlarm } from "../brain/turn-alarm.ts";
 import { savedBy, type BrainPart } from "../brain/brain-part.ts";
@@ -39,21 +40,21 @@ class BrainCooldowns implements Attachment {
 
 /** The milliseconds that are left of a cooldown: 0 if it is not running. */
 export function leftOf(runner: Runner, name: string): number {
-  const alarm = runner.attached(Cooldowns)?.alarms.get(name);
+  const alarm = attached(runner, Cooldowns)?.alarms.get(name);
   return alarm ? msLeft(alarm, runner) : 0;
 }
 
 const COOLDOWNS: BrainPart<readonly (Deadline & { readonly name: string })[]> = {
   key: "cooldowns",
   save(runner) {
-    const alarms = runner.attached(BrainCooldowns)?.alarms;
+    const alarms = attached(runner, BrainCooldowns)?.alarms;
     return alarms?.size ? Array.from(alarms, ([name, alarm]) => ({ name, ...deadlineOf(alarm, runner) })) : undefined;
   },
   checker: (due) => listOf(fields({ name: checkName, due, "early?": checkFinite })),
   retime: (saved, convert) => saved.map((cooldown) => ({ ...cooldown, due: convert(cooldown.due) })),
   restore(runner, saved) {
     if (saved && runner.driver.inside)
-      for (const cooldown of saved) runner.attach(BrainCooldowns).start(cooldown.name, cooldown);
+      for (const cooldown of saved) attach(runner, BrainCooldowns).start(cooldown.name, cooldown);
   },
 };
 

@@ -7,6 +7,7 @@ import { BodyTask } from "../tasks/body-task.ts";
 import type { Deadline } from "../tasks/delay.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
+import { tryResume } from "../tasks/task-tree.ts";
 import type { Task } from "../tasks/task.ts";
 import { sleepMillis } from "../waits/sleep.ts";
 
@@ -56,7 +57,8 @@ export class MachineDriver extends Interpreter<ResumePoint> {
     const point = this.restore(saved, previous);
     if (point === undefined) return !!this.held;
     // A body that no longer has the shape of its resume point starts from its top, and disturbs nothing else.
-    const fitted = this.machine.tree.tryResume(
+    const fitted = tryResume(
+      this.machine.tree,
       () => this.startBody(point),
       () => this.cancelBody(),
     );

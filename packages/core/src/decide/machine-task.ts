@@ -1,10 +1,11 @@
+import { attach } from "../brain/attachments.ts";
 import { runnerOfTask } from "../brain/runner.ts";
 import { checkTrigger } from "../chart/chart-builder.ts";
 import type { Chart } from "../chart/chart.ts";
 import { ChartTask } from "../chart/nested-chart.ts";
 import type { Position } from "../tasks/position.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
-import type { Resumable } from "../tasks/task-tree.ts";
+import { stall, wakeFirst, type Resumable } from "../tasks/task-tree.ts";
 import type { Details, Parent, Task } from "../tasks/task.ts";
 import { Bookmarks } from "./bookmarks.ts";
 import { MachineDriver } from "./machine-driver.ts";
@@ -33,7 +34,7 @@ export class MachineTask extends ChartTask implements Resumable {
     super(parent, index, chart);
     this.borrowed = borrowed;
     this.listeners = new TriggerListeners(this, triggers, KEPT_SIGNALS);
-    this.bookmarks = resumes ? runnerOfTask(this).attach(Bookmarks) : undefined;
+    this.bookmarks = resumes ? attach(runnerOfTask(this), Bookmarks) : undefined;
   }
 
   get kind(): string {
@@ -73,10 +74,9 @@ export class MachineTask extends ChartTask implements Resumable {
     const { driver, tree } = this;
     driver.holds += change;
     if (change < 0 && driver.held) {
-      tree.stall(this);
-      if (driver.holds === 0) tree.wakeFirst(this);
+      stall(tree, this);
+      if (driver.holds === 0) wakeFirst(tree, this);
     }
-    super.holdsChanged(change);
   }
 
   /** Makes the transition that holds have kept back, or goes on from a body that has ended during a load. */
@@ -124,7 +124,7 @@ export class MachineTask extends ChartTask implements Resumable {
   private restore(point: ResumePoint): void {
     const saved = unpackMachine(this.chart, point);
     if (!saved) return this.tree.mismatch();
-    if (this.driver.resume(saved.state, saved, saved.previous)) this.tree.wakeFirst(this);
+    if (this.driver.resume(saved.state, saved, saved.previous)) wakeFirst(this.tree, this);
     this.listeners.open(saved.signals);
   }
 

@@ -1,8 +1,8 @@
 import type { Context } from "effect/Context";
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
-import type { Parent, Path, Task } from "../tasks/task.ts";
-import { lengthOfSleep } from "../waits/sleep.ts";
+import { BRIDGE, type Parent, type Task } from "../tasks/task.ts";
+import { lengthOfSleep, SleepTask } from "../waits/sleep.ts";
 
 /** Hangs a Watchword wait that an Effect fiber has come to into the tree's tree, to pause and order it like any. */
 export class Bridge extends OneArm {
@@ -18,31 +18,21 @@ export class Bridge extends OneArm {
   }
 
   get kind(): string {
-    return "bridge";
+    return BRIDGE;
   }
 
   /** The milliseconds that its wait has left, if that only lets time pass. */
   get timeLeft(): number | undefined {
-    const length = lengthOfSleep(this.wait);
-    return length === undefined ? undefined : (this.arm?.describe()?.left ?? length);
+    return this.arm instanceof SleepTask ? this.arm.timeLeft : lengthOfSleep(this.wait);
   }
 
   protected begin(point: ResumePoint | undefined): void {
     this.runArm(0, this.wait, point);
   }
 
-  override describe(): null {
-    return null;
-  }
-
   /** So what `Effect.provide` gives reaches into Watchword's own waits. */
   override servicesFor(): Context<never> {
     return this.context;
-  }
-
-  /** Its index is a fiber's number, which differs from run to run. */
-  override locate(index: number, below: Path): ReturnType<Parent["locate"]> {
-    return this.parent.locate(-1, [index, ...below]);
   }
 
   override runsOn(): boolean {

@@ -4,11 +4,11 @@ import { GeneratorTask } from "../tasks/generator-task.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { Task, type Parent } from "../tasks/task.ts";
 import { FiberHost } from "./fiber-host.ts";
-import { TreeEffects, type EffectRuntime } from "./tree-effects.ts";
+import { effectsOf, type EffectRuntime } from "./tree-effects.ts";
 
 /** Runs a raw Effect: one that is not a Watchword wait. */
 export class EffectTask extends Task {
-  private readonly host: FiberHost;
+  readonly host: FiberHost;
 
   constructor(
     parent: Parent,
@@ -17,7 +17,7 @@ export class EffectTask extends Task {
     runtime: EffectRuntime,
   ) {
     super(parent, index);
-    const effects = TreeEffects.of(this.tree, runtime);
+    const effects = effectsOf(this.tree, runtime);
     if (parent instanceof GeneratorTask) {
       // A generator's Effects all run on one fiber, so that what one of them forks outlasts that line.
       this.host = parent.companion instanceof FiberHost ? parent.companion : effects.createHost(parent);
@@ -52,10 +52,6 @@ export class EffectTask extends Task {
     if (bug) owner.crash(bug.defect);
     else if (failure) this.end(true, failure.error);
     else this.end(true, new Error(`${owner.describe()}: an Effect that it was waiting for was interrupted.`));
-  }
-
-  override running(): readonly Task[] {
-    return this.host.anchor === this ? this.host.running() : [];
   }
 
   protected abort(): void {

@@ -53,7 +53,7 @@ export class FiberHost implements Host, Companion, Resumable {
   firstWaits: Bridge[] | undefined;
   private readonly tree: TaskTree;
   /** The Watchword waits that its fibers are waiting for. */
-  private readonly bridges = new Map<Bridge, Caller>();
+  readonly bridges = new Map<Bridge, Caller>();
   private tasks: (() => void)[] = [];
   /** Made when it closes. */
   private cleanup: Cleanup | undefined;
@@ -73,10 +73,6 @@ export class FiberHost implements Host, Companion, Resumable {
     private readonly group: HostGroup,
   ) {
     this.tree = anchor.tree;
-  }
-
-  running(): Bridge[] {
-    return [...this.bridges.keys()];
   }
 
   lingers(): boolean {

@@ -1,7 +1,7 @@
 import * as Context from "effect/Context";
-import { isDeferred } from "effect/Deferred";
 import { never } from "effect/Effect";
 import { isFiber, type Fiber } from "effect/Fiber";
+import { hasProperty } from "effect/Predicate";
 import type { Scope } from "effect/Scope";
 import { serviceKey } from "../waits/service-key.ts";
 
@@ -67,5 +67,8 @@ export class FiberRecord {
     }
   }
 }
+
+/** Effect's own would bring the rest of its module into every game's bundle. */
+const isDeferred = (value: unknown): boolean => hasProperty(value, "~effect/Deferred");
 
 const isFiberList = (value: unknown): boolean => Array.isArray(value) && isFiber(value[0]);

@@ -2,7 +2,7 @@ import * as Context from "effect/Context";
 import type { Exit } from "effect/Exit";
 import { getCurrent } from "effect/Fiber";
 import type { Scheduler, SchedulerDispatcher } from "effect/Scheduler";
-import { combine, type Supervisor } from "effect/Supervisor";
+import type { Supervisor } from "effect/Supervisor";
 import { serviceKey } from "../waits/service-key.ts";
 import { CurrentHost, type Wait, type WaitHost } from "../waits/wait.ts";
 import { FiberRecord, type AnyFiber } from "./fiber-record.ts";
@@ -27,23 +27,23 @@ const hosts = new WeakMap<AnyFiber, Host>();
 
 const recordOf = (fiber: AnyFiber | undefined): FiberRecord | undefined => fiber && hosts.get(fiber)?.fibers.get(fiber);
 
+const isRouter = (value: unknown): value is FiberRouter => value instanceof FiberRouter;
+
 /**
  * The scheduler and supervisor in a host's context. It hands each call to the host of the fiber concerned, which need
  * not be its own: Effect captures contexts, and a finalizer brings along the one in which it was registered.
  */
 export class FiberRouter implements Scheduler, Supervisor, WaitHost {
   readonly executionMode = "async";
+  /** A supervisor that the game has given, in `services` or round a wait. It sees the same fibers. */
+  private outer: Supervisor | undefined;
 
   constructor(private readonly home: Host) {}
 
-  /** A supervisor that the game has given, in `services` or round a wait, sees the same fibers. */
   addTo(context: Context.Context<never>): Context.Context<never> {
     const outer = Context.getOrUndefined(context, SUPERVISOR);
-    return context.pipe(
-      Context.add(SCHEDULER, this),
-      Context.add(SUPERVISOR, outer && !(outer instanceof FiberRouter) ? combine(outer, this) : this),
-      Context.add(CurrentHost, this),
-    );
+    this.outer = isRouter(outer) ? outer.outer : outer;
+    return context.pipe(Context.add(SCHEDULER, this), Context.add(SUPERVISOR, this), Context.add(CurrentHost, this));
   }
 
   shouldYield(fiber: AnyFiber): boolean {
@@ -65,8 +65,9 @@ export class FiberRouter implements Scheduler, Supervisor, WaitHost {
   }
 
   onStart(fiber: AnyFiber, parent: AnyFiber | undefined): void {
+    this.outer?.onStart(fiber, parent);
     // Of the routers that are combined in one supervisor, the innermost is the fiber's scheduler too.
-    if (fiber.cache.scheduler !== this && fiber.cache.scheduler instanceof FiberRouter) return;
+    if (fiber.cache.scheduler !== this && isRouter(fiber.cache.scheduler)) return;
     const forker = this.hostOf(getCurrent());
     const host = forker.open ? forker : this.home;
     hosts.set(fiber, host);
@@ -75,14 +76,18 @@ export class FiberRouter implements Scheduler, Supervisor, WaitHost {
   }
 
   onEnd(fiber: AnyFiber, exit: Exit<unknown, unknown>): void {
+    this.outer?.onEnd(fiber, exit);
     if (recordOf(fiber)) this.hostOf(fiber).fiberEnded(fiber, exit);
   }
 
   onBlock(fiber: AnyFiber, blockedOn: object | undefined): void {
+    this.outer?.onBlock(fiber, blockedOn);
     recordOf(fiber)?.blocked(blockedOn);
   }
 
-  onUnblock(): void {}
+  onUnblock(fiber: AnyFiber): void {
+    this.outer?.onUnblock(fiber);
+  }
 
   private hostOf(fiber: AnyFiber | undefined): Host {
     return (fiber && hosts.get(fiber)) ?? this.home;

@@ -50,7 +50,7 @@ export class TreeEffects implements HostGroup {
   readonly detached: DetachedWork;
   private readonly scope = Scope.makeUnsafe();
 
-  private constructor(
+  constructor(
     private readonly tree: TaskTree,
     { services = Context.empty(), detached }: EffectRuntime,
   ) {
@@ -67,11 +67,6 @@ export class TreeEffects implements HostGroup {
       ),
       Context.add(SCOPE, this.scope),
     );
-  }
-
-  /** Those of a tree, which are made when it first meets a raw Effect. */
-  static of(tree: TaskTree, runtime: EffectRuntime): TreeEffects {
-    return tree.resources instanceof TreeEffects ? tree.resources : (tree.resources = new TreeEffects(tree, runtime));
   }
 
   get hasFinalizers(): boolean {
@@ -97,4 +92,9 @@ export class TreeEffects implements HostGroup {
     if (!root?.ended) return Exit.interrupt();
     return root.failed ? Exit.fail(root.value) : Exit.succeed(root.value);
   }
+}
+
+/** Those of a tree, which are made when it first meets a raw Effect. */
+export function effectsOf(tree: TaskTree, runtime: EffectRuntime): TreeEffects {
+  return tree.resources instanceof TreeEffects ? tree.resources : (tree.resources = new TreeEffects(tree, runtime));
 }

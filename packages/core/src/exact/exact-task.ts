@@ -2,6 +2,7 @@ import { messageOf } from "@watchword/checks";
 import { runnerOfTask } from "../brain/runner.ts";
 import type { Warning } from "../engine/warnings.ts";
 import { GeneratorTask } from "../tasks/generator-task.ts";
+import { hasBackground, reportArm } from "../tasks/location.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
 import type { Parent, Task } from "../tasks/task.ts";
@@ -96,8 +97,7 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
 
   handOver(arm: number, operand: unknown): void {
     this.trace(arm);
-    const { scope, path } = this.locate(arm, [])!;
-    scope.background?.armStarted(path, operand);
+    reportArm(this, arm, operand);
   }
 
   arrived(): void {
@@ -119,7 +119,7 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
   }
 
   protected override step(ended: Task | undefined): IteratorResult<unknown> {
-    if (ended && this.hasBackground(ended.index)) this.trace(ended.index);
+    if (ended && hasBackground(this, ended.index)) this.trace(ended.index);
     this.savedExactly = false;
     if (this.started) return this.runOn(ended);
     this.started = true;
@@ -171,7 +171,7 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
     const { keeper, arm } = this;
     const writer = keeper.writer!;
     const { length } = writer.table;
-    const traces = this.traces.filter((trace) => this.hasBackground(trace.arm));
+    const traces = this.traces.filter((trace) => hasBackground(this, trace.arm));
     const saver = new FrameSaver(writer, traces, keeper.trustsCopies);
     try {
       if (this.companion?.lingers()) {
@@ -193,17 +193,10 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
 
   /** The lowest index for a later wait under which no background task runs. */
   private freeIndex(): number {
-    this.traces = this.traces.filter(({ arm }) => this.hasBackground(arm));
+    this.traces = this.traces.filter(({ arm }) => hasBackground(this, arm));
     let free = LATER;
     while (this.traces.some(({ arm }) => arm === free)) free++;
     return free;
-  }
-
-  /** Whether a background task still runs that was started in arm `index`. */
-  private hasBackground(index: number): boolean {
-    if (!this.tree.hasBackground) return false;
-    const { scope, path } = this.locate(index, [])!;
-    return scope.background?.hasUnder(path) === true;
   }
 
   /** Notes the stops at which its frames stand, as the origin of the background task of arm `index`. */

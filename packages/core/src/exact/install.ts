@@ -1,3 +1,4 @@
+import { attach } from "../brain/attachments.ts";
 import { exactSupport } from "../brain/runner.ts";
 import { frames, type FrameStore } from "../persistence/frame-store.ts";
 import { FrameKeeper } from "./frame-keeper.ts";
@@ -5,17 +6,18 @@ import { seal, unseal } from "./seal.ts";
 import type { Shape } from "./shape.ts";
 
 const STORE: FrameStore = {
-  snapshot: (runner, take, live) => runner.attach(FrameKeeper).snapshot(take, live),
-  causes: (runner) => runner.attach(FrameKeeper).causes,
-  setAside: (runner, cancel, next) => runner.attach(FrameKeeper).setAside(cancel, next),
-  resume: (runner, restart, snapshot, convertTime) => runner.attach(FrameKeeper).resume(restart, snapshot, convertTime),
+  snapshot: (runner, take, live) => attach(runner, FrameKeeper).snapshot(take, live),
+  causes: (runner) => attach(runner, FrameKeeper).causes,
+  setAside: (runner, cancel, next) => attach(runner, FrameKeeper).setAside(cancel, next),
+  resume: (runner, restart, snapshot, convertTime) =>
+    attach(runner, FrameKeeper).resume(restart, snapshot, convertTime),
   seal,
   unseal,
 };
 
 /** Lets definitions be exact. */
 export function install(): void {
-  exactSupport.Keeper = FrameKeeper;
+  exactSupport.keeperOf = (runner) => attach(runner, FrameKeeper);
   frames.store = STORE;
 }
 

@@ -44,9 +44,11 @@ class ShieldedObservable<T> extends Observable<T> {
     const piped = super.pipe(...(operators as []));
     // Anything but a plain Observable, such as a connectable one, has methods that must not be hidden.
     const plain = Object.getPrototypeOf(piped) === Observable.prototype;
-    return (plain ? new ShieldedObservable(piped, this.report) : piped) as Observable<never>;
+    return (plain ? shielded(piped, this.report) : piped) as Observable<never>;
   }
 }
+
+const shielded = <T>(source: Observable<T>, report: Report): Observable<T> => new ShieldedObservable(source, report);
 
 /** A `Subject` would do the same, and add 0.6 kB to every game. */
 export class ObservableChannel<T> implements Channel<T> {
@@ -60,7 +62,7 @@ export class ObservableChannel<T> implements Channel<T> {
       this.subscribers.add(subscriber);
       return () => this.subscribers.delete(subscriber);
     });
-    this.events$ = new ShieldedObservable(source, report);
+    this.events$ = shielded(source, report);
   }
 
   get observed(): boolean {

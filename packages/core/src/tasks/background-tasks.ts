@@ -1,9 +1,11 @@
 import { backgroundSupport, WITH_BACKGROUND } from "./body-task.ts";
 import { isBug } from "./bugs.ts";
+import { isRepeating } from "./generator-task.ts";
+import { locate, reportArm } from "./location.ts";
 import type { ResumePoint } from "./resume-point.ts";
 import { resolveArm, startArm } from "./start-arm.ts";
 import { isTaskSource } from "./task-source.ts";
-import { Task, type Background, type Parent, type Path, type Scope } from "./task.ts";
+import { Task, type Background, type Path, type Scope } from "./task.ts";
 
 /** Where a background task was started. This much of it is saved. */
 interface Origin {
@@ -63,13 +65,13 @@ class BackgroundTasks extends Task implements Background {
   /** Notes each arm that starts from now on, and returns a function that then starts the saved tasks again. */
   trace({ arms: [, ...points] = [], data }: ResumePoint): () => void {
     const { tree } = this;
-    const { tracing } = tree;
+    const { tracer } = tree;
     const arms = (this.arms = new Map<string, unknown>());
-    tree.tracing = true;
+    tree.tracer = reportArm;
     return () => {
       this.restore(data, points, arms);
       this.arms = undefined;
-      tree.tracing = tracing;
+      tree.tracer = tracer;
     };
   }
 
@@ -85,9 +87,8 @@ class BackgroundTasks extends Task implements Background {
     return this.entries.get(index)?.services ?? super.servicesFor(index);
   }
 
-  override locate(index: number, below: Path): ReturnType<Parent["locate"]> {
-    const [first = 0, ...rest] = this.entries.get(index)?.path ?? [];
-    return this.parent.locate(first, [...rest, ...below]);
+  override originOf(index: number): Path {
+    return this.entries.get(index)?.path ?? [];
   }
 
   override runsOn(arm: Task, failed: boolean, value: unknown): boolean {
@@ -157,8 +158,8 @@ function enable(): (task: Task, vital: boolean) => void {
   backgroundSupport.restore = (body, point) => new BackgroundTasks(body).trace(point);
   return (task, vital) => {
     // In code that a restore repeats, the save says which background tasks still run, and where.
-    if (task.parent.repeating) return task.cancel();
-    const { scope, path } = task.parent.locate(task.index, [])!;
+    if (isRepeating(task.parent)) return task.cancel();
+    const { scope, path } = locate(task.parent, task.index)!;
     (scope.background ?? new BackgroundTasks(scope)).add(task, path, vital);
   };
 }

@@ -1,6 +1,6 @@
 import type { ResumePoint } from "./resume-point.ts";
 import { startArm } from "./start-arm.ts";
-import { Task, type Background, type Parent, type Path, type Scope } from "./task.ts";
+import { Task, type Background, type Parent, type Scope } from "./task.ts";
 
 /** The kind of the resume point of a body that has background tasks. Its first arm is the main task's own point. */
 export const WITH_BACKGROUND = "with sides";
@@ -13,7 +13,7 @@ export const backgroundSupport: { restore?: (body: Scope, point: ResumePoint) =>
 
 /** A state's body or a reaction: one main task, and the background tasks that end with it. */
 export class BodyTask extends Task implements Scope {
-  private main: Task | undefined = undefined;
+  main: Task | undefined = undefined;
   background: Background | undefined = undefined;
 
   constructor(
@@ -45,20 +45,8 @@ export class BodyTask extends Task implements Scope {
     this.end(true, error);
   }
 
-  override describe(): null {
-    return null;
-  }
-
-  override running(): readonly (Task | undefined)[] {
-    return [this.main, this.background];
-  }
-
   override runsOn(_main: Task, failed: boolean, value: unknown): boolean {
     return this.parent.runsOn(this, failed, value);
-  }
-
-  override locate(index: number, below: Path): ReturnType<Parent["locate"]> {
-    return { scope: this, path: [index, ...below] };
   }
 
   protected begin(point: ResumePoint | undefined): void {

@@ -12,8 +12,6 @@ const MAX_CLEANUP_WAITS = 10_000;
 
 /** What one of a generator's waits has set up for the rest of that generator. */
 export interface Companion {
-  /** Its tasks, which are arms of the generator. */
-  running(): readonly Task[];
   /** Whether it holds something that an earlier wait began, and that no resume point describes. */
   lingers(): boolean;
   /** The generator has ended. */
@@ -25,9 +23,9 @@ export interface Companion {
 /** Drives a generator. `Effect.gen` will not do: it skips `finally` on interruption, and cannot reach `catch`. */
 export class GeneratorTask extends Task {
   companion: Companion | undefined = undefined;
-  protected arm: Task | undefined = undefined;
+  arm: Task | undefined = undefined;
   /** It is going over the code before its first wait again, for a restore. */
-  private catchingUp = false;
+  catchingUp = false;
   /** How many yields ended at once before its first wait, or -1 once it is past that wait. */
   protected beforeFirstWait = 0;
   protected failures: unknown[] | undefined = undefined;
@@ -46,14 +44,6 @@ export class GeneratorTask extends Task {
 
   protected begin(point: ResumePoint | undefined): void {
     this.run(undefined, point);
-  }
-
-  override running(): readonly (Task | undefined)[] {
-    return [this.arm, ...(this.companion?.running() ?? [])];
-  }
-
-  override get repeating(): boolean {
-    return this.catchingUp || super.repeating;
   }
 
   override runsOn(): boolean {
@@ -155,4 +145,11 @@ export class GeneratorTask extends Task {
         "and yield* helper() for another generator.",
     );
   }
+}
+
+/** Whether the arms of `parent` are code that a restore is going over again. */
+export function isRepeating(parent: Parent): boolean {
+  return (
+    (parent instanceof GeneratorTask && parent.catchingUp) || (parent instanceof Task && isRepeating(parent.parent))
+  );
 }

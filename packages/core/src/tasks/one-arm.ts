@@ -4,11 +4,7 @@ import { Task } from "./task.ts";
 
 /** A task that runs one arm at a time. That arm's index is the step that it resumes at. */
 export abstract class OneArm extends Task {
-  protected arm: Task | undefined = undefined;
-
-  override running(): readonly (Task | undefined)[] {
-    return [this.arm];
-  }
+  arm: Task | undefined = undefined;
 
   /** Starts an arm, from where `point` has it if given, and hands it to `armEnded` if it ends at once. */
   protected runArm(index: number, arm: unknown, point: ResumePoint | undefined): void {

@@ -1,5 +1,4 @@
 import type { Clock } from "../time/clock.ts";
-import type { Timers } from "../time/timers.ts";
 import type { RankedAlarm } from "./alarm.ts";
 import type { DeliveryQueue, Recipient } from "./delivery-queue.ts";
 import type { Result } from "./resume-point.ts";
@@ -16,7 +15,7 @@ export interface TaskFactory {
 /** What all owners share. */
 export interface Environment {
   readonly clock: Clock;
-  readonly timers: Timers<RankedAlarm>;
+  readonly timers: { set(alarm: RankedAlarm, due: number): void; clear(alarm: RankedAlarm): void };
   readonly deliveries: DeliveryQueue;
   /** Takes what is to happen at the start of the next tick. */
   readonly inbox: { add(serial: number, land: () => void): void };
@@ -49,9 +48,6 @@ export interface Owner extends Recipient {
   /** The speed of its delays. */
   readonly timeScale: number;
   readonly frozen: boolean;
-  holdEnded(): void;
-  /** Whether a hold that is about to begin in `tree` must first let a waiting `direct` in. */
-  defersHold(tree: TaskTree): boolean;
   /** Whether an exchange may happen. If not, it is dropped. */
   admits(exchange: Exchange): boolean;
   /** The next number of its seeded stream, from 0 up to but not including 1. */

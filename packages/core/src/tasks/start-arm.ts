@@ -30,8 +30,7 @@ export function startArm(parent: Parent, index: number, arm: unknown, point?: Re
         );
       }
       const value = resolveArm(tree, arm);
-      const location = tree.tracing ? parent.locate(index, []) : undefined;
-      location?.scope.background?.armStarted(location.path, value);
+      tree.tracer?.(parent, index, value);
       if (!tree.halted) return owner.env.tasks.create(parent, index, value).start(point);
     } catch (error) {
       owner.crash(error);

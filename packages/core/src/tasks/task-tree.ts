@@ -30,18 +30,18 @@ export class TaskTree implements Parent {
   holds = 0;
   /** One of its bodies has had a background task. */
   hasBackground = false;
-  /** Background tasks are being restored, so each arm that starts is reported to its body. */
-  tracing = false;
+  /** Told of each arm that starts, while background tasks are being restored. */
+  tracer: ((parent: Parent, index: number, arm: unknown) => void) | undefined = undefined;
   /** What its tasks have acquired for as long as it lives. */
   resources: { close(): void } | undefined = undefined;
   /** The head of the list of its waiters, in no order. */
   private waiters: Waiter | undefined = undefined;
-  private ready: Resumable[] | undefined = undefined;
+  ready: Resumable[] | undefined = undefined;
   /** What is to be made ready at the start of the next tick. */
   private landing: Resumable[] | undefined = undefined;
   private restored: [Waiter, ResumePoint][] | undefined = undefined;
-  private stalling: Parent | undefined = undefined;
-  private stopped: false | "halted" | "mismatch" | "closed" = false;
+  stalling: Parent | undefined = undefined;
+  stopped: false | "halted" | "mismatch" | "closed" = false;
 
   /** `index` tells an owner's trees apart. `admit` is asked once, before its first wait. If it says no, the tree halts there. */
   constructor(
@@ -71,10 +71,6 @@ export class TaskTree implements Parent {
     return this.owner.exact;
   }
 
-  get repeating(): boolean {
-    return false;
-  }
-
   /** The owner looks at `root` after each step, so there is nobody to tell. */
   armEnded(): void {}
 
@@ -82,20 +78,11 @@ export class TaskTree implements Parent {
     return false;
   }
 
-  holdsChanged(change: number): void {
-    this.holds += change;
-    if (change < 0) this.owner.holdEnded();
-  }
-
   isExposedTo(ancestor: Parent): boolean {
     return this === ancestor;
   }
 
   servicesFor(): unknown {
-    return undefined;
-  }
-
-  locate(): undefined {
     return undefined;
   }
 
@@ -130,23 +117,7 @@ export class TaskTree implements Parent {
     this.stopped ||= "mismatch";
   }
 
-  /** Runs `start`, and returns whether its resume point fitted. If not, `undo` cancels it, and the rest goes on. */
-  tryResume(start: () => void, undo: () => void): boolean {
-    const { halted, stalling } = this;
-    start();
-    if (halted || !this.mismatched) return true;
-    undo();
-    this.stopped = false;
-    this.stalling = stalling;
-    return false;
-  }
-
-  /** A hold has ended while a transition of `scope` is kept back. The code after it must not run; see `stalls`. */
-  stall(scope: Parent = this): void {
-    if (!this.stalling || scope.depth < this.stalling.depth) this.stalling = scope;
-  }
-
-  /** Whether `task` is being handed the result of such a hold, and must stay where it is until the transition. */
+  /** Whether `task` is being handed the result of a hold that has stalled, and must stay where it is until the transition. */
   stalls(task: Parent): boolean {
     return this.stalling !== undefined && task.isExposedTo(this.stalling);
   }
@@ -175,11 +146,6 @@ export class TaskTree implements Parent {
     if (deliveries.current?.recipient === owner) this.enqueue(item);
     else if (deliveries.current || (ticking && !notBeforeNextTick)) this.deliver(item);
     else this.land(item);
-  }
-
-  /** Queues `item` before all else that is ready. */
-  wakeFirst(item: Resumable): void {
-    (this.ready ??= []).unshift(item);
   }
 
   /** Takes back a result that was saved before the code after it had run. */
@@ -277,4 +243,25 @@ export class TaskTree implements Parent {
   private deliver(item: Resumable): void {
     if (!this.closed) this.owner.env.deliveries.post(this.owner, "a wait", () => this.enqueue(item));
   }
+}
+
+/** Runs `start` in a tree, and returns whether its resume point fitted. If not, `undo` cancels it, and the rest goes on. */
+export function tryResume(tree: TaskTree, start: () => void, undo: () => void): boolean {
+  const { halted, stalling } = tree;
+  start();
+  if (halted || !tree.mismatched) return true;
+  undo();
+  tree.stopped = false;
+  tree.stalling = stalling;
+  return false;
+}
+
+/** A hold has ended while a transition of `scope` is kept back. The code after it must not run; see `stalls`. */
+export function stall(tree: TaskTree, scope: Parent): void {
+  if (!tree.stalling || scope.depth < tree.stalling.depth) tree.stalling = scope;
+}
+
+/** Queues `item` before all else that is ready in a tree. */
+export function wakeFirst(tree: TaskTree, item: Resumable): void {
+  (tree.ready ??= []).unshift(item);
 }

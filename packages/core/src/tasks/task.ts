@@ -40,24 +40,21 @@ export interface Parent extends Position {
   readonly depth: number;
   /** A transition that would cancel its arms waits for a `hold`. */
   readonly transitionHeld: boolean;
-  /** Its arms are code that a restore is going over again. */
-  readonly repeating: boolean;
   /** Called for a task that ends after its start. One that ends during its start is found ended by its starter. */
   armEnded(arm: Task): void;
   /** Whether it would run more of the body's code on getting this result of an arm's, rather than hand it up. */
   runsOn(arm: Task, failed: boolean, value: unknown): boolean;
-  /** Told when a `hold` beneath it begins (1) or ends (-1). */
-  holdsChanged(change: number): void;
   /** Whether it lies in `ancestor`, with no `hold` in between. */
   isExposedTo(ancestor: Parent): boolean;
   /** What a task above has provided for the raw Effects in arm `index`. */
   servicesFor(index: number): unknown;
-  /** The body that arm `index` is a part of, and the path from there to the task that `below` leads on to. */
-  locate(index: number, below: Path): { readonly scope: Scope; readonly path: Path } | undefined;
 }
 
 /** The kind of a task that has ended with a hold, and waits for the transition that another hold keeps back. */
 export const PARKED = "parked";
+
+/** The kind of a task through which an Effect fiber waits. */
+export const BRIDGE = "bridge";
 
 /**
  * One run of a wait. The tasks of a body form a tree, and three things keep that tree simple:
@@ -123,21 +120,13 @@ export abstract class Task implements Parent {
   }
 
   /** What an inspection shows of it. Null is for a task that only joins others together, and shows only those. */
-  describe(): Details | null {
-    return {};
-  }
+  describe?(): Details | null;
 
   /** The arms that an inspection shows. Those that are not running are passed over. */
-  running(): readonly (Task | undefined)[] {
-    return [];
-  }
+  running?(): readonly (Task | undefined)[];
 
   get transitionHeld(): boolean {
     return this.parent.transitionHeld;
-  }
-
-  get repeating(): boolean {
-    return this.parent.repeating;
   }
 
   armEnded(arm: Task): void {
@@ -149,9 +138,8 @@ export abstract class Task implements Parent {
     return false;
   }
 
-  holdsChanged(change: number): void {
-    this.parent.holdsChanged(change);
-  }
+  /** Told when a `hold` beneath it begins (1) or ends (-1). */
+  holdsChanged?(change: number): void;
 
   isExposedTo(ancestor: Parent): boolean {
     return this === ancestor || this.parent.isExposedTo(ancestor);
@@ -162,9 +150,8 @@ export abstract class Task implements Parent {
     return this.parent.servicesFor(this.index);
   }
 
-  locate(index: number, below: Path): ReturnType<Parent["locate"]> {
-    return this.parent.locate(this.index, [index, ...below]);
-  }
+  /** For arms that it has taken over: the path at which arm `index` was started. */
+  originOf?(index: number): Path;
 
   protected end(failed: boolean, value: unknown): void {
     const started = this.status === "running";

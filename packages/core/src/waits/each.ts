@@ -1,4 +1,5 @@
 import { checkFunction, refuse } from "@watchword/checks";
+import { hasBackground, reportArm } from "../tasks/location.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { resolveArm, startArm } from "../tasks/start-arm.ts";
 import { Task, type Details, type Parent } from "../tasks/task.ts";
@@ -15,6 +16,12 @@ const FIRST_RUN = 2;
 
 /** The index of a run of the handler, and its payload. */
 type Run = readonly [index: number, payload: unknown];
+
+/** The `data` of its resume point, not yet checked. */
+interface SavedRuns {
+  readonly current?: unknown;
+  readonly earlier?: unknown;
+}
 
 class EachTask extends Task {
   private collector: Task | undefined = undefined;
@@ -82,15 +89,14 @@ class EachTask extends Task {
   }
 
   private restore({ at = 0, data, arms: [collector, arm] = [] }: ResumePoint): void {
-    const { current, earlier } = Object(data) as Record<string, unknown>;
+    const { current, earlier } = Object(data) as SavedRuns;
     if (at < FIRST_RUN || !Array.isArray(earlier) || !earlier.every(Array.isArray)) return this.tree.mismatch();
     this.run = at;
     this.earlier = [...(earlier as unknown as Run[])];
     this.collector = startArm(this, COLLECT, this.queue.collect, collector);
     for (const [index, payload] of this.earlier) {
-      const { scope, path } = this.locate(index, [])!;
       const resolved = resolveArm(this.tree, this.armFor(payload));
-      scope.background?.armStarted(path, resolved);
+      reportArm(this, index, resolved);
     }
     if (!Array.isArray(current)) return this.idle(arm);
     this.handle(current[0], arm);
@@ -121,7 +127,7 @@ class EachTask extends Task {
       this.end(true, value);
     } else if (
       this.busy &&
-      this.hasBackground(this.run) &&
+      hasBackground(this, this.run) &&
       this.earlier.push([this.run++, this.payload]) > this.pruneAt
     ) {
       this.earlier = this.lingering();
@@ -131,12 +137,7 @@ class EachTask extends Task {
   }
 
   private lingering(): Run[] {
-    return this.earlier.filter(([index]) => this.hasBackground(index));
-  }
-
-  private hasBackground(index: number): boolean {
-    const location = this.tree.hasBackground ? this.locate(index, []) : undefined;
-    return location?.scope.background?.hasUnder(location.path) === true;
+    return this.earlier.filter(([index]) => hasBackground(this, index));
   }
 }
 

@@ -5,7 +5,7 @@ import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from
 import { OwnWait, type Wait } from "./wait.ts";
 
 export class RaceTask extends Task {
-  protected readonly tasks: Task[] = [];
+  readonly tasks: Task[] = [];
 
   constructor(
     parent: Parent,
@@ -30,10 +30,6 @@ export class RaceTask extends Task {
 
   protected startArm(index: number, point: ResumePoint | null | undefined): Task {
     return startArm(this, index, this.arms[index], point);
-  }
-
-  override running(): readonly Task[] {
-    return this.tasks;
   }
 
   override armEnded(arm: Task): void {

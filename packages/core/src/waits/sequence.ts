@@ -15,11 +15,11 @@ interface Steps {
   readonly goesOn?: (failed: boolean, value: unknown) => boolean;
 }
 
-class SequenceTask extends OneArm {
+export class SequenceTask extends OneArm {
   constructor(
     parent: Parent,
     index: number,
-    private readonly steps: Steps,
+    readonly steps: Steps,
   ) {
     super(parent, index);
   }
@@ -27,10 +27,6 @@ class SequenceTask extends OneArm {
   /** A point in a sequence of another length would mean another arm. */
   get kind(): string {
     return `${this.steps.name} of ${this.steps.count}`;
-  }
-
-  override describe(): { wait: string; label: string } {
-    return { wait: this.steps.name, label: `${(this.arm?.index ?? 0) + 1} of ${this.steps.count}` };
   }
 
   protected begin(point: ResumePoint | undefined): void {

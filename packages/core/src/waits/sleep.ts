@@ -17,7 +17,7 @@ import { forever } from "./forever.ts";
 import { couldBeSeconds, warnOfSeconds } from "./sleep-units.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-class SleepTask extends Leaf implements Delay {
+export class SleepTask extends Leaf implements Delay {
   due = UNSET;
   left = 0;
   early = 0;
@@ -71,8 +71,8 @@ class SleepTask extends Leaf implements Delay {
     this.tree.owner.env.timers.clear(this);
   }
 
-  override describe(): { left: number } {
-    return { left: this.waiting ? msLeft(this, this.tree.owner) : 0 };
+  get timeLeft(): number {
+    return this.waiting ? msLeft(this, this.tree.owner) : 0;
   }
 
   protected override progress(): Deadline {

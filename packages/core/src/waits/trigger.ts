@@ -61,10 +61,6 @@ export class TriggerTask extends Leaf {
     super(parent, index);
   }
 
-  override describe(): { wait: string; label: string } {
-    return { wait: "trigger", label: this.kind.slice(awaiting("").length) };
-  }
-
   /** A signal finds it among the tree's waiters, so there is nothing to register. */
   protected open(point: ResumePoint | undefined): void;
   protected open(): void {}
@@ -93,10 +89,14 @@ export class TriggerWait<Payload> extends OwnWait<Payload> implements Signals<Pa
   }
 
   where<Narrow>(next: (payload: Payload) => unknown): Signals<Narrow> {
-    const { name, test } = this;
     checkFunction("where: the test", next);
-    return new TriggerWait(name, (payload) => (!test || test(payload)) && next(payload as Payload));
+    return narrowed(this, next as Test);
   }
+}
+
+/** The wait for those of another's signals that pass `next` as well. */
+function narrowed<Narrow>({ name, test }: Pick<TriggerWait<unknown>, "name" | "test">, next: Test): Signals<Narrow> {
+  return new TriggerWait(name, (payload) => (!test || test(payload)) && next(payload));
 }
 
 export class OwnTrigger<Payload> extends TriggerWait<Payload> implements Trigger<Payload> {

@@ -2,7 +2,7 @@ import type { Up, Vec } from "@watchword/space";
 import { PointGrid, type Direction, type Within } from "./point-grid.ts";
 
 /** Cells stay within these sizes, whatever is asked. */
-const SMALLEST = 1 / 1024;
+const SMALLEST = 0.001;
 const LARGEST = 1e12;
 
 /**

@@ -45,7 +45,7 @@ function velocityBetween(before: Observation, after: Observation, tickRate: numb
 /** All that one brain has sensed and not yet forgotten. */
 export class Memory {
   /** The entries that a sample must look at: those that are active, or have something to tell. */
-  live: readonly MemoryEntry[] = NONE;
+  ongoing: readonly MemoryEntry[] = NONE;
   /** In the order of their ids, and then of their senses. Most brains know so few that a list beats a map. */
   private entries: MemoryEntry[] = [];
   private changes: Changes | undefined = undefined;
@@ -55,8 +55,8 @@ export class Memory {
   constructor(private readonly clock: MemoryClock) {}
 
   find(id: string, sense: string): MemoryEntry | undefined {
-    // What a sample asks for is nearly always live, and few are.
-    const few = this.live.length <= 4 ? this.live : NONE;
+    // What a sample asks for is nearly always ongoing, and few are.
+    const few = this.ongoing.length <= 4 ? this.ongoing : NONE;
     for (let index = 0; index < few.length; index++) {
       const entry = few[index]!;
       if (entry.observation.id === id && entry.observation.sense === sense) return entry;
@@ -120,9 +120,9 @@ export class Memory {
 
   /** Ends a sample: what it has not renewed is lost. Gives what has changed, if anything has. */
   settle(): Changes | undefined {
-    const { live } = this;
-    for (let index = 0; index < live.length; index++) {
-      const entry = live[index]!;
+    const { ongoing } = this;
+    for (let index = 0; index < ongoing.length; index++) {
+      const entry = ongoing[index]!;
       if (entry.count > 0 && !entry.renewed) this.lose(entry);
       if (entry.noticed) this.changed().noticed.push(entry.observation);
       if (entry.lost) {
@@ -141,7 +141,7 @@ export class Memory {
 
   /** A sensor no longer counts. What it alone saw stops being active now, and the next sample tells of it. */
   dropSensor(sensor: string): void {
-    for (const entry of this.live) {
+    for (const entry of this.ongoing) {
       if (!entry.sensors.includes(sensor)) continue;
       entry.sensors = entry.sensors.filter((other) => other !== sensor);
       if (entry.sensors.length === 0) this.lose(entry);
@@ -150,7 +150,7 @@ export class Memory {
 
   /** Whether a sample in which nothing is sensed would change nothing. */
   isQuiet(tick: number): boolean {
-    return this.live === NONE && !this.isFading(tick);
+    return this.ongoing === NONE && !this.isFading(tick);
   }
 
   /** Forgets what is due, and gives it. What has something to tell stays until a sample has told it. */
@@ -175,7 +175,7 @@ export class Memory {
   }
 
   load(entries: readonly MemoryEntry[]): void {
-    this.live = this.entries = entries.toSorted((a, b) => inOrder(a.observation, b.observation));
+    this.ongoing = this.entries = entries.toSorted((a, b) => inOrder(a.observation, b.observation));
     this.keepLive(isLive);
     this.nextFade = undefined;
     for (const entry of entries) if (entry.count === 0) this.expectFade(entry);
@@ -213,13 +213,13 @@ export class Memory {
   }
 
   private markLive(entry: MemoryEntry): void {
-    if (this.live === NONE) this.live = [entry];
-    else (this.live as MemoryEntry[]).push(entry);
+    if (this.ongoing === NONE) this.ongoing = [entry];
+    else (this.ongoing as MemoryEntry[]).push(entry);
   }
 
   private keepLive(test: (entry: MemoryEntry) => boolean): void {
-    const live = this.live.filter(test);
-    this.live = live.length > 0 ? live : NONE;
+    const ongoing = this.ongoing.filter(test);
+    this.ongoing = ongoing.length > 0 ? ongoing : NONE;
   }
 
   private changed(): Changes {

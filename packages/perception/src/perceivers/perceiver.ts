@@ -121,7 +121,7 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
 
   /** The entries of what it has in view, the nearest first. */
   inView(): MemoryEntry[] {
-    const seen = this.memory.live.filter(isInView).map((entry) => ({ ...this.seenOf(entry), entry }));
+    const seen = this.memory.ongoing.filter(isInView).map((entry) => ({ ...this.seenOf(entry), entry }));
     return seen.sort(nearestFirst).map(({ entry }) => entry);
   }
 
@@ -167,13 +167,13 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
   }
 
   private tellSighting(): void {
-    const { live } = this.memory;
+    const { ongoing } = this.memory;
     let all: Seen[] | undefined;
     let primary: Seen | undefined;
     let count = 0;
     let kept = false;
-    for (let index = 0; index < live.length; index++) {
-      const entry = live[index]!;
+    for (let index = 0; index < ongoing.length; index++) {
+      const entry = ongoing[index]!;
       if (!isInView(entry) || !isHostile(entry)) continue;
       const seen = this.seenOf(entry);
       if (all) all.push(seen);

@@ -65,7 +65,11 @@ export function inputsOf({ targets, sensors, stimuli, perceivers }: RecordedPart
     if (!recorded) return;
     const { life, pose: stance, ...options } = recorded;
     const old = retired.get(id);
-    if (old?.life === life) target = targets.revive(old);
+    if (old?.life === life) {
+      target = old;
+      target.removed = false;
+      targets.byId.set(id, target);
+    }
     if (!target || target.removed) {
       const pose = old?.pose ?? {
         position: { x: 0, y: 0 },
@@ -74,11 +78,9 @@ export function inputsOf({ targets, sensors, stimuli, perceivers }: RecordedPart
       replayPose(pose, { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } });
       target = targets.add({ ...options, id, pose }, checkWhole("life", life));
     }
-    Object.assign(target, {
-      team: options.team,
-      visibility: options.visibility ?? 1,
-      sensable: options.sensable ?? true,
-    });
+    target.team = options.team;
+    target.visibility = options.visibility ?? 1;
+    target.sensable = options.sensable ?? true;
     replayPose(target.pose, stance);
   }
 

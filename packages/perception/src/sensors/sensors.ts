@@ -28,7 +28,7 @@ const comesWith = ({ maker, since }: Origin, { brain }: SensorOwner): boolean =>
 
 /** The sensors of one perception system by id, the brains' own eyes aside. */
 export class Sensors implements SensorSet {
-  private readonly entries = new Map<string, Entry>();
+  readonly entries = new Map<string, Entry>();
 
   constructor(
     readonly ai: Pick<Runtime, "tick" | "loading" | "get">,
@@ -41,11 +41,6 @@ export class Sensors implements SensorSet {
   get(id: string): TrackedSensor | undefined {
     const sensor = this.entries.get(id)?.sensor;
     return sensor?.removed ? undefined : sensor;
-  }
-
-  /** Those that sense for no brain. */
-  unowned(): TrackedSensor[] {
-    return Array.from(this.entries.values(), ({ sensor }) => sensor).filter(({ owner, removed }) => !owner && !removed);
   }
 
   add(options: SensorOptions, owner: SensorOwner | undefined): TrackedSensor {
@@ -190,4 +185,9 @@ export class Sensors implements SensorSet {
       if (!entry || (entry.sensor.removed && !isFromSetUp(entry))) return `${stem}/${number}`;
     }
   }
+}
+
+/** The sensors that sense for no brain. */
+export function unowned({ entries }: Sensors): TrackedSensor[] {
+  return Array.from(entries.values(), ({ sensor }) => sensor).filter(({ owner, removed }) => !owner && !removed);
 }

@@ -50,9 +50,9 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   /** The game has changed what it senses. */
   tuned = false;
   /** Its pose has gone bad, and that has been reported. */
-  #reported = false;
+  private reported = false;
   /** Its own pose when that was last found valid. */
-  #lastPose: Pose | undefined = NOWHERE;
+  private lastPose: Pose | undefined = NOWHERE;
 
   /** `who` begins its errors, and `initialConfig` is what it sensed when it was made. */
   constructor(
@@ -64,13 +64,13 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   ) {
     this.sight = initialConfig.sight;
     this.hearingRange = initialConfig.hearingRange;
-    this.#lastPose = this.lastValidPose();
+    this.lastPose = this.lastValidPose();
     if (ownPose) set.spoilt.admit(ownPose);
   }
 
   /** A copy of its own pose, if it has one, in which a spoilt vector is as it was last found valid. */
   lastValidPose(): Pose | undefined {
-    const read = (key: keyof Pose): Vec => copy(soundVec(this.ownPose, key) ?? this.#lastPose![key]);
+    const read = (key: keyof Pose): Vec => copy(soundVec(this.ownPose, key) ?? this.lastPose![key]);
     return this.ownPose && { position: read("position"), facing: read("facing") };
   }
 
@@ -89,7 +89,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   }
 
   tune(changes: Parameters<Sensor["tune"]>[0]): void {
-    this.#checkPresent("tune");
+    this.checkPresent("tune");
     const { sight, hearing } = checkOptions(`${this.who} tune's changes`, changes, ["sight", "hearing"]);
     // A sense that is left out stays as it is, and null switches it off.
     const sightChanges = sight === undefined || sight === null ? sight : checkObject(`${this.who} sight`, sight);
@@ -108,7 +108,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   }
 
   giveTo(brain: Brain | undefined): void {
-    this.#checkPresent("giveTo");
+    this.checkPresent("giveTo");
     const who = brain === undefined ? undefined : checkBrain("giveTo", brain, this.set.ai);
     const owner = brain && this.set.owners.get(brain.id);
     if (who && !owner)
@@ -156,13 +156,13 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
 
   /** Where it hears from, if its pose is valid. */
   ear(): Vec | undefined {
-    return this.#pose()?.position;
+    return this.validPose()?.position;
   }
 
   /** Its eye where it is now, if it has sight and a valid pose. */
   eye(eye = blankEye()): Eye | undefined {
     const { sight } = this;
-    const pose = sight && (this.#pose() as Pose | undefined);
+    const pose = sight && (this.validPose() as Pose | undefined);
     if (!pose) return undefined;
     const { position, facing } = pose;
     eye.sight = sight;
@@ -177,19 +177,19 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     return eye;
   }
 
-  #pose(): PartialPose | undefined {
+  private validPose(): PartialPose | undefined {
     const pose = this.ownPose ?? this.owner?.pose;
     if (!pose) return undefined;
     const valid = isValidPose(pose, this.sight !== undefined);
-    if (valid === this.#reported) {
-      this.#reported = !valid;
+    if (valid === this.reported) {
+      this.reported = !valid;
       notePoseValidity(this.set.spoilt, this.who, pose, this.sight !== undefined, valid);
     }
-    if (this.ownPose) this.#lastPose = this.lastValidPose();
+    if (this.ownPose) this.lastPose = this.lastValidPose();
     return valid ? pose : undefined;
   }
 
-  #checkPresent(call: string): void {
+  private checkPresent(call: string): void {
     if (this.removed) throw new Error(`${call}: the sensor ${show(this.id)} has been removed.`);
   }
 }

@@ -1,4 +1,4 @@
-import { checkAmount, checkArray, checkOptions, checkVec, refuse } from "@watchword/checks";
+import { checkAmount, checkOptions, checkVec, readEach, refuse } from "@watchword/checks";
 import type { Duration } from "@watchword/core";
 import { copy, cos, type Vec } from "@watchword/space";
 import { padded } from "../ranges.ts";
@@ -84,9 +84,7 @@ let latest: { readonly key: string; readonly sight: Sight } | undefined;
 export function readSight(what: string, given: unknown): Sight {
   const { zones, offset } = checkOptions(what, given, [...ZONE_KEYS, "zones", "offset", "memory"]);
   const main = ownKeys(given as object);
-  const more = Array.from(checkArray(`${what}.zones`, zones ?? []), (zone, index) =>
-    ownKeys(checkOptions(`${what}.zones[${index}]`, zone, ZONE_KEYS)),
-  );
+  const more = readEach(`${what}.zones`, zones ?? [], (what, zone) => ownKeys(checkOptions(what, zone, ZONE_KEYS)));
   const cones = [
     ...(more.length === 0 || Object.keys(main).length > 0 ? [readCone(what, main)] : []),
     ...more.map((zone, index) => readCone(`${what}.zones[${index}]`, zone)),

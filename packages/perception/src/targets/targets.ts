@@ -1,10 +1,10 @@
 import {
-  checkArray,
   checkBoolean,
   checkName,
   checkOptions,
   checkVec,
   checkWhole,
+  readEach,
   refuse,
   show,
   type SpoiltPoses,
@@ -70,12 +70,12 @@ export class TrackedTarget implements Target {
   /** How far its points lie from its position. */
   readonly extent: number;
   removed = false;
-  #team: string | undefined;
-  #visibility = 1;
-  #sensable = true;
-  readonly #who: string;
+  private ownTeam: string | undefined;
+  private ownVisibility = 1;
+  private isSensable = true;
+  private readonly who: string;
   /** Its pose has gone bad, and that has been reported. */
-  #reported = false;
+  private reported = false;
 
   /** `life` tells it from earlier targets of the same id, in a recording. */
   constructor(
@@ -87,12 +87,10 @@ export class TrackedTarget implements Target {
     const { pose, points, required = 1, visibility = 1, sensable = true } = options;
     this.id = checkName("addTarget: id", options.id);
     const who = `Target ${show(this.id)}:`;
-    this.#who = who;
+    this.who = who;
     checkPartialPose(`${who} pose`, pose, false);
     this.pose = pose;
-    this.points =
-      points &&
-      Array.from(checkArray(`${who} points`, points), (point, at) => copy(checkVec(`${who} points[${at}]`, point)));
+    this.points = points && readEach(`${who} points`, points, (what, point) => copy(checkVec(what, point)));
     this.worldPoints = this.points?.map(() => ({ ...this.at })) ?? [this.at];
     if (this.worldPoints.length === 0)
       throw new RangeError(`${who} points is empty. Give at least one, or leave it out.`);
@@ -107,30 +105,30 @@ export class TrackedTarget implements Target {
   }
 
   get team(): string | undefined {
-    return this.#team;
+    return this.ownTeam;
   }
 
   set team(team: string | undefined) {
-    this.#team = team === undefined ? undefined : checkName(`${this.#who} team`, team);
+    this.ownTeam = team === undefined ? undefined : checkName(`${this.who} team`, team);
   }
 
   get visibility(): number {
-    return this.#visibility;
+    return this.ownVisibility;
   }
 
   set visibility(share: number) {
-    this.#visibility =
+    this.ownVisibility =
       typeof share === "number" && share >= 0 && share <= 1
         ? share
-        : refuse(`${this.#who} visibility`, share, "from 0 to 1");
+        : refuse(`${this.who} visibility`, share, "from 0 to 1");
   }
 
   get sensable(): boolean {
-    return this.#sensable;
+    return this.isSensable;
   }
 
   set sensable(sensable: boolean) {
-    this.#sensable = checkBoolean(`${this.#who} sensable`, sensable);
+    this.isSensable = checkBoolean(`${this.who} sensable`, sensable);
   }
 
   remove(): void {
@@ -143,9 +141,9 @@ export class TrackedTarget implements Target {
     const { pose, points, at } = this;
     const mustFace = points !== undefined && hasFacing(pose);
     const valid = isValidPose(pose, mustFace);
-    if (valid === this.#reported) {
-      this.#reported = !valid;
-      notePoseValidity(this.targets.spoilt, this.#who, pose, mustFace, valid);
+    if (valid === this.reported) {
+      this.reported = !valid;
+      notePoseValidity(this.targets.spoilt, this.who, pose, mustFace, valid);
     }
     if (!valid) return false;
     at.x = pose.position.x;
@@ -181,13 +179,6 @@ export class Targets implements TargetSet {
     const target = new TrackedTarget(this, options, life);
     if (this.byId.has(target.id))
       throw new Error(`Target ${show(target.id)}: that id is taken. Remove the old target first, or give another id.`);
-    this.byId.set(target.id, target);
-    return target;
-  }
-
-  /** Puts back a target that has been removed, and whose id is free. */
-  revive(target: TrackedTarget): TrackedTarget {
-    target.removed = false;
     this.byId.set(target.id, target);
     return target;
   }

@@ -1,9 +1,11 @@
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
-import type { Resumable } from "../tasks/task-tree.ts";
-import type { Parent, Task } from "../tasks/task.ts";
-import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
-import { OwnWait, type Wait } from "./wait.ts";
+import { stall, wakeFirst, type Resumable } from "../tasks/task-tree.ts";
+import { Task, type Parent } from "../tasks/task.ts";
+import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
+import { OwnWait, type Wait } from "../waits/wait.ts";
+import { BODY, DIRECTED } from "./brain-driver.ts";
+import { runnerOfTask } from "./runner.ts";
 
 /** The `at` of a hold that has yet to begin. */
 const DEFERRED = 1;
@@ -26,7 +28,7 @@ class HoldTask extends OneArm implements Resumable {
   /** It gives way to a `direct` that waits, which one hold after another would otherwise keep out for good. */
   protected begin(point: ResumePoint | undefined): void {
     const { tree } = this;
-    if (point ? point.at === DEFERRED : tree.owner.defersHold(tree)) tree.wakeFirst(this);
+    if (point ? point.at === DEFERRED : this.mustGiveWay()) wakeFirst(tree, this);
     else this.enter(point);
   }
 
@@ -36,7 +38,7 @@ class HoldTask extends OneArm implements Resumable {
 
   private enter(point: ResumePoint | undefined): void {
     this.holding = true;
-    this.parent.holdsChanged(1);
+    this.announce(1);
     this.runArm(0, this.source, point);
   }
 
@@ -54,11 +56,33 @@ class HoldTask extends OneArm implements Resumable {
     super.abort();
     if (!this.holding) return;
     this.holding = false;
-    this.parent.holdsChanged(-1);
+    this.announce(-1);
+    this.stopShort();
   }
 
   protected override resumePoint(): ResumePoint {
     return this.arm ? { wait: this.kind, arms: [this.arm.save()] } : { wait: this.kind, at: DEFERRED };
+  }
+
+  /** Tells all above it that a hold has begun (1) or ended (-1). */
+  private announce(change: number): void {
+    for (let above = this.parent; above instanceof Task; above = above.parent) above.holdsChanged?.(change);
+    this.tree.holds += change;
+  }
+
+  private mustGiveWay(): boolean {
+    const { driver } = runnerOfTask(this);
+    const { index } = this.tree;
+    return !!driver.role?.awaited && driver.holds === 0 && (index === BODY || index === DIRECTED);
+  }
+
+  /** With a transition kept back by holds alone, the code after one must not run. */
+  private stopShort(): void {
+    const { driver, active } = runnerOfTask(this);
+    if (!driver.held || driver.occupied) return;
+    if (driver.holds > 0) return active && stall(active, active);
+    driver.body?.halt();
+    driver.reaction?.tree.halt();
   }
 }
 
