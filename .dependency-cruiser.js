@@ -16,6 +16,7 @@ const PACKAGES = {
 };
 const ENTRIES = [
   "[^/]+/src/index",
+  "checks/src/parts",
   "core/src/decide/index",
   "core/src/parts",
   "space/src/parts",

@@ -8,7 +8,7 @@ export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
 export { SHADOWABLE } from "./shadowable.ts";
 export { anything, fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
 export { messageOf, show } from "./show.ts";
-export { flawOf, soundVec, spoiltPosesIn, type SpoiltPoses } from "./spoilt-poses.ts";
+export { flawOf, soundVec } from "./spoilt-poses.ts";
 export {
   checkAmount,
   checkArray,

@@ -8,8 +8,8 @@ import {
   checkWhole,
   isObject,
   refuse,
-  spoiltPosesIn,
 } from "@watchword/checks";
+import { spoiltPosesIn } from "@watchword/checks/parts";
 import type { Brain, Runtime } from "@watchword/core";
 import { createMovement } from "@watchword/space";
 import type { Movement, Path, Pose, Vec, WalkerOptions, Walking, Walls } from "@watchword/space";

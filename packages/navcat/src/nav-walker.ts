@@ -1,4 +1,5 @@
-import { checkAmount, checkFinite, checkVec, refuse, soundVec, type SpoiltPoses } from "@watchword/checks";
+import { checkAmount, checkFinite, checkVec, refuse, soundVec } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Brain, Runtime } from "@watchword/core";
 import { distance, type Driver, type Errand, type Path, type Pose, type Vec } from "@watchword/space";
 import { copyInto, PoseKeeper, type Saveable, type WalkerConfig } from "@watchword/space/parts";

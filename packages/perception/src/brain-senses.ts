@@ -77,11 +77,11 @@ export class BrainSenses implements Senses {
   setAttitude(id: string, attitude: Attitude | undefined): void {
     checkName(`${this.#who} setAttitude's id`, id);
     if (attitude === undefined) {
-      this.#perceiver.attitudes?.delete(id);
+      this.#perceiver.attitudeById?.delete(id);
       return;
     }
     checkAttitude(`${this.#who} the attitude`, attitude);
-    (this.#perceiver.attitudes ??= new Map()).set(id, attitude);
+    (this.#perceiver.attitudeById ??= new Map()).set(id, attitude);
   }
 
   touch(touch: Parameters<Senses["touch"]>[0]): void {

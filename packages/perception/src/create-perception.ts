@@ -7,8 +7,8 @@ import {
   checkVec,
   checkWhole,
   refuse,
-  spoiltPosesIn,
 } from "@watchword/checks";
+import { spoiltPosesIn } from "@watchword/checks/parts";
 import { toMillis, type Runtime } from "@watchword/core";
 import { copy, wallsIn } from "@watchword/space";
 import { BrainSenses } from "./brain-senses.ts";

@@ -28,7 +28,8 @@ function loadingGate(outer: Gate<System>): Gate<System> {
 /** An engine that can be saved, restored and recorded. Only this class changes the gate. */
 export class PersistentEngine extends Engine<System> {
   readonly parts: readonly BrainPart[];
-  private currentTap: Tap | undefined = undefined;
+  /** The recorder or replay, if there is one. Change it with `setTap`. */
+  tap: Tap | undefined = undefined;
 
   constructor(
     setup: EngineSetup,
@@ -36,16 +37,6 @@ export class PersistentEngine extends Engine<System> {
   ) {
     super(setup);
     this.parts = extensions.parts;
-  }
-
-  /** The recorder or replay, if there is one. */
-  get tap(): Tap | undefined {
-    return this.currentTap;
-  }
-
-  set tap(tap: Tap | undefined) {
-    this.currentTap = tap;
-    this.setGate(this.gate.loading);
   }
 
   /** The classes of the errors that waits fail with. */
@@ -63,10 +54,16 @@ export class PersistentEngine extends Engine<System> {
     }
   }
 
-  private setGate(loading: boolean): void {
-    const gate = this.currentTap ?? OPEN;
+  setGate(loading: boolean): void {
+    const gate = this.tap ?? OPEN;
     this.gate = loading ? loadingGate(gate) : gate;
   }
+}
+
+/** Puts a recorder or a replay at the gate, or takes it away. */
+export function setTap(engine: PersistentEngine, tap: Tap | undefined): void {
+  engine.tap = tap;
+  engine.setGate(engine.gate.loading);
 }
 
 /** Throws unless a recorder or a replay can begin now. */

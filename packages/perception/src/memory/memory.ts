@@ -95,7 +95,7 @@ export class Memory {
   /** Takes in, and keeps, what a sustained sense has in this sample. Returns whether the id has a new target behind it. */
   sustain(observation: Observation, sensor?: string, target?: MemoryEntry["target"]): boolean {
     const entry = this.find(observation.id, observation.sense) ?? this.create(observation);
-    const successor = entry.target !== target && entry.target?.removed === true;
+    const successor = entry.target !== target && entry.target?.isRemoved === true;
     entry.target = target;
     if (entry.renewed) {
       if (observation.strength > entry.observation.strength)

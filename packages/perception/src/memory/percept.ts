@@ -47,7 +47,7 @@ export interface MemoryEntry {
   /** The ids of the sensors that see it. */
   sensors: readonly string[];
   /** The target that its id stood for, while it is in view: to tell a successor from it. */
-  target: { readonly removed: boolean } | undefined;
+  target: { readonly isRemoved: boolean } | undefined;
   /** What the brain has yet to be told of it. */
   noticed: boolean;
   lost: boolean;

@@ -46,10 +46,10 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
   made: Set<string> | undefined = undefined;
   readonly memory: Memory;
   /** The game's overrides, by target. */
-  attitudes: Map<string, Attitude> | undefined = undefined;
+  attitudeById: Map<string, Attitude> | undefined = undefined;
   /** What it has seen in this tick, between its scan and its sample. */
   hits: readonly SightHit[] | undefined = undefined;
-  primary: string | undefined = undefined;
+  primaryId: string | undefined = undefined;
   /** The scan that it has begun, while it waits for more rays. */
   partialScan: PartialScan | undefined = undefined;
   readonly pose: Pose | undefined;
@@ -99,7 +99,7 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
   }
 
   attitudeTo(id: string, team: string | undefined): Attitude {
-    return this.attitudes?.get(id) ?? (team !== undefined && team === this.team ? "friendly" : "hostile");
+    return this.attitudeById?.get(id) ?? (team !== undefined && team === this.team ? "friendly" : "hostile");
   }
 
   /** The keys of an observation that say whose side its target is on. */
@@ -132,7 +132,7 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
     if (senses) for (let index = 0; index < senses.length; index++) this.sampleSense(senses[index]!);
     if (memory.isQuiet(tick) && !suspicion?.meters.size) {
       if (suspicion) suspicion.updated = tick;
-      this.primary = undefined;
+      this.primaryId = undefined;
       return this.brain.signal(lostSight);
     }
 
@@ -179,12 +179,12 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
       if (all) all.push(seen);
       else all = [seen];
       if (kept) continue;
-      kept = seen.id === this.primary && entry.count > 1;
+      kept = seen.id === this.primaryId && entry.count > 1;
       if (!kept && primary && nearestFirst(primary, seen) < 0) continue;
       primary = seen;
       count = entry.count;
     }
-    this.primary = primary?.id;
+    this.primaryId = primary?.id;
     if (!primary || !all) return this.brain.signal(lostSight);
     if (all.length > 1) all.sort(nearestFirst);
     const { id, position, distance } = primary;

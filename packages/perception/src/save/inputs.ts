@@ -67,10 +67,10 @@ export function inputsOf({ targets, sensors, stimuli, perceivers }: RecordedPart
     const old = retired.get(id);
     if (old?.life === life) {
       target = old;
-      target.removed = false;
+      target.isRemoved = false;
       targets.byId.set(id, target);
     }
-    if (!target || target.removed) {
+    if (!target || target.isRemoved) {
       const pose = old?.pose ?? {
         position: { x: 0, y: 0 },
         facing: stance.facing === undefined ? undefined : { x: 1, y: 0 },

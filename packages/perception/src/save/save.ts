@@ -26,9 +26,9 @@ export interface Clock {
 type Convert = (tick: number) => number;
 
 /** What the game has changed in a perceiver. */
-export function settingsOf({ eyes, attitudes }: Perceiver): Pick<SavedPerceiver, "eyes" | "attitudes"> {
+export function settingsOf({ eyes, attitudeById: attitudes }: Perceiver): Pick<SavedPerceiver, "eyes" | "attitudes"> {
   return {
-    ...((eyes.removed || eyes.tuned) && { eyes: saveSensor(eyes) }),
+    ...((eyes.isRemoved || eyes.isTuned) && { eyes: saveSensor(eyes) }),
     ...(attitudes?.size && { attitudes: Object.fromEntries([...attitudes].sort(([a], [b]) => byText(a, b))) }),
   };
 }
@@ -39,12 +39,12 @@ export function applySettings(
   { eyes, attitudes }: Pick<SavedPerceiver, "eyes" | "attitudes">,
 ): void {
   sensors.apply(perceiver.eyes, { ...eyes, brain: perceiver.brain.id });
-  perceiver.attitudes = attitudes && new Map(Object.entries<Attitude>(attitudes));
+  perceiver.attitudeById = attitudes && new Map(Object.entries<Attitude>(attitudes));
 }
 
 function saveMemoryEntry({ observation, count, sensors, noticed, lost, target }: MemoryEntry): SavedMemoryEntry {
   const { team, velocity, ...rest } = observation;
-  const gone = target?.removed;
+  const gone = target?.isRemoved;
   return {
     ...rest,
     ...(team !== undefined && { team }),
@@ -58,7 +58,7 @@ function saveMemoryEntry({ observation, count, sensors, noticed, lost, target }:
 }
 
 export function savePerceiver(perceiver: Perceiver): SavedPerceiver {
-  const { slot, primary, memory, suspicion, partialScan } = perceiver;
+  const { slot, primaryId: primary, memory, suspicion, partialScan } = perceiver;
   const traces = memory.all().map(saveMemoryEntry);
   return {
     slot,
@@ -83,12 +83,12 @@ export function loadPerceiver(
   });
   const { traces = [], survey } = saved;
   applySettings(parts.sensors, perceiver, saved);
-  perceiver.primary = saved.primary;
+  perceiver.primaryId = saved.primary;
   perceiver.partialScan = survey && { ...survey, glimpses: survey.glimpses.map(retimed) };
   perceiver.memory.load(
     traces.map(({ count = 0, sensors = [], noticed = false, lost = false, gone, ...observation }): MemoryEntry => {
       const inView = observation.sense === "sight" && (count > 0 || lost);
-      const seen = gone ? { removed: true } : parts.targets.get(observation.id);
+      const seen = gone ? { isRemoved: true } : parts.targets.get(observation.id);
       const target = inView ? seen : undefined;
       return { observation: retimed(observation), count, sensors, noticed, lost, renewed: false, target };
     }),

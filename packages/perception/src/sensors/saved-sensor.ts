@@ -49,14 +49,14 @@ export function sensorShape(): Check {
 }
 
 export function saveSensor(sensor: TrackedSensor): SavedSensor {
-  const { removed, owner, sight, hearingRange, tuned } = sensor;
-  if (removed) return { removed };
+  const { isRemoved, owner, sight, hearingRange, isTuned } = sensor;
+  if (isRemoved) return { removed: true };
   const pose = sensor.lastValidPose();
   return {
     ...(owner && { brain: owner.brain.id }),
     ...(pose && { pose }),
     ...(sight && { sight: sight.options }),
     ...(hearingRange !== undefined && { hearing: { range: hearingRange } }),
-    ...(tuned && { tuned }),
+    ...(isTuned && { tuned: true }),
   };
 }

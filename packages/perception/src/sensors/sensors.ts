@@ -1,4 +1,5 @@
-import { checkName, checkOptions, show, soundVec, type SpoiltPoses } from "@watchword/checks";
+import { checkName, checkOptions, show, soundVec } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Runtime } from "@watchword/core";
 import { distance, type Pose } from "@watchword/space";
 import type { Occlusion } from "../occlusion.ts";
@@ -40,7 +41,7 @@ export class Sensors implements SensorSet {
 
   get(id: string): TrackedSensor | undefined {
     const sensor = this.entries.get(id)?.sensor;
-    return sensor?.removed ? undefined : sensor;
+    return sensor?.isRemoved ? undefined : sensor;
   }
 
   add(options: SensorOptions, owner: SensorOwner | undefined): TrackedSensor {
@@ -70,7 +71,7 @@ export class Sensors implements SensorSet {
 
   retire(sensor: TrackedSensor): void {
     sensor.attach(undefined);
-    sensor.removed = true;
+    sensor.isRemoved = true;
     const entry = this.entries.get(sensor.id);
     if (entry?.sensor !== sensor) return;
     const { maker } = entry.origin;
@@ -83,12 +84,12 @@ export class Sensors implements SensorSet {
     for (const sensor of owner.sensors) this.retire(sensor);
     for (const id of owner.made ?? []) {
       const entry = this.entries.get(id);
-      if (entry?.origin.maker === owner.brain.id && entry.sensor.removed) this.entries.delete(id);
+      if (entry?.origin.maker === owner.brain.id && entry.sensor.isRemoved) this.entries.delete(id);
     }
   }
 
   save(): [string, SavedSensor][] {
-    const entries = [...this.entries].filter(([, entry]) => isFromSetUp(entry) || !entry.sensor.removed);
+    const entries = [...this.entries].filter(([, entry]) => isFromSetUp(entry) || !entry.sensor.isRemoved);
     for (const [, entry] of entries) entry.saved = true;
     return entries
       .sort(([a], [b]) => byText(a, b))
@@ -100,7 +101,7 @@ export class Sensors implements SensorSet {
     const packed: [string, SavedSensor][] = [];
     for (const id of new Set([...(owner.made ?? []), ...owner.sensors.map(({ id }) => id)])) {
       const entry = this.entries.get(id);
-      if (entry && (entry.sensor.owner === owner || (entry.sensor.removed && comesWith(entry.origin, owner))))
+      if (entry && (entry.sensor.owner === owner || (entry.sensor.isRemoved && comesWith(entry.origin, owner))))
         packed.push([id, { ...entry.origin, ...saveSensor(entry.sensor) }]);
     }
     return packed;
@@ -128,7 +129,7 @@ export class Sensors implements SensorSet {
       if (saved.has(id)) continue;
       if (!isFromSetUp(entry)) this.retire(entry.sensor);
       // Its removal came after this save, and so must not show in the next.
-      else if (entry.sensor.removed) this.entries.delete(id);
+      else if (entry.sensor.isRemoved) this.entries.delete(id);
     }
     for (const [id, sensor] of saved) this.restore(id, sensor);
   }
@@ -140,7 +141,7 @@ export class Sensors implements SensorSet {
     // One that the game has made again for this load is taken for it. One from another tick only has its id.
     const same =
       entry &&
-      (entry.origin.since === saved.since || (isFromSetUp(entry) && !entry.sensor.removed)) &&
+      (entry.origin.since === saved.since || (isFromSetUp(entry) && !entry.sensor.isRemoved)) &&
       (saved.removed || !entry.sensor.ownPose === !saved.pose);
     if (entry && !same) this.retire(entry.sensor);
     const who = `Sensor ${show(id)}:`;
@@ -153,7 +154,7 @@ export class Sensors implements SensorSet {
   /** Gives a sensor that exists its saved state. This touches no memory. */
   apply(sensor: TrackedSensor, saved: SavedSensor): void {
     if (saved.removed) return this.retire(sensor);
-    sensor.removed = false;
+    sensor.isRemoved = false;
     sensor.configure(saved.tuned ? readSensorConfig(sensor.who, saved) : sensor.initialConfig);
     sensor.attach(saved.brain === undefined ? undefined : this.owners.get(saved.brain));
   }
@@ -182,12 +183,12 @@ export class Sensors implements SensorSet {
   private freeId(stem: string): string {
     for (let number = 1; ; number++) {
       const entry = this.entries.get(`${stem}/${number}`);
-      if (!entry || (entry.sensor.removed && !isFromSetUp(entry))) return `${stem}/${number}`;
+      if (!entry || (entry.sensor.isRemoved && !isFromSetUp(entry))) return `${stem}/${number}`;
     }
   }
 }
 
 /** The sensors that sense for no brain. */
 export function unowned({ entries }: Sensors): TrackedSensor[] {
-  return Array.from(entries.values(), ({ sensor }) => sensor).filter(({ owner, removed }) => !owner && !removed);
+  return Array.from(entries.values(), ({ sensor }) => sensor).filter(({ owner, isRemoved }) => !owner && !isRemoved);
 }

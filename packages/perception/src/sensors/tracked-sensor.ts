@@ -1,4 +1,5 @@
-import { checkBrain, checkObject, checkOptions, isVec, show, soundVec, type SpoiltPoses } from "@watchword/checks";
+import { checkBrain, checkObject, checkOptions, isVec, show, soundVec } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Brain, Runtime } from "@watchword/core";
 import { copy, distance, type Pose, type Vec } from "@watchword/space";
 import { byId, nearestFirst } from "../order.ts";
@@ -42,13 +43,13 @@ const NOWHERE: Pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
 /** A `Sensor`, with what the sight loop and saves need of it. */
 export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   owner: SensorOwner | undefined = undefined;
-  removed = false;
+  isRemoved = false;
   /** How often it has changed hands. From this a replay knows of a sensor that was given away and back between two ticks. */
   moves = 0;
   sight: Sight | undefined;
   hearingRange: number | undefined;
   /** The game has changed what it senses. */
-  tuned = false;
+  isTuned = false;
   /** Its pose has gone bad, and that has been reported. */
   private reported = false;
   /** Its own pose when that was last found valid. */
@@ -104,7 +105,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   configure(config: SensorConfig): void {
     this.sight = config.sight;
     this.hearingRange = config.hearingRange;
-    this.tuned = config !== this.initialConfig;
+    this.isTuned = config !== this.initialConfig;
   }
 
   giveTo(brain: Brain | undefined): void {
@@ -125,7 +126,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   }
 
   read(): Seen[] {
-    const eye = this.removed ? undefined : this.eye();
+    const eye = this.isRemoved ? undefined : this.eye();
     if (!eye) return [];
     const { targets, occlusion } = this.set;
     const seen: Seen[] = [];
@@ -139,7 +140,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   }
 
   explain(id: string): Explanation {
-    return explain(this.set, this.removed ? [] : [this], this.owner, id);
+    return explain(this.set, this.isRemoved ? [] : [this], this.owner, id);
   }
 
   remove(): void {
@@ -190,6 +191,6 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   }
 
   private checkPresent(call: string): void {
-    if (this.removed) throw new Error(`${call}: the sensor ${show(this.id)} has been removed.`);
+    if (this.isRemoved) throw new Error(`${call}: the sensor ${show(this.id)} has been removed.`);
   }
 }

@@ -1,4 +1,5 @@
-import { checkPose, checkVec, flawOf, isObject, isVec, soundVec, type SpoiltPoses } from "@watchword/checks";
+import { checkPose, checkVec, flawOf, isObject, isVec, soundVec } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Vec } from "@watchword/space";
 
 /** A pose whose facing is optional, as that of a target is. */

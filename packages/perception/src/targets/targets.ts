@@ -1,14 +1,5 @@
-import {
-  checkBoolean,
-  checkName,
-  checkOptions,
-  checkVec,
-  checkWhole,
-  readEach,
-  refuse,
-  show,
-  type SpoiltPoses,
-} from "@watchword/checks";
+import { checkBoolean, checkName, checkOptions, checkVec, checkWhole, readEach, refuse, show } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import { copy, distance, type Up, type Vec } from "@watchword/space";
 import type { Direction, Within } from "../grid/point-grid.ts";
 import { PointIndex } from "../grid/point-index.ts";
@@ -69,7 +60,7 @@ export class TrackedTarget implements Target {
   readonly worldPoints: readonly Vec[];
   /** How far its points lie from its position. */
   readonly extent: number;
-  removed = false;
+  isRemoved = false;
   private ownTeam: string | undefined;
   private ownVisibility = 1;
   private isSensable = true;
@@ -132,8 +123,8 @@ export class TrackedTarget implements Target {
   }
 
   remove(): void {
-    if (!this.removed) this.targets.byId.delete(this.id);
-    this.removed = true;
+    if (!this.isRemoved) this.targets.byId.delete(this.id);
+    this.isRemoved = true;
   }
 
   /** Reads its pose, and says whether that is valid. */

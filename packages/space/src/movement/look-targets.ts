@@ -1,4 +1,5 @@
-import { checkFunction, type SpoiltPoses } from "@watchword/checks";
+import { checkFunction } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import { createWait, type Brain, type Wait, type WaitControl } from "@watchword/core";
 import type { Vec } from "../vec.ts";
 import { PointReader } from "./point-reader.ts";

@@ -1,4 +1,4 @@
-import type { SpoiltPoses } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Brain, Runtime } from "@watchword/core";
 import type { Crowd } from "../crowd/crowd.ts";
 import type { Planner } from "./planner.ts";

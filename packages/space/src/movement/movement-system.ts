@@ -1,4 +1,4 @@
-import { spoiltPosesIn } from "@watchword/checks";
+import { spoiltPosesIn } from "@watchword/checks/parts";
 import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
 import { Crowd } from "../crowd/crowd.ts";
 import type { Walls } from "../fixed-walls.ts";

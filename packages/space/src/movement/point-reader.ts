@@ -1,4 +1,5 @@
-import { checkVec, isVec, type SpoiltPoses } from "@watchword/checks";
+import { checkVec, isVec } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Vec } from "../vec.ts";
 
 /** Calls a brain's function for the point to follow or watch, and checks what it gives. */

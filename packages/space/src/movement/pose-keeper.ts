@@ -1,4 +1,5 @@
-import { checkPose, flawOf, isVec, messageOf, soundVec, type SpoiltPoses } from "@watchword/checks";
+import { checkPose, flawOf, isVec, messageOf, soundVec } from "@watchword/checks";
+import type { SpoiltPoses } from "@watchword/checks/parts";
 import { copy, copyInto, type Pose, type Vec } from "../vec.ts";
 
 /** The vectors of a pose. */

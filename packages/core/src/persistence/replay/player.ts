@@ -6,7 +6,7 @@ import type { BrainEvent } from "../../brain/events.ts";
 import { requestFreeze } from "../../brain/freeze.ts";
 import { spawnChart } from "../../engine/spawn.ts";
 import { CallTask } from "../../waits/call.ts";
-import type { PersistentEngine } from "../persistent-engine.ts";
+import { setTap, type PersistentEngine } from "../persistent-engine.ts";
 import { askSpawner, type Spawner } from "../resolve-brains.ts";
 import { decode, type Json } from "../save/codec.ts";
 import { compareViews, firstMismatch, viewOf, type Difference, type View } from "../save/compare.ts";
@@ -130,7 +130,7 @@ export class Player extends BaseTap implements Tap {
   }
 
   close(): void {
-    if (this.engine.tap === this) this.engine.tap = undefined;
+    if (this.engine.tap === this) setTap(this.engine, undefined);
   }
 
   private turnPage(): void {

@@ -1,5 +1,5 @@
 import { checkOptions, refuse } from "@watchword/checks";
-import { checkUntapped } from "../persistent-engine.ts";
+import { checkUntapped, setTap } from "../persistent-engine.ts";
 import { engineOf, type Runtime } from "../runtime.ts";
 import type { Json } from "../save/codec.ts";
 import { refusing } from "../save/document.ts";
@@ -61,7 +61,7 @@ export function record(ai: Runtime, options: RecordOptions = {}): Recorder {
     notes,
     options.from === undefined ? undefined : refusing("recording", () => readRecording(options.from, engine.parts)),
   );
-  engine.tap = tap;
+  setTap(engine, tap);
   return {
     get firstTick() {
       return tap.chapters.firstTick;

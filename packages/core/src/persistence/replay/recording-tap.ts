@@ -4,7 +4,7 @@ import type { Input as GateInput } from "../../brain/environment.ts";
 import type { BrainEvent } from "../../brain/events.ts";
 import { runnerOf } from "../../brain/runner.ts";
 import { CallTask } from "../../waits/call.ts";
-import type { PersistentEngine } from "../persistent-engine.ts";
+import { setTap, type PersistentEngine } from "../persistent-engine.ts";
 import type { Json } from "../save/codec.ts";
 import { firstMismatch, viewOf } from "../save/compare.ts";
 import { openDocument } from "../save/document.ts";
@@ -136,7 +136,7 @@ export class RecordingTap extends BaseTap implements Tap {
     if (this.engine.tap !== this) return;
     // In mid-tick there is no state to end on, so the recording ends with the tick before.
     this.last = this.engine.idle ? this.lastStep() : {};
-    this.engine.tap = undefined;
+    setTap(this.engine, undefined);
   }
 
   recording(): Recording {

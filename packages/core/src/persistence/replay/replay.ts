@@ -1,5 +1,5 @@
 import { checkFunction, checkOptions, checkWhole } from "@watchword/checks";
-import { checkUntapped } from "../persistent-engine.ts";
+import { checkUntapped, setTap } from "../persistent-engine.ts";
 import { engineOf, type Runtime } from "../runtime.ts";
 import type { Difference } from "../save/compare.ts";
 import { refusing } from "../save/document.ts";
@@ -89,7 +89,7 @@ export function replay(
     player.adoptCarry();
   }
 
-  engine.tap = player;
+  setTap(engine, player);
   try {
     player.open(at === undefined ? 0 : nearestTo(at));
     if (at !== undefined) seek(at);
