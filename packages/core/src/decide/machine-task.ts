@@ -1,7 +1,6 @@
 import { attach } from "../brain/attachments.ts";
 import { runnerOfTask } from "../brain/runner.ts";
 import { checkTrigger } from "../chart/chart-builder.ts";
-import type { Chart } from "../chart/chart.ts";
 import { ChartTask } from "../chart/nested-chart.ts";
 import type { Position } from "../tasks/position.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
