@@ -20,9 +20,6 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
@@ -375,9 +372,6 @@ importers:
       '@watchword/core':
         specifier: workspace:*
         version: link:../core
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
 
 packages:
 
@@ -1871,9 +1865,6 @@ packages:
   flat-cache@4.0.1:
     resolution: {integrity: sha512-f7ccFPK3SXFHpx15UIGyRJ/FJQctuKZ0zVuN3frBo4HnK3cay9VEW0R6yPYFHC0AgqhukPzKjq22t5DmAyqGyw==}
     engines: {node: '>=16'}
-
-  flatqueue@3.1.0:
-    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   flatted@3.6.1:
     resolution: {integrity: sha512-y+dSAAo8rcx1/R6Z3XbZkNN2bou7nx+EhemVqSpklBZdLCxJbtCG4WnuGXrDanpFht8umbN0+4BLlf8wtDoLhg==}
@@ -4348,8 +4339,6 @@ snapshots:
     dependencies:
       flatted: 3.6.1
       keyv: 4.5.4
-
-  flatqueue@3.1.0: {}
 
   flatted@3.6.1: {}
 

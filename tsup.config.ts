@@ -65,8 +65,6 @@ export default defineConfig(({ outDir = "dist", dts }) => ({
   splitting: true,
   clean: true,
   sourcemap: true,
-  // It folds the constants that have been inlined. Names and lines stay.
-  minifySyntax: true,
   esbuildPlugins: [shrink(commonPackages())],
   plugins: [librariesFirst],
   dts: dts !== false && emitDeclarations(),

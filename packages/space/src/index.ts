@@ -20,7 +20,8 @@ export {
 export { shove } from "./movement/shove.ts";
 export { untilReachable } from "./movement/until-reachable.ts";
 export type { Barrier } from "./paths/navigator.ts";
-export { createPaths, type FindOptions, type Path, type Paths, type PathsOptions } from "./paths/paths.ts";
+export type { FindOptions, Path } from "./paths/find-path.ts";
+export { createPaths, type Paths, type PathsOptions } from "./paths/paths.ts";
 export { flee, type FleeOptions } from "./steering/flee.ts";
 export { flock, type FlockOptions } from "./steering/flock.ts";
 export { holdFormation, type FormationOptions, type FormationPlace } from "./steering/hold-formation.ts";

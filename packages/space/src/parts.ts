@@ -31,5 +31,5 @@ export { readWalkerOptions } from "./movement/movement.ts";
 export { PoseKeeper } from "./movement/pose-keeper.ts";
 export { Heading, Turning } from "./movement/turning.ts";
 export type { WalkerConfig } from "./movement/walker.ts";
-export { checkRadius } from "./paths/paths.ts";
+export { checkRadius } from "./paths/find-path.ts";
 export { across, copyInto, pointBetween } from "./vec.ts";

@@ -34,8 +34,6 @@ import { across, copy, distance, type Vec } from "../vec.ts";
 import type { Progress } from "./progress.ts";
 import type { Turning } from "./turning.ts";
 
-/** The flags that tell of a walk. */
-const AIMED = BUSY | WALKING | TURNS | FOLLOWS | ATTEND;
 const NO_POINTS: readonly Vec[] = [];
 
 /** How a walker moves, apart from its speed. */
@@ -137,11 +135,12 @@ export class Body {
 
   /** Writes its walk, if it has one that goes on, and whether its walker has to `attend` to each tick. */
   aim(progress: Progress | undefined, stride: number, seconds: number, attend: boolean): void {
-    if (!progress) return this.mark(AIMED, attend ? ATTEND : 0);
+    this.mark(BUSY | WALKING | TURNS | FOLLOWS | ATTEND, attend ? ATTEND : 0);
+    if (!progress) return;
     const { points = NO_POINTS, planned, goal, at } = progress;
     const next = at && points[0];
     const state = (next ? WALKING : 0) | (points.length > 1 ? TURNS : 0) | (goal ? 0 : FOLLOWS);
-    this.mark(AIMED, BUSY | state | (attend ? ATTEND : 0));
+    this.mark(0, BUSY | state);
     const { rows } = this.bodies;
     const row = this.slot * WIDTH;
     // A path may end short of its goal, or beside a wall that the goal is too close to.

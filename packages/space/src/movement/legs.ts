@@ -1,7 +1,7 @@
 import { checkBoolean, checkOptions, checkVec, isVec } from "@watchword/checks";
 import type { Wait } from "@watchword/core";
 import type { Barrier } from "../paths/navigator.ts";
-import type { Path } from "../paths/paths.ts";
+import type { Path } from "../paths/find-path.ts";
 import { copy, distance, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 

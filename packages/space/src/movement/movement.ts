@@ -11,7 +11,7 @@ import {
   refuse,
 } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
-import { checkRadius } from "../paths/paths.ts";
+import { checkRadius } from "../paths/find-path.ts";
 import type { Pose, Up } from "../vec.ts";
 import type { Wall } from "../wall.ts";
 import { wallsIn } from "../walls-in.ts";

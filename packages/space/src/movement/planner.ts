@@ -1,7 +1,7 @@
 import { onGround } from "../paths/ground.ts";
 import { navigatorFor } from "../paths/navigator-for.ts";
 import type { Navigator, Search, Way } from "../paths/navigator.ts";
-import { findPath, type Path } from "../paths/paths.ts";
+import { findPath, type Path } from "../paths/find-path.ts";
 import type { Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 

@@ -2,7 +2,7 @@ import { checkAmount, checkFunction, checkVec, isVec, soundVec } from "@watchwor
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import { ARRIVED, ASTRAY } from "../crowd/bodies.ts";
 import type { Member } from "../crowd/crowd.ts";
-import type { Path } from "../paths/paths.ts";
+import type { Path } from "../paths/find-path.ts";
 import { overflows, same, type Pose, type Up, type Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { Body, type Build } from "./body.ts";

@@ -1,5 +1,5 @@
-import FlatQueue from "flatqueue";
 import type { CornerGraph } from "./corner-graph.ts";
+import { Heap } from "./heap.ts";
 import { gap, type Corner, type Spot } from "./obstacle.ts";
 import type { View } from "./view.ts";
 
@@ -25,7 +25,7 @@ interface Arrival {
 export class CornerSearch {
   /** All that its steps so far have looked at. */
   readonly views: View[] = [];
-  private readonly open = new FlatQueue<Corner | Arrival>();
+  private readonly open = new Heap<Corner | Arrival>();
   /** The closed corner that is nearest to the targets. */
   private best: Corner | undefined;
   /** The corners of the box round the targets. */

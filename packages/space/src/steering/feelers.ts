@@ -5,7 +5,7 @@ import { lift, onGround } from "../paths/ground.ts";
 import type { Navigator } from "../paths/navigator.ts";
 import { across, copy, distance, type Up, type Vec } from "../vec.ts";
 
-export const TURN = 2 * Math.PI;
+export const TURN = 6.283185307179586;
 /** How often `reach` halves what it does not know. */
 const HALVINGS = 4;
 

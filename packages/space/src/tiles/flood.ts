@@ -1,9 +1,9 @@
-import FlatQueue from "flatqueue";
+import { Heap } from "../paths/heap.ts";
 import type { Area } from "../box-grid.ts";
 import { MOVE_COLUMNS, MOVE_ROWS, ROUGH, type Lattice } from "./lattice.ts";
 
 /** Of nodes that promise the same cost, this makes the one nearest to the targets come first. */
-const EAGERNESS = 1 + 1e-10;
+const EAGERNESS = 1.0000000001;
 export const NONE = -1;
 
 /** A* over a lattice, from one node to any number of targets, a few nodes at a time. It runs one search at a time. */
@@ -18,7 +18,7 @@ export class Flood {
   /** The search in which a node was last reached, negated once it is closed. */
   private marks = new Int32Array();
   private mark = 0;
-  private readonly open = new FlatQueue<number>();
+  private readonly open = new Heap<number>();
   private targets: ReadonlyMap<number, unknown> = new Map();
   /** The cells that the targets lie within. */
   private aim = noCells();
@@ -42,13 +42,13 @@ export class Flood {
     this.closed = 0;
     this.best = source;
     this.leastLeft = Infinity;
-    this.open.clear();
+    this.open.size = 0;
     this.makeRoom();
     this.reach(source, NONE, 0, 0, 0);
   }
 
   get exhausted(): boolean {
-    return this.open.length === 0;
+    return this.open.size === 0;
   }
 
   /** Closes up to `count` nodes. If one is a target, it stops there and returns that. */
@@ -57,7 +57,7 @@ export class Flood {
     const { grid, strides } = lattice;
     const { columns, size, costed } = grid;
     const toCentre = (lattice.width >> 1) * (columns + 1);
-    for (const end = this.closed + count; this.closed < end && open.length > 0;) {
+    for (const end = this.closed + count; this.closed < end && open.size > 0;) {
       const node = open.pop()!;
       if (this.marks[node] !== mark) continue;
       this.marks[node] = -mark;

@@ -3,7 +3,7 @@ import { NONE, type Flood } from "./flood.ts";
 import type { Lattice } from "./lattice.ts";
 
 /** A short cut may cost this share more than the way that it replaces, which is only rounding. */
-export const SAME_COST = 1 + 1e-13;
+export const SAME_COST = 1.0000000000001;
 
 /** Turns the ways that a flood has found, from node to node, into straight stretches at any angle that cost no more. */
 export class Straightener {
