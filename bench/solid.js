@@ -27,7 +27,7 @@ function crowdOf(starts, walk, options) {
   const ai = createRuntime();
   const movement = createMovement(ai, { radius: RADIUS, solid: true, ...options });
   const positions = starts.map((start, index) => {
-    const pose = { position: { ...start }, facing: { x: 1, y: 0 } };
+    const pose = { position: { x: start.x, y: start.y }, facing: { x: 1, y: 0 } };
     function host(brain) {
       const legs = movement.add(brain, { pose, speed: SPEED });
       return { walk: () => walk(legs, index, ai) };

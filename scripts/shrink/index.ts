@@ -9,7 +9,7 @@ import { constantMentions } from "./changes.ts";
 import { inlineConstants } from "./constants.ts";
 import { Edits } from "./edits.ts";
 import { Flows } from "./flows.ts";
-import { importMaths, serveMaths } from "./maths.ts";
+import { importBuiltIns, serveBuiltIns } from "./built-ins.ts";
 import { findMembers } from "./members.ts";
 import { markNames } from "./names.ts";
 import { flattenPatterns } from "./patterns.ts";
@@ -64,14 +64,14 @@ export function rewrite(project: Project, { namesOnly = false } = {}): Map<strin
 /** An esbuild plugin that shortens the names of internal members, inlines constants and aliases, and writes functions as arrows. */
 export function shrink(project: Project): Plugin {
   const sources = rewrite(project);
-  sources.forEach(importMaths);
+  sources.forEach(importBuiltIns);
   const marks = [...sources.values()].flatMap((code) => [...code.toString().matchAll(/[\w$]+\$\$(\w+)/g)]);
   const mangleCache = Object.fromEntries(marks.map(([mark, short]) => [mark, short!]));
   return {
     name: "shrink",
     setup(build) {
       Object.assign(build.initialOptions, { mangleProps: /\$\$\w+$/, mangleCache });
-      serveMaths(build);
+      serveBuiltIns(build);
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const code = sources.get(path);
         const map = code?.generateMap({ source: path, includeContent: true, hires: "boundary" });

@@ -46,7 +46,7 @@ function chooseNames(members: readonly Member[], all: readonly Mention[]): Map<M
       phrases.reduce((score, phrase) => score * (uses.get(name + phrase) ?? 1), 1);
     // An object that lacks an optional member must not seem to have it, so that name is nobody else's.
     const candidates = member.optional ? [free.pop()!] : [];
-    for (let next = 0; !member.optional && candidates.length < 8; next++)
+    for (let next = 0; !member.optional && candidates.length < 14; next++)
       if (!owners.some((names) => names.has(free[next]!))) candidates.push(free[next]!);
     const name = candidates.reduce((best, name) => (scoreOf(name) > scoreOf(best) ? name : best));
     for (const phrase of phrases) uses.set(name + phrase, (uses.get(name + phrase) ?? 1) + 1);

@@ -37,6 +37,14 @@ describe.each([false, true])("followers of one point, with solid %s", (solid) =>
     expect(Math.max(...places.map((place) => distance(place, at(5))))).toBeLessThan(5);
   });
 
+  it("all get out of a room, though they meet from both sides at its door", () => {
+    const run = (legs) => legs.follow(() => at(12));
+    const agents = [-7, 2].flatMap((y) => block(at(-2, y), 2, 6, 1, () => ({ run })));
+    const { ai, walkers } = stage({ solid, walls: door(1), agents });
+    ai.step(1500);
+    expect(walkers.filter(({ position }) => position.x < 1)).toEqual([]);
+  });
+
   it("do not push the walker that they follow", () => {
     const { ai, walkers } = stage({ solid, agents: [{ from: at(0) }, ...pack(() => at(0))] });
     ai.step(600);
@@ -87,7 +95,7 @@ describe("neighbours", () => {
   });
 
   it("are no more for a heap than a crowd has", () => {
-    expect(pairsOf(Array.from({ length: 2000 }, () => [0, 0, 1])).length).toBeLessThan(2000 * 50);
+    expect(pairsOf(Array.from({ length: 2000 }, () => [0, 0, 1])).length).toBeLessThan(2000 * 100);
   });
 });
 

@@ -45,7 +45,9 @@ export const ACCELERATION = 33;
 export const FOUND = 34;
 export const FACED = 37;
 export const ROUND = 40;
-export const WIDTH = 41;
+/** How far it has yet to walk in this tick. */
+export const LEFT = 41;
+export const WIDTH = 42;
 
 /** It has a walk, and its time runs. */
 export const BUSY = 1;
@@ -78,6 +80,8 @@ export const RESTS = 16384;
 /** In this tick: another has pushed it. */
 export const PUSHED = 32768;
 
+/** Scratch space: numbers that are handed over in an object are not boxed. */
+const push = { x: 0, y: 0 };
 const from = { x: 0, y: 0 };
 const to = { x: 0, y: 0 };
 
@@ -147,24 +151,24 @@ export class Bodies {
 
   /** Moves a walker off its line, or along a wall that is in the way. Returns whether it has moved. */
   slide(slot: number, dx: number, dy: number): boolean {
-    const wide = Math.abs(dx) > Math.abs(dy);
-    const sum = (dx + dy) / 2;
-    const rest = (dx - dy) / 2;
-    return (
-      this.shift(slot, dx, dy) ||
-      this.shift(slot, wide ? dx : 0, wide ? 0 : dy) ||
-      this.shift(slot, wide ? 0 : dx, wide ? dy : 0) ||
-      // A slanting wall lets it go at half a right angle to one side or the other.
-      this.shift(slot, rest, sum) ||
-      this.shift(slot, sum, -rest)
-    );
+    push.x = dx;
+    push.y = dy;
+    return this.takePush(slot);
   }
 
-  private shift(slot: number, dx: number, dy: number): boolean {
-    if (!(dx || dy) || !this.isClear(slot, dx, dy)) return false;
-    this.rows[slot * WIDTH + AT]! += dx;
-    this.rows[slot * WIDTH + AT + this.across]! += dy;
-    this.flags[slot]! |= ASTRAY;
-    return true;
+  /** It tries the whole push, its greater and its lesser part along an axis, and half a right angle to each side. */
+  private takePush(slot: number): boolean {
+    const { x, y } = push;
+    for (let turn = 0; turn < 5; turn++) {
+      const alongX = Math.abs(x) > Math.abs(y) === (turn === 1);
+      const dx = turn > 2 ? (turn > 3 ? x + y : x - y) / 2 : turn === 0 || alongX ? x : 0;
+      const dy = turn > 2 ? (turn > 3 ? y - x : y + x) / 2 : turn === 0 || !alongX ? y : 0;
+      if (!(dx || dy) || !this.isClear(slot, dx, dy)) continue;
+      this.rows[slot * WIDTH + AT] = to.x;
+      this.rows[slot * WIDTH + AT + this.across] = to.y;
+      this.flags[slot]! |= ASTRAY;
+      return true;
+    }
+    return false;
   }
 }

@@ -108,22 +108,25 @@ export class Crowd {
     const { pairs } = neighbours;
     for (let slot; (slot = this.closed.pop()) !== undefined;) this.free.push(slot);
     let present = 0;
-    for (const slot of order) {
-      if (slot < 0 || !(flags[slot]! & STEERED) || !this.read(slot)) continue;
+    // In a loop of its own, the processor fetches several poses at once.
+    order.forEach((slot) => slot >= 0 && flags[slot]! & STEERED && this.read(slot));
+    order.forEach((slot) => {
+      if (slot < 0 || !(flags[slot]! & READ)) return;
       present |= flags[slot]!;
       declare(bodies, slot, neighbours, this.tickRate);
-    }
+    });
     neighbours.find((present & (WALKING | SOLID)) > 0);
     let size = 0;
     for (let at = 0; at < neighbours.size; at += 2) {
-      const [a, b] = [pairs[at]!, pairs[at + 1]!];
+      const a = pairs[at]!;
+      const b = pairs[at + 1]!;
       if (!mayMeet(bodies, a, b)) continue;
       pairs[size++] = a;
       pairs[size++] = b;
       if (flags[a]! & WALKING) makeWay(bodies, a, b);
       if (flags[b]! & WALKING) makeWay(bodies, b, a);
     }
-    for (const slot of order) if (slot >= 0 && flags[slot]! & READ) this.advance(slot);
+    order.forEach((slot) => slot >= 0 && flags[slot]! & READ && this.advance(slot));
     for (let at = 0; at < size && present & (SOLID | FOLLOWS); at += 2) {
       if (flags[pairs[at]!]! & flags[pairs[at + 1]!]! & READ) contacts.add(pairs[at]!, pairs[at + 1]!);
     }

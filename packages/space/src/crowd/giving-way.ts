@@ -63,7 +63,8 @@ export function giveWay(bodies: Bodies, slot: number, other: number, berth: numb
   const radius = rows[own + RADIUS]!;
   const distance = Math.sqrt(ax * ax + ay * ay);
   let best = -distance / 2;
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (let way = 0; way < 9; way++) {
     const length = way % 2 ? 1 : Math.SQRT2;
     const dx = ((way % 3) - 1) / length;

@@ -1,102 +1,89 @@
-/** The most walkers of one cell that another is compared with, so that a heap of them costs no more than a crowd. */
-const CROWDED = 48;
+/** The most walkers in a row of cells that another is compared with, so that a heap of them costs no more than a crowd. */
+const CROWDED = 96;
+/** A walker's numbers are its place on the ground and then these. It is known by the index of the first. */
+const REACH = 2;
+const SLOT = 3;
+/** Walkers whose reach is within a factor of four are a tier. Each has a grid of its own, so that a giant slows nobody. */
+const TIER = 4;
+const CELL = 5;
+const NUMBERS = 6;
 
-const cellAt = (column: number, row: number): number => ((column & 0x7fff) << 15) | (row & 0x7fff);
-
-/** Walkers whose reach is within a factor of four. Each tier has a grid of its own, so that a giant slows nobody. */
-interface Tier {
-  readonly members: number[];
-  reach: number;
-}
-
-/** Finds the pairs of walkers that are within each other's reach, in an order that depends only on their own. */
+/** Finds the pairs of walkers that are within each other's reach, in an order that depends only on them. */
 export class Neighbours {
   /** Two slots to a pair, up to `size`. */
   readonly pairs: number[] = [];
   size = 0;
-  /** Four numbers for each walker: its place on the ground, its reach and its slot. */
   private readonly walkers: number[] = [];
-  private count = 0;
-  private least = Infinity;
-  /** A hashed grid: each bucket's first walker, and each walker's cell and successor in its bucket. -1 is none. */
-  private firsts = new Int32Array(0);
-  private links = new Int32Array(0);
+  private end = 0;
+  /** The longest reach in each tier. */
+  private readonly reaches = new Float64Array(16);
+  /** A tier's walkers in the order of their cells. Cell c holds those from `starts[c]` up to `starts[c + 1]`. */
+  private sorted = new Int32Array(0);
+  private starts = new Int32Array(0);
 
   add(slot: number, x: number, y: number, reach: number): void {
-    const { walkers } = this;
-    const at = 4 * this.count++;
-    walkers[at] = x;
-    walkers[at + 1] = y;
-    walkers[at + 2] = reach;
-    walkers[at + 3] = slot;
-    if (reach < this.least) this.least = reach;
+    const { walkers, end, reaches } = this;
+    const tier = (32 - Math.clz32(Math.min(1024 * reach, 1e9))) >> 1;
+    walkers[end] = x;
+    walkers[end + 1] = y;
+    walkers[end + REACH] = reach;
+    walkers[end + SLOT] = slot;
+    walkers[end + TIER] = walkers[end + CELL] = tier;
+    if (reach > reaches[tier]!) reaches[tier] = reach;
+    this.end += NUMBERS;
   }
 
   /** Finds the pairs among those that have been added, unless none is `needed`, and forgets those walkers. */
   find(needed: boolean): void {
-    const { walkers, count, least } = this;
-    this.size = this.count = 0;
-    this.least = Infinity;
-    if (!needed || count < 2) return;
-    if (2 * count > this.links.length) {
-      this.firsts = new Int32Array(4 << (32 - Math.clz32(count)));
-      this.links = new Int32Array(this.firsts.length);
-    }
-    const tiers: Tier[] = [];
-    for (let walker = 0; walker < count; walker++) {
-      const reach = walkers[4 * walker + 2]!;
-      const tier = (tiers[(31 - Math.clz32(reach / least || 1)) >> 1] ??= { members: [], reach });
-      tier.members.push(walker);
-      if (reach > tier.reach) tier.reach = reach;
-    }
-    tiers.forEach(({ members, reach }, rank) => {
-      const perCell = 0.5 / reach;
-      this.fill(members, perCell);
-      tiers.forEach((tier, lower) => lower <= rank && this.search(tier.members, perCell, lower === rank));
-    });
+    this.size = 0;
+    this.reaches.forEach((reach, tier) => needed && reach && this.search(tier, 0.5 / reach));
+    this.reaches.fill(0);
+    this.end = 0;
   }
 
-  private fill(members: readonly number[], perCell: number): void {
-    const { walkers, firsts, links } = this;
-    firsts.fill(-1);
-    for (const walker of members) {
-      const cell = cellAt(Math.floor(walkers[4 * walker]! * perCell), Math.floor(walkers[4 * walker + 1]! * perCell));
-      const bucket = this.bucketOf(cell);
-      links[2 * walker] = cell;
-      links[2 * walker + 1] = firsts[bucket]!;
-      firsts[bucket] = walker;
+  /** Finds the pairs within a tier, and those that it makes with the tiers below. */
+  private search(tier: number, perCell: number): void {
+    const { walkers, end, pairs } = this;
+    // The rows of cells are wound round one table, so the world needs no bounds, and a row's cells lie side by side.
+    const cells = 64 << (32 - Math.clz32(end >> 8));
+    const width = Math.floor(Math.sqrt(cells)) | 1;
+    if (this.starts.length < cells) [this.starts, this.sorted] = [new Int32Array(cells), new Int32Array(cells)];
+    const { starts, sorted } = this;
+    starts.fill(0);
+    for (let walker = 0; walker < end; walker += NUMBERS) {
+      const cell =
+        Math.imul(Math.floor(walkers[walker + 1]! * perCell), width) + Math.floor(walkers[walker]! * perCell);
+      walkers[walker + CELL] = cell & (cells - 1);
+      if (walkers[walker + TIER] === tier) starts[cell & (cells - 1)]!++;
     }
-  }
+    for (let cell = 1; cell < cells; cell++) starts[cell]! += starts[cell - 1]!;
+    const count = starts[cells - 1]!;
+    // Those of the tiers below come after the tier's own.
+    let all = count;
+    for (let walker = 0; walker < end; walker += NUMBERS) {
+      if (walkers[walker + TIER]! > tier) continue;
+      sorted[walkers[walker + TIER] === tier ? --starts[walkers[walker + CELL]!]! : all++] = walker;
+    }
 
-  /** Those who are `inside` the grid look only onwards, from themselves, so that each pair is found once. */
-  private search(members: readonly number[], perCell: number, inside: boolean): void {
-    const { walkers, firsts, links, pairs } = this;
-    let { size } = this;
-    for (const walker of members) {
-      const x = walkers[4 * walker]!;
-      const y = walkers[4 * walker + 1]!;
-      const reach = walkers[4 * walker + 2]!;
-      const column = Math.floor(x * perCell) | 0;
-      const row = Math.floor(y * perCell) | 0;
-      for (let turn = inside ? 4 : 0; turn < 9; turn++) {
-        const cell = cellAt(column + ((turn / 3) | 0) - 1, row + (turn % 3) - 1);
-        let other = inside && turn === 4 ? links[2 * walker + 1]! : firsts[this.bucketOf(cell)]!;
-        for (let left = CROWDED; other >= 0 && left > 0; other = links[2 * other + 1]!) {
-          if (links[2 * other] !== cell) continue;
-          left--;
-          const dx = walkers[4 * other]! - x;
-          const dy = walkers[4 * other + 1]! - y;
-          const range = reach + walkers[4 * other + 2]!;
+    for (let index = 0; index < all; index++) {
+      const walker = sorted[index]!;
+      // The tier's own look only onwards, from themselves, so that each pair is found once.
+      for (let row = index < count ? 0 : -1; row < 2; row++) {
+        const isOwn = index < count && row === 0;
+        const first = (walkers[walker + CELL]! + row * width - (isOwn ? 0 : 1)) & (cells - 1);
+        const past = first + (isOwn ? 2 : 3);
+        const start = isOwn ? index + 1 : starts[first]!;
+        const stop = Math.min(start + CROWDED, past < cells ? starts[past]! : count + starts[past - cells]!);
+        for (let at = start; at < stop; at++) {
+          const other = sorted[at < count ? at : at - count]!;
+          const dx = walkers[other]! - walkers[walker]!;
+          const dy = walkers[other + 1]! - walkers[walker + 1]!;
+          const range = walkers[walker + REACH]! + walkers[other + REACH]!;
           if (dx * dx + dy * dy >= range * range) continue;
-          pairs[size++] = walkers[4 * other + 3]! | 0;
-          pairs[size++] = walkers[4 * walker + 3]! | 0;
+          pairs[this.size++] = walkers[other + SLOT]! | 0;
+          pairs[this.size++] = walkers[walker + SLOT]! | 0;
         }
       }
     }
-    this.size = size;
-  }
-
-  private bucketOf(cell: number): number {
-    return ((Math.imul(cell >> 15, 0x9e3779b1) >>> 8) + cell) & (this.firsts.length - 1);
   }
 }

@@ -5,6 +5,7 @@ import {
   FLAT,
   FOLLOWS,
   HEADING,
+  LEFT,
   NEXT,
   RADIUS,
   RESTS,
@@ -42,9 +43,10 @@ export interface PathKeeper {
   replan(nudged?: boolean): void;
 }
 
-/** Goes `left` along the path, round any corners. */
-function walk(bodies: Bodies, slot: number, path: PathKeeper, left: number): void {
+/** Goes what is left of its stride along the path, round any corners. */
+function walk(bodies: Bodies, slot: number, path: PathKeeper): void {
   const { rows, flags } = bodies;
+  let left = rows[slot * WIDTH + LEFT]!;
   const at = slot * WIDTH + AT;
   const next = slot * WIDTH + NEXT;
   const heading = slot * WIDTH + HEADING;
@@ -72,15 +74,18 @@ function walk(bodies: Bodies, slot: number, path: PathKeeper, left: number): voi
   }
 }
 
-/** Takes a step off the line to the next point, if the walker has cause to. Returns how far it is still to go along it. */
-function steer(bodies: Bodies, slot: number, left: number): number {
+/** Takes a step off the line to the next point, if the walker has cause to. Returns whether it has. */
+function steer(bodies: Bodies, slot: number): boolean {
   const { rows, flags, across } = bodies;
   const row = slot * WIDTH;
   const dx = rows[row + NEXT]! - rows[row + AT]!;
   const dy = rows[row + NEXT + across]! - rows[row + AT + across]!;
   const way = Math.sqrt(dx * dx + dy * dy);
-  const [vx, vy, seconds] = [rows[row + VELOCITY]!, rows[row + VELOCITY + 1]!, rows[row + SECONDS]!];
+  const vx = rows[row + VELOCITY]!;
+  const vy = rows[row + VELOCITY + 1]!;
+  const seconds = rows[row + SECONDS]!;
   const gain = rows[row + ACCELERATION]! * seconds * seconds;
+  let left = rows[row + LEFT]!;
   // It brakes in time to stop on its goal, with a tenth to spare.
   if (gain < Infinity) left = Math.min(left, Math.sqrt(1.8 * gain * rows[row + TO_GO]!) + gain);
 
@@ -91,21 +96,22 @@ function steer(bodies: Bodies, slot: number, left: number): number {
   const rate = Math.min(1, seconds / SMOOTHING);
   let sx = rows[row + SWERVE]! + (wx * heed - rows[row + SWERVE]!) * rate;
   let sy = rows[row + SWERVE + 1]! + (wy * heed - rows[row + SWERVE + 1]!) * rate;
-  const swerves = sx * sx + sy * sy > 1e-5;
+  const swerves = sx * sx + sy * sy > (wx || wy ? 1e-5 : 1e-3);
   rows[row + SWERVE] = swerves ? sx : 0;
   rows[row + SWERVE + 1] = swerves ? sy : 0;
-  const reach = Math.min(left, Math.sqrt(vx * vx + vy * vy) + gain);
-  if (way <= reach || !(swerves || gain < Infinity)) return reach;
+  rows[row + LEFT] = Math.min(left, Math.sqrt(vx * vx + vy * vy) + gain);
+  if (way <= rows[row + LEFT]! || !(swerves || gain < Infinity)) return false;
 
   const onward = (flags[slot]! & SOLID ? 1 : Math.max(1, ONWARD - (sx * dx + sy * dy) / way)) / way;
   sx += dx * onward;
   sy += dy * onward;
   const scale = left / Math.max(1, Math.sqrt(sx * sx + sy * sy));
-  const [ax, ay] = [sx * scale - vx, sy * scale - vy];
+  const ax = sx * scale - vx;
+  const ay = sy * scale - vy;
   const share = Math.min(1, gain / Math.sqrt(ax * ax + ay * ay));
   sx = vx + ax * share;
   sy = vy + ay * share;
-  if (!bodies.slide(slot, sx, sy)) return reach;
+  if (!bodies.slide(slot, sx, sy)) return false;
   const up = row + 3 - across;
   // One that backs away keeps its face to its path.
   const backs = sx * dx + sy * dy <= 0;
@@ -113,7 +119,7 @@ function steer(bodies: Bodies, slot: number, left: number): number {
   rows[row + HEADING + across] = backs ? dy : sy;
   rows[up + HEADING] = ((rows[up + NEXT]! - rows[up + AT]!) * (sx * dx + sy * dy)) / (way * way);
   rows[up + AT]! += rows[up + HEADING]!;
-  return -1;
+  return true;
 }
 
 /** Fits a walker's path to where it stands. It was `jostled` if its last step has left the line of that. */
@@ -137,12 +143,10 @@ export function takeStride(bodies: Bodies, slot: number, path: PathKeeper): void
   const { rows, flags, across } = bodies;
   const row = slot * WIDTH;
   const { speedAt } = bodies.navigators[slot]!;
-  let left = flags[slot]! & RESTS ? 0 : rows[row + STRIDE]!;
-  if (speedAt) left *= speedAt(rows[row + AT]!, rows[row + AT + across]!);
-  if (flags[slot]! & STEERED && left < Infinity) {
-    keepToPath(bodies, slot, path, false);
-    left = steer(bodies, slot, left);
-  }
-  if (left >= 0) walk(bodies, slot, path, left);
+  rows[row + LEFT] = flags[slot]! & RESTS ? 0 : rows[row + STRIDE]!;
+  if (speedAt) rows[row + LEFT]! *= speedAt(rows[row + AT]!, rows[row + AT + across]!);
+  const steers = flags[slot]! & STEERED && rows[row + LEFT]! < Infinity;
+  if (steers) keepToPath(bodies, slot, path, false);
+  if (!(steers && steer(bodies, slot))) walk(bodies, slot, path);
   flags[slot]! |= STEPPED;
 }
