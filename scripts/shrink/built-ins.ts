@@ -6,7 +6,6 @@ const COMMON = [
   ...["abs", "floor", "max", "min", "sqrt"].map((name) => `Math.${name}`),
   ...["entries", "keys"].map((name) => `Object.${name}`),
   "Array.isArray",
-  "Number.isFinite",
 ];
 const MODULE = "shrink:built-ins";
 const MENTION = new RegExp(`(?<![\\w.$])(${COMMON.join("|").replaceAll(".", "\\.")})\\b`, "g");

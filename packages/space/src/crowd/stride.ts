@@ -3,7 +3,6 @@ import {
   ACCELERATION,
   AT,
   FLAT,
-  FOLLOWS,
   HEADING,
   LEFT,
   NEXT,
