@@ -5,6 +5,7 @@ import { damaged, spawnDrone, spawnGuard, spawnSentry } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { cos, createMovement, degrees, sin } from "watchword/space";
 import { addLink, at, house, UPSTAIRS } from "../../packages/navcat/src/house.fixture.ts";
+import { throng } from "./throng.ts";
 
 const TICKS = 1800;
 
@@ -128,5 +129,5 @@ export function busyScene() {
     }
   }
   const belfries = [false, true].map((reloads) => belfry({ reloads }));
-  return JSON.stringify({ events, save: ai.save(), belfries, twoFloors: twoFloors() });
+  return JSON.stringify({ events, save: ai.save(), belfries, twoFloors: twoFloors(), throng: throng() });
 }

@@ -48,6 +48,10 @@ it("has an exact brain, which a load on every tick does not disturb", () => {
   expect(reloaded).toEqual(undisturbed);
 });
 
+it("has a solid crowd that steers, with no fault", () => {
+  expect(JSON.parse(inNode).throng.running).toBe(32);
+});
+
 it("ends in the same save under Bun", () => {
   expect(run(onPath(["bun", "bun.exe"], "Install it, for example from conda-forge."), join(folder, "print.js"))).toBe(
     inNode,
