@@ -45,6 +45,15 @@ describe.each([false, true])("followers of one point, with solid %s", (solid) =>
     expect(walkers.filter(({ position }) => position.x < 1)).toEqual([]);
   });
 
+  it("all get through a door one tile wide, with the point in line behind it", () => {
+    const rows = Array.from({ length: 11 }, (_, row) => `........${row === 5 ? "." : "#"}.........`);
+    const walls = createTileMap(rows, { tiles: { "#": { solid: true } } });
+    const agents = block(at(0.6, 1), 6, 3, 1.2, () => ({ run: (legs) => legs.follow(() => at(14, 5.5)) }));
+    const { ai, walkers } = stage({ solid, walls, agents });
+    ai.step(1200);
+    expect(walkers.filter(({ position }) => position.x < 9)).toEqual([]);
+  });
+
   it("do not push the walker that they follow", () => {
     const { ai, walkers } = stage({ solid, agents: [{ from: at(0) }, ...pack(() => at(0))] });
     ai.step(600);

@@ -2,7 +2,6 @@
 import {
   FOLLOWS,
   INTENT,
-  LIGHTNESS,
   PACE,
   RADIUS,
   RESTS,
@@ -32,9 +31,7 @@ const DEAD_AHEAD = 0.1;
 const SOONEST = 0.2;
 /** The strides by which a walker that is held up bears right for each who is in its way, so that a knot turns as a roundabout. */
 const BEARING = 0.75;
-/** A walker goes round one who stands, rather than push, if that one is this many times as heavy and there is room. */
-const HEAVY = 4;
-/** It does so once it has gained nothing for so many seconds: by the right, and after the second by the left. */
+/** A walker goes round one who stands, if there is room, once it has gained nothing for so many seconds: by the right, and after the second by the left. */
 const GO_ROUND = 0.15;
 const OTHER_WAY = 5;
 /** A follower that has got no nearer for so many seconds rests behind those ahead, or no crowd would ever be still. */
@@ -92,15 +89,8 @@ export function makeWay(bodies: Bodies, slot: number, other: number): void {
   let right = 0;
   let away = 0;
   const side = stalled < OTHER_WAY ? 1 : -1;
-  const isHeavy = HEAVY * rows[its + LIGHTNESS]! <= rows[own + LIGHTNESS]!;
   const isNear = squared > 0 && squared < berth * berth;
-  if (
-    stands &&
-    stalled > GO_ROUND &&
-    isHeavy &&
-    isNear &&
-    bodies.isClear(slot, side * iy * touch, -side * ix * touch)
-  ) {
+  if (stands && stalled > GO_ROUND && isNear && bodies.isClear(slot, side * iy * touch, -side * ix * touch)) {
     const distance = Math.sqrt(squared);
     rows[own + WISH]! += (side * py) / distance;
     rows[own + WISH + 1]! -= (side * px) / distance;

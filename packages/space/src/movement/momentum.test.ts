@@ -52,7 +52,14 @@ describe.each([0, 0.4])("with a radius of %s", (radius) => {
     shove(walkers[0].legs, at(40));
     ai.step(30);
     expect(walkers[0].position.x).toBeLessThanOrEqual(2 - radius + 1e-9);
-    expect(walkers[0].position.x).toBeGreaterThan(1.9 - radius);
+    expect(walkers[0].position).toEqual(at(expect.closeTo(2 - radius, 1), 0));
+  });
+
+  it("is shoved along a wall that it meets at an angle", () => {
+    const { ai, walkers } = stage({ walls: [box(2, -50, 3, 50)], agents: [{ from: at(0), radius }] });
+    shove(walkers[0].legs, at(3, 1), 0);
+    ai.step();
+    expect(walkers[0].position).toEqual(at(expect.closeTo(2 - radius, 1), expect.closeTo(1)));
   });
 });
 

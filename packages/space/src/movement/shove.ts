@@ -17,7 +17,16 @@ function takeShove(bodies: Bodies, slot: number): void {
   rows[at + 1]! -= dy;
   rows[at + 2] = ticks - 1;
   if (ticks === 1) bodies.flags[slot]! &= ~SHOVED;
-  for (let share = 1; share > 0.01 && !bodies.slide(slot, dx * share, dy * share);) share /= 2;
+  // It goes up to any wall, and then along it with what is left.
+  let left = 1;
+  for (const [x, y] of [
+    [dx, dy],
+    [dx, 0],
+    [0, dy],
+  ] as const) {
+    for (let share = left; left > 0 && share > 0.001; share = Math.min(left, share / 2))
+      if (bodies.isClear(slot, x * share, y * share) && bodies.slide(slot, x * share, y * share)) left -= share;
+  }
 }
 
 function allowShoves(): (bodies: Bodies, slot: number, x: number, y: number, ticks: number) => void {

@@ -1,4 +1,4 @@
-import { gap, type Spot } from "../paths/obstacle.ts";
+import { gap, partWay, type Spot } from "../paths/obstacle.ts";
 import { NONE, type Flood } from "./flood.ts";
 import type { Lattice } from "./lattice.ts";
 
@@ -33,6 +33,24 @@ export class Straightener {
       turn = next;
     }
     return [...spots, this.source];
+  }
+
+  /**
+   * Puts off the first turn of a way for as long as that costs no more, so that it lies by what is in the way. Left out in
+   * the open, it would call a walker back whenever that was nudged off its line.
+   */
+  tighten(way: Spot[]): Spot[] {
+    const [start, turn, next] = way;
+    if (!next) return way;
+    const { grid, clearance } = this.lattice;
+    let share = 0;
+    for (let step = 0.5; step * gap(turn!, next) > grid.size / 2; step /= 2) {
+      const later = partWay(turn!, next, share + step);
+      if (!clearance.clear(start!, later)) continue;
+      if (grid.costed && grid.costOf(start!, later) > grid.costOf(start!, turn!) + grid.costOf(turn!, later)) continue;
+      share += step;
+    }
+    return way.with(1, partWay(turn!, next, share));
   }
 
   /** A node far along the way from `first` that can be cut to from a place, or `NONE` for the source. It doubles, then halves. */

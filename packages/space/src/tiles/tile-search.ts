@@ -102,7 +102,7 @@ export class TileSearch implements Search {
       for (const index of node === NONE ? [] : targets.get(node)!) {
         straightener.tried = 0;
         const spots = straightener.wayFrom(this.trips[index]![side].spot, node);
-        this.finish(index, side === "end" ? spots.reverse() : spots);
+        this.finish(index, side === "end" ? straightener.tighten(spots.reverse()) : spots);
         work += WAY + straightener.tried / TILES_PER_WORK;
       }
       targets.delete(node);
