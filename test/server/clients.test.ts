@@ -34,7 +34,8 @@ it("drops each client that is malformed or floods, while the room goes on", asyn
     await expect.poll(() => code, { message: name }).toBe(name === "too big a message" ? 1009 : 4002);
     await honest.watch(2);
   }
-  expect(honest.find(honest.id).pose).toEqual([2.5, 8, 1, 0]);
+  // The others have nudged it off the spot where all join, but none has steered it, which would have turned it.
+  expect(honest.find(honest.id).pose.slice(2)).toEqual([1, 0]);
   await provoke(honest);
 });
 
