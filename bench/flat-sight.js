@@ -22,7 +22,8 @@ function grid(side, cellSize, count, eachBox) {
   return { starts, build };
 }
 
-export function flatSight({ size, guards, targets, walls }, { range, halfAngle }) {
+/** Returns a function that takes one sample, and gives the number of `"pairs"` in view, or of `"seers"` that see anybody. */
+export function flatSight({ size, guards, targets, walls }, { range, halfAngle }, answer = "pairs") {
   const side = Math.ceil(size / range);
   const cell = (at) => Math.max(0, Math.min(side - 1, Math.floor(at / range)));
   const minCos = Math.cos(halfAngle);
@@ -63,7 +64,9 @@ export function flatSight({ size, guards, targets, walls }, { range, halfAngle }
     const items = targetGrid.build();
     const { starts } = targetGrid;
     let pairs = 0;
+    let seers = 0;
     for (let eye = 0; eye < eyes.length; eye += 4) {
+      const before = pairs;
       const x = eyes[eye];
       const y = eyes[eye + 1];
       for (let row = cell(y - range); row <= cell(y + range); row++) {
@@ -77,7 +80,8 @@ export function flatSight({ size, guards, targets, walls }, { range, halfAngle }
           if (!blocked(x, y, dx, dy)) pairs++;
         }
       }
+      if (pairs > before) seers++;
     }
-    return pairs;
+    return answer === "pairs" ? pairs : seers;
   };
 }

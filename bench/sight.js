@@ -1,61 +1,68 @@
 // One sample by 10,000 guards of 1,000 moving targets among 4,000 walls, and the same at a tenth of the size.
+import { execFileSync } from "node:child_process";
 import console from "node:console";
+import process from "node:process";
 import { createRuntime, defineBrain } from "watchword";
-import { createPerception, sighted } from "watchword/perception";
+import { createPerception, lostSight, sighted } from "watchword/perception";
 import { flatSight } from "./flat-sight.js";
 import { race, rounded } from "./measure.js";
-import { seeded } from "./seeded.js";
+import { makeScene, move, SIGHT } from "./sight-scene.js";
 
-const SIGHT = { range: 20, halfAngle: Math.PI / 3 };
-
-function makeScene(scale) {
-  const random = seeded(1);
-  const size = 1000 * Math.sqrt(scale);
-  const many = (count, make) => Array.from({ length: count * scale }, make);
-  const place = () => ({ x: random() * size, y: random() * size });
-  const direction = (angle = random() * 2 * Math.PI) => ({ x: Math.cos(angle), y: Math.sin(angle) });
-  return {
-    size,
-    guards: many(10_000, () => ({ position: place(), facing: direction() })),
-    targets: many(1000, () => ({ position: place(), facing: direction() })),
-    walls: many(4000, place).map((min) => ({ min, max: { x: min.x + 1 + random() * 5, y: min.y + 1 + random() * 5 } })),
-  };
-}
-
-/** As far as one goes in a tenth of a second at 5 units a second. */
-function move({ targets, size }) {
-  for (const { position, facing } of targets) {
-    position.x = (position.x + facing.x / 2 + size) % size;
-    position.y = (position.y + facing.y / 2 + size) % size;
-  }
-}
-
-function watchword({ guards, targets, walls }) {
-  let pairs = 0;
-  const on = { sighted: { do: (_, seen) => (pairs += seen.all.length) } };
-  const watcher = defineBrain({ name: "watcher", triggers: { sighted }, initial: "watch", states: { watch: { on } } });
+function populate(definition, { guards, targets, walls }) {
   const ai = createRuntime({ tickRate: 10 });
   const perception = createPerception(ai, { walls, interval: 0 });
   targets.forEach((pose, index) => perception.addTarget({ id: `target ${index}`, pose }));
-  for (const pose of guards) ai.spawn(watcher, { host: (brain) => perception.add(brain, { pose, sight: SIGHT }) });
+  for (const pose of guards) ai.spawn(definition, { host: (brain) => perception.add(brain, { pose, sight: SIGHT }) });
+  return ai;
+}
+
+/** Guards that hear `sighted` on every sample. The answer is how many pairs are in view. */
+function watchers(scene) {
+  let pairs = 0;
+  const on = { sighted: { do: (_, seen) => (pairs += seen.all.length) } };
+  const watcher = defineBrain({ name: "watcher", triggers: { sighted }, initial: "watch", states: { watch: { on } } });
+  const ai = populate(watcher, scene);
   return () => ((pairs = 0), ai.step(), pairs);
 }
 
-const table = {};
-for (const scale of [1, 0.1]) {
-  let pairs;
+/** Guards that hear only of a change. The answer is how many are alert. */
+function sentries(scene) {
+  let alert = 0;
+  const states = {
+    calm: { on: { sighted: { to: "alert", do: () => alert++ } } },
+    alert: { on: { lostSight: { to: "calm", do: () => alert-- } } },
+  };
+  const ai = populate(
+    defineBrain({ name: "sentry", triggers: { sighted, lostSight }, initial: "calm", states }),
+    scene,
+  );
+  return () => (ai.step(), alert);
+}
+
+async function measure(guards, answer, scale) {
+  let found;
   const side = (make) => {
     const scene = makeScene(scale);
-    const sample = make(scene, SIGHT);
-    return () => (move(scene), (pairs = sample()));
+    const sample = make(scene);
+    return () => (move(scene), (found = sample()));
   };
+  const sides = { flat: side((scene) => flatSight(scene, SIGHT, answer)), Watchword: side(guards) };
   // The warm-up outlasts the memory's 10 seconds, so that forgetting is a part of the work.
-  const times = await race({ flat: side(flatSight), Watchword: side(watchword) }, { warmUp: 120, rounds: 101 });
-  table[`${10_000 * scale} guards`] = {
-    "pairs in view": pairs,
+  const times = await race(sides, { warmUp: 120, rounds: 101 });
+  return {
+    [answer]: found,
     "flat loop, ms": rounded(times.flat),
     "Watchword, ms": rounded(times.Watchword),
     "× the time": rounded(times.Watchword / times.flat),
   };
 }
-console.table(table);
+
+const CASES = {
+  "10,000 that hear of changes": [sentries, "seers", 1],
+  "10,000 that hear every sample": [watchers, "pairs", 1],
+  "1,000 that hear of changes": [sentries, "seers", 0.1],
+  "1,000 that hear every sample": [watchers, "pairs", 0.1],
+};
+const alone = (name) => JSON.parse(execFileSync(process.execPath, [import.meta.filename, name]));
+if (process.argv[2]) console.log(JSON.stringify(await measure(...CASES[process.argv[2]])));
+else console.table(Object.fromEntries(Object.keys(CASES).map((name) => [name, alone(name)])));
