@@ -15,6 +15,7 @@ const ALL = [
   "solid",
   "alarm",
   "saves",
+  "rollback",
   "exact",
   "garbage",
   "soak",
