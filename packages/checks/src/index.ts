@@ -6,7 +6,7 @@ export { ENDLESS, REPEATABLE } from "./repeatable.ts";
 export { put } from "./put.ts";
 export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
 export { SHADOWABLE } from "./shadowable.ts";
-export { anything, fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
+export { anything, checkPart, fields, fits, listOf, oneOf, orNull, tableOf, type Check } from "./shape.ts";
 export { messageOf, show } from "./show.ts";
 export { flawOf, soundVec } from "./spoilt-poses.ts";
 export {

@@ -8,6 +8,12 @@ export type Check = (what: string, value: unknown) => unknown;
 /** The name of a value whose error nobody will read. Its parts get the same, so no path is built. */
 const UNNAMED = "?";
 
+/** Checks the part of `what` at `step`. Working out its name costs more than checking it, so that is done only for an error. */
+export function checkPart(what: string, step: string | number, check: Check, part: unknown): void {
+  if (what === UNNAMED) check(what, part);
+  else if (!fits(check, part)) check(formatPath([step], what), part);
+}
+
 /** An object with these keys and no others. A key that ends in `?` can be left out. A whole document is named "". */
 export function fields(checks: Readonly<Record<string, Check>>): Check {
   const entries = Object.entries(checks).map(([key, check]) => ({
@@ -16,30 +22,36 @@ export function fields(checks: Readonly<Record<string, Check>>): Check {
     check,
   }));
   const keys = entries.map(({ key }) => key);
+  const known = new Set(keys);
   return (what, value) => {
-    const object = checkOptions(what || "It", value, keys);
-    for (const { key, optional, check } of entries)
-      if (!optional || object[key] !== undefined)
-        check(what === UNNAMED ? what : what ? `${what}.${key}` : key, object[key]);
+    const object = checkObject(what || "It", value);
+    let unchecked = 0;
+    for (const key in object) {
+      if (!known.has(key)) checkOptions(what || "It", object, keys);
+      unchecked++;
+    }
+    for (const { key, optional, check } of entries) {
+      if (optional && unchecked === 0) continue;
+      const part = object[key];
+      if (part !== undefined) unchecked--;
+      else if (optional) continue;
+      checkPart(what, key, check, part);
+    }
   };
 }
 
 export function listOf(check: Check): Check {
   return (what, value) => {
     const items = checkArray(what, value);
-    for (let index = 0; index < items.length; index++)
-      check(what === UNNAMED ? what : `${what}[${index}]`, items[index]);
+    for (let index = 0; index < items.length; index++) checkPart(what, index, check, items[index]);
   };
 }
 
 /** An object with any keys. */
 export function tableOf(check: Check): Check {
   return (what, value) => {
-    for (const [key, item] of Object.entries(checkObject(what, value))) {
-      // As a later step of a path, a key is written `.key` or `["a key"]`.
-      const step = formatPath(["_", key]).slice("_".length);
-      check(what + step, item);
-    }
+    const table = checkObject(what, value);
+    for (const key of Object.keys(table)) checkPart(what, key, check, table[key]);
   };
 }
 

@@ -111,12 +111,10 @@ export abstract class Interpreter<Timer> {
   /** `saveBody` stands in for `pointOf`. */
   save(saveBody = pointOf): SavedState<Timer> {
     const { state, held, deferred } = this;
-    const after = state.after.map(({ key: { to, delay } }, slot) => ({
-      to,
-      delay,
-      due: null,
-      ...this.saveTimer(slot),
-    }));
+    const after = state.after.map(({ key: { to, delay } }, slot) => {
+      const timer = this.saveTimer(slot);
+      return timer?.early ? { to, delay, due: timer.due, early: timer.early } : { to, delay, due: timer?.due ?? null };
+    });
     return {
       after: after.length > 0 ? after : undefined,
       body: this.savedBody(saveBody),

@@ -2,6 +2,7 @@ import { REPEATABLE } from "@watchword/checks";
 import { PLUGIN_HINT } from "../brain/exactness.ts";
 import type { Attachment, Runner } from "../brain/runner.ts";
 import type { Warning } from "../engine/warnings.ts";
+import type { Occasion } from "../persistence/frame-store.ts";
 import { PersistentEngine } from "../persistence/persistent-engine.ts";
 import { resumePointsOf, startsOver, type Snapshot } from "../persistence/save/format.ts";
 import { GeneratorTask } from "../tasks/generator-task.ts";
@@ -10,7 +11,7 @@ import type { Position } from "../tasks/position.ts";
 import type { Parent, Task } from "../tasks/task.ts";
 import { ExactTask, type Keeper } from "./exact-task.ts";
 import { TableReader } from "./table-reader.ts";
-import { TableWriter } from "./table-writer.ts";
+import { createSearches, TableWriter, type Searches } from "./table-writer.ts";
 import type { Entry } from "./table.ts";
 
 /**
@@ -48,15 +49,18 @@ export class FrameKeeper implements Attachment, GeneratorSource, Keeper {
     return new ExactTask(parent, index, generator, this);
   }
 
-  snapshot(take: () => Snapshot, live: boolean): Snapshot {
-    const { table } = (this.writer = new TableWriter(this.runner, () => this.engine.errorClasses(), live));
+  snapshot(take: () => Snapshot, occasion: Occasion): Snapshot {
+    const { runner, engine } = this;
+    const searches = (occasion.searches ??= createSearches(runner)) as Searches;
+    const { table } = (this.writer = new TableWriter(runner, () => engine.errorClasses(), !!occasion.live, searches));
     this.causes = [];
     try {
       const snapshot = take();
       if (resumePointsOf(snapshot).some((point) => point.wait === "effect" && startsOver(point))) {
         this.restarts("It is a raw Effect that is past its first wait. Write its steps as a generator.");
       }
-      return table.length > 0 ? { ...snapshot, frames: table } : snapshot;
+      if (table.length > 0) snapshot.frames = table;
+      return snapshot;
     } finally {
       this.writer = undefined;
     }

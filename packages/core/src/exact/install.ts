@@ -6,7 +6,7 @@ import { seal, unseal } from "./seal.ts";
 import type { Shape } from "./shape.ts";
 
 const STORE: FrameStore = {
-  snapshot: (runner, take, live) => attach(runner, FrameKeeper).snapshot(take, live),
+  snapshot: (runner, take, occasion) => attach(runner, FrameKeeper).snapshot(take, occasion),
   causes: (runner) => attach(runner, FrameKeeper).causes,
   setAside: (runner, cancel, next) => attach(runner, FrameKeeper).setAside(cancel, next),
   resume: (runner, restart, snapshot, convertTime) =>

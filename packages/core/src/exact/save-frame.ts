@@ -19,11 +19,34 @@ export interface Trace {
   readonly stops: readonly (readonly [Frame, Stop])[];
 }
 
+/** All that a stop needs besides the locals. */
+interface Statement {
+  readonly slots: SavedStop[1];
+  readonly cursors: SavedStop[2];
+  readonly completions: SavedStop[3];
+}
+
+/** What the code does with a value. */
+type Use = Pick<Local, "changed" | "result">;
+
+const siteIn = ({ shape }: Frame, { wait }: Stop): WaitSite => shape.waits[wait - 1]!;
+
+// The words of refusals and warnings, which most saves have no need to build.
+const where = ({ shape }: Frame, { line }: WaitSite): string => siteOf(shape, line);
+const helperOf = (frame: Frame, stop: Stop): string => `The helper that ${where(frame, siteIn(frame, stop))} waits for`;
+const nameOf = ({ key }: Local): string => `the local "${key.replace(/#.*/, "")}"`;
+
+function refuseUncompiled(who: string): never {
+  throw new Refusal(
+    `${who} is a generator that the plugin has not compiled. It compiles those that have a yield*, outside node_modules.`,
+  );
+}
+
 /** Writes the frames of one task into the table. It throws a `Refusal` at what cannot be kept. */
 export class FrameSaver {
   /** They count only if the frames are kept. */
   readonly warnings: Warning[] = [];
-  private readonly seen = new Set<unknown>();
+  private readonly seen: unknown[] = [];
 
   constructor(
     private readonly writer: TableWriter,
@@ -35,19 +58,17 @@ export class FrameSaver {
   /** Returns the index of the first frame. `failures` are those that have been thrown into the generator. */
   saveRoot(generator: Generator, frame: Frame | undefined, failures: readonly unknown[]): number {
     const { writer } = this;
-    const index = this.save(this.compiled(generator, frame, "It"), true);
-    const held = failures.filter((error) => (isReference(error) ? writer.has(error) : this.seen.has(error)));
+    const index = this.save(this.compiled(generator, frame) ?? refuseUncompiled("It"), true);
+    if (failures.length === 0) return index;
+    const held = failures.filter((error) => (isReference(error) ? writer.has(error) : this.seen.includes(error)));
     const [tag, hash, locals, stops] = writer.table[index] as SavedFrame;
     writer.table[index] = [tag, hash, locals, stops, [...new Set(held)].map((error) => writer.write(error, frame!))];
     return index;
   }
 
-  private compiled(generator: Generator, frame: Frame | undefined, who: string): Frame {
-    if (!frame || !isCompiled(generator)) {
-      throw new Refusal(
-        `${who} is a generator that the plugin has not compiled. It compiles those that have a yield*, outside node_modules.`,
-      );
-    }
+  /** The frame of a generator, if that is compiled. */
+  private compiled(generator: Generator, frame: Frame | undefined): Frame | undefined {
+    if (!frame || !isCompiled(generator)) return undefined;
     if (frame.shape.refusal) throw new Refusal(frame.shape.refusal);
     const message = actedBefore.get(generator);
     if (message) this.warnings.push({ code: "acts-again", message });
@@ -57,134 +78,160 @@ export class FrameSaver {
   /** A frame that is not `running` has returned, and is saved only for the background tasks that it left. */
   private save(frame: Frame, running: boolean): number {
     const current = running ? frame.stop! : undefined;
-    const arms = new Map<Stop, number>();
-    for (const { arm, stops } of this.traces)
-      for (const [owner, stop] of stops) if (owner === frame) arms.set(stop, arm);
-    const stops = [...new Set([...arms.keys(), ...(current ? [current] : [])])];
-    const siteOfStop = ({ wait }: Stop): WaitSite => frame.shape.waits[wait - 1]!;
+    const stops: Stop[] = [];
+    const arms: number[] = [];
+    for (const trace of this.traces) {
+      for (const [owner, stop] of trace.stops) {
+        if (owner !== frame) continue;
+        if (!stops.includes(stop)) stops.push(stop);
+        arms[stops.indexOf(stop)] = trace.arm;
+      }
+    }
+    return this.saveStops(frame, current && !stops.includes(current) ? [...stops, current] : stops, arms, current);
+  }
 
+  /** `arms` has the index that the task of each earlier stop had. */
+  private saveStops(frame: Frame, stops: readonly Stop[], arms: readonly number[], current: Stop | undefined): number {
     // A frame's own values come before its helpers', since that is the order in which they are read.
-    const locals = new Map<string, Kept>();
-    for (const stop of stops.toReversed()) this.saveLocals(frame, stop, siteOfStop(stop), locals);
-    const parts = stops.map((stop) => this.saveStatement(frame, siteOfStop(stop), stop === current));
+    const locals: [key: string, value: Kept][] = [];
+    for (let order = stops.length - 1; order >= 0; order--) this.saveLocals(frame, stops[order]!, locals);
+    const statements = stops.map((stop) => this.saveStatement(frame, siteIn(frame, stop), stop === current));
     const saved = stops.map((stop, order): SavedStop => {
-      const child = this.saveChild(frame, stop, siteOfStop(stop), stop === current);
-      const arm = stop === current ? null : child === null ? arms.get(stop)! : -1;
-      return [stop.wait, ...parts[order]!, child, arm];
+      const { slots, cursors, completions } = statements[order]!;
+      const child = this.saveChild(frame, stop, stop === current);
+      const arm = stop === current ? null : child === null ? arms[order]! : -1;
+      return [stop.wait, slots, cursors, completions, child, arm];
     });
-    return this.writer.table.push(["frame", frame.shape.hash, [...locals], saved, []]) - 1;
+    return this.writer.table.push(["frame", frame.shape.hash, locals, saved, []]) - 1;
   }
 
-  private saveChild(frame: Frame, { operand, child }: Stop, { line }: WaitSite, running: boolean): number | null {
-    const who = `The helper that ${siteOf(frame.shape, line)} waits for`;
-    if (isGenerator(operand)) return this.save(this.compiled(operand, child, who), running);
+  private saveChild(frame: Frame, stop: Stop, running: boolean): number | null {
+    const { operand, child } = stop;
+    if (isGenerator(operand))
+      return this.save(this.compiled(operand, child) ?? refuseUncompiled(helperOf(frame, stop)), running);
     if (this.writer.codeOf(operand) === "wait") return null;
-    throw new Refusal(`${who} is neither a wait nor a generator. Go through a list with for…of.`);
+    throw new Refusal(`${helperOf(frame, stop)} is neither a wait nor a generator. Go through a list with for…of.`);
   }
 
-  private saveLocals(frame: Frame, stop: Stop, site: WaitSite, into: Map<string, Kept>): void {
+  private saveLocals(frame: Frame, stop: Stop, into: [key: string, value: Kept][]): void {
+    const site = siteIn(frame, stop);
+    const { locals } = frame.shape;
     const values = stop.read();
-    const locals = site.locals.map((index) => frame.shape.locals[index]!);
-    locals.forEach(({ time }, order) => time === true && this.writer.times.add(values[order]));
-    locals.forEach((local, order) => {
+    const ofLaterStops = into.map(([key]) => key);
+    site.locals.forEach((index, order) => locals[index]!.time === true && this.writer.times.push(values[order]));
+    site.locals.forEach((index, order) => {
+      const local = locals[index]!;
       const value = values[order];
-      if (into.has(local.key)) return;
+      if (ofLaterStops.includes(local.key)) return;
       const live = order < site.live;
       // One that is not used again is kept if that costs little, in case a patch uses it. So is a wait that another is made of.
       const cheap = value !== undefined && !isReference(value) && typeof value !== "symbol";
-      if (live || cheap) into.set(local.key, this.saveLocal(frame, site, local, value));
+      if (live || cheap) into.push([local.key, this.saveLocal(frame, site, local, value)]);
       else if (local.parts && this.writer.codeOf(value))
-        this.trySaving(() => into.set(local.key, this.saveLocal(frame, site, local, value)));
+        this.trySaving(() => into.push([local.key, this.saveLocal(frame, site, local, value)]));
     });
   }
 
   private saveLocal(frame: Frame, site: WaitSite, local: Local, value: unknown): Kept {
-    const name = `the local "${local.key.replace(/#.*/, "")}"`;
-    const where = siteOf(frame.shape, site.line);
     if (
       typeof value === "number" &&
-      (local.time === true || (local.parameter && value !== 0 && this.writer.times.has(value)))
+      (local.time === true || (local.parameter && value !== 0 && this.writer.times.includes(value)))
     ) {
       if (Number.isFinite(value)) return ["time", value + 0];
     }
-    const code = this.writer.codeOf(value);
-    if (code && local.parameter) return ["given"];
+    if (local.parameter && this.writer.codeOf(value)) return ["given"];
     const kept = this.tryWriting(value, frame);
     if (!(kept instanceof Unsavable)) {
-      if (!local.parameter) this.checkCopies(where, name, local);
+      if (!local.parameter && this.isDoubtful(local)) this.warnOfCopy(frame, site, nameOf(local));
       return kept;
     }
     if (local.parameter) return ["given"];
     const remakes = local.parts && kept.code && !local.changed && !(kept.code === "function" && local.called);
-    if (remakes) return ["remake", ...local.parts.map((slot) => this.saveSlot(frame, site, slot))];
+    if (remakes) return this.remake(frame, site, local.parts);
     const remedy = kept.code
       ? ". Make it where it is used, or assign it once, from a literal or a call that returns a wait"
       : "";
-    throw new Refusal(`In ${where}, ${name} holds ${kept.what}${remedy}.`);
+    throw new Refusal(`In ${where(frame, site)}, ${nameOf(local)} holds ${kept.what}${remedy}.`);
   }
 
-  /** All that a stop needs besides the locals. */
-  private saveStatement(frame: Frame, site: WaitSite, current: boolean): [SavedStop[1], SavedStop[2], SavedStop[3]] {
-    const where = siteOf(frame.shape, site.line);
+  private saveStatement(frame: Frame, site: WaitSite, current: boolean): Statement {
     if (!current && site.passable === undefined) {
       throw new Refusal(
-        `A background task still runs that ${where} started in a loop or inside an expression. Start it outside, or use all or race.`,
+        `A background task still runs that ${where(frame, site)} started in a loop or inside an expression. Start it outside, or use all or race.`,
       );
     }
-    for (const [code, text] of site.hazards ?? [])
-      this.warnings.push({ code, message: `In ${siteOf(frame.shape)}, ${text}` });
-    const need = (value: unknown, name: string): Value => {
-      const kept = this.tryWriting(value, frame);
-      if (kept instanceof Unsavable) throw new Refusal(`In ${where}, ${name} holds ${kept.what}.`);
-      this.checkCopies(where, name, { key: "", result: name === "a pending error" || undefined });
-      return kept;
+    site.hazards?.forEach(([code, text]) =>
+      this.warnings.push({ code, message: `In ${siteOf(frame.shape)}, ${text}` }),
+    );
+    return {
+      cursors: site.cursors?.map((slot) => this.saveCursor(frame, site, frame.slots[slot] as Cursor)) ?? [],
+      completions: site.completions?.map((slot) => this.saveCompletion(frame, site, frame.slots[slot])) ?? [],
+      slots: site.slots.map((slot) => this.saveSlot(frame, site, slot)),
     };
-    const cursors = (site.cursors ?? []).map((slot) => {
-      const cursor = frame.slots[slot] as Cursor;
-      const position = cursor.position();
-      if (position === undefined) {
-        throw new Refusal(
-          `A loop round ${where} goes through a generator or an iterator. Spread that into an array first.`,
-        );
-      }
-      return [need(cursor.collection, "the list of a for…of loop"), cursor.view ?? null, position] as const;
-    });
-    const completions = (site.completions ?? []).map((slot) => {
-      const how = frame.slots[slot] as readonly unknown[] | undefined;
-      if (how) return how.map((error) => need(error, "a pending error"));
+  }
+
+  private saveCursor(frame: Frame, site: WaitSite, cursor: Cursor): Statement["cursors"][number] {
+    const position = cursor.position();
+    if (position === undefined) {
       throw new Refusal(
-        `${where} waits in a finally block that a return, break or continue led to. Let the try block end by itself.`,
+        `A loop round ${where(frame, site)} goes through a generator or an iterator. Spread that into an array first.`,
       );
-    });
-    return [site.slots.map((slot) => this.saveSlot(frame, site, slot)), cursors, completions];
+    }
+    return [this.need(frame, site, cursor.collection, "the list of a for…of loop", {}), cursor.view ?? null, position];
+  }
+
+  private saveCompletion(frame: Frame, site: WaitSite, how: unknown): Value[] {
+    if (Array.isArray(how))
+      return how.map((error) => this.need(frame, site, error, "a pending error", { result: true }));
+    throw new Refusal(
+      `${where(frame, site)} waits in a finally block that a return, break or continue led to. Let the try block end by itself.`,
+    );
+  }
+
+  /** Writes a value that cannot be made again. */
+  private need(frame: Frame, site: WaitSite, value: unknown, name: string, use: Use): Value {
+    const kept = this.tryWriting(value, frame);
+    if (kept instanceof Unsavable) throw new Refusal(`In ${where(frame, site)}, ${name} holds ${kept.what}.`);
+    if (this.isDoubtful(use)) this.warnOfCopy(frame, site, name);
+    return kept;
   }
 
   private saveSlot(frame: Frame, site: WaitSite, { index, parts, receiver, time }: Slot): Kept {
     const value = frame.slots[index];
-    const where = siteOf(frame.shape, site.line);
     if (time && Number.isFinite(value)) {
-      this.writer.times.add(value);
+      this.writer.times.push(value);
       return ["time", (value as number) + 0];
     }
-    const remake = (): Kept => ["remake", ...parts!.map((part) => this.saveSlot(frame, site, part))];
-    if (parts && this.writer.codeOf(value)) return remake();
+    if (parts && this.writer.codeOf(value)) return this.remake(frame, site, parts);
     const kept = this.tryWriting(value, frame);
     // A copy of the object whose method makes a wait would be of no use.
-    if (receiver && parts && this.writer.strangers.includes(value as object) && !Array.isArray(value)) return remake();
+    if (receiver && parts && this.writer.strangers.includes(value as object) && !Array.isArray(value))
+      return this.remake(frame, site, parts);
     if (!(kept instanceof Unsavable)) {
-      this.checkCopies(where, "a part of the wait", { key: "" });
+      if (this.isDoubtful({})) this.warnOfCopy(frame, site, "a part of the wait");
       return kept;
     }
-    if (parts && (kept.code || receiver)) return remake();
-    throw new Refusal(`In ${where}, a part of the wait's statement holds ${kept.what}.`);
+    if (parts && (kept.code || receiver)) return this.remake(frame, site, parts);
+    throw new Refusal(`In ${where(frame, site)}, a part of the wait's statement holds ${kept.what}.`);
   }
 
-  /** Warns of a copy that may stand for one of the game's objects, which the code would then no longer reach. */
-  private checkCopies(where: string, name: string, { changed, result }: Local): void {
+  private remake(frame: Frame, site: WaitSite, parts: readonly Slot[]): Kept {
+    const kept: Kept[] = ["remake"];
+    for (const part of parts) kept.push(this.saveSlot(frame, site, part));
+    return kept as unknown as Kept;
+  }
+
+  /** Whether the value just written has a copy that may stand for one of the game's objects, which the code would then no longer reach. */
+  private isDoubtful(use: Use): boolean {
     const { strangers } = this.writer;
-    if (this.trustsCopies || strangers.length === 0 || !(changed || (!result && !strangers.every(isValueLike)))) return;
+    return (
+      !this.trustsCopies && strangers.length > 0 && (use.changed ?? (!use.result && !strangers.every(isValueLike)))
+    );
+  }
+
+  private warnOfCopy(frame: Frame, site: WaitSite, name: string): void {
     const message =
-      `In ${where}, ${name} holds an object that is not on the blackboard or near the host, so a save copies it. ` +
+      `In ${where(frame, site)}, ${name} holds an object that is not on the blackboard or near the host, so a save copies it. ` +
       "If it is one of the game's, give the runtime the option objects, or keep its id. If it is not, write { ...value } or [...list].";
     this.warnings.push({ code: "local-copied", message });
   }
@@ -192,8 +239,8 @@ export class FrameSaver {
   private tryWriting(value: unknown, frame: Frame): Value | Unsavable {
     const { writer } = this;
     const { length } = writer.table;
-    writer.strangers.length = 0;
-    this.seen.add(value);
+    if (writer.strangers.length > 0) writer.strangers = [];
+    this.seen.push(value);
     try {
       return writer.write(value, frame);
     } catch (error) {

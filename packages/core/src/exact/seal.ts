@@ -1,6 +1,6 @@
 // The frames of a brain's exact generators are the compiler's own data, and a wrong one would resume a generator with
 // locals that it never had. So unlike the rest of a save they have a checksum.
-import { checkArray } from "@watchword/checks";
+import { formatPath, refuse, type Path } from "@watchword/checks";
 import { resumePointsOf, type Snapshot } from "../persistence/save/format.ts";
 
 /** The kind of the resume point of a generator that is kept exactly. Its `data` is an index into the brain's `frames`. */
@@ -15,13 +15,19 @@ function checksumOf(snapshot: Snapshot, table: unknown): number {
   return hash >>> 0;
 }
 
-/** A snapshot's table, as a save holds it. */
-export const seal = (snapshot: Snapshot): unknown => [checksumOf(snapshot, snapshot.frames), snapshot.frames];
+/** Turns a snapshot's table into what a save holds. */
+export function seal(snapshot: Snapshot): void {
+  snapshot.frames = [checksumOf(snapshot, snapshot.frames), snapshot.frames];
+}
 
-/** The table of a saved brain that is sound in all else, if it needs one. Throws if that is missing, cut short or edited. */
-export function unseal(what: string, brain: Snapshot): readonly unknown[] | undefined {
-  if (brain.frames === undefined && !resumePointsOf(brain).some(({ wait }) => wait === FRAMES)) return undefined;
-  const [checksum, table, ...rest] = checkArray(`${what}.frames`, brain.frames);
-  if (rest.length === 0 && checksum === checksumOf(brain, table)) return checkArray(`${what}.frames[1]`, table);
-  throw new Error(`${what}.frames do not match their checksum: they have been cut short or edited.`);
+/** Gives a saved brain that is sound in all else its table, if it needs one. Throws if that is missing, cut short or edited. */
+export function unseal(path: Path, brain: Snapshot): void {
+  const sealed: unknown = brain.frames;
+  if (sealed === undefined && !resumePointsOf(brain).some(({ wait }) => wait === FRAMES)) return;
+  const what = (): string => formatPath([...path, "frames"]);
+  if (!Array.isArray(sealed)) refuse(what(), sealed, "a list");
+  const table: unknown = sealed[1];
+  if (sealed.length > 2 || sealed[0] !== checksumOf(brain, table))
+    throw new Error(`${what()} do not match their checksum: they have been cut short or edited.`);
+  brain.frames = Array.isArray(table) ? table : refuse(`${what()}[1]`, table, "a list");
 }

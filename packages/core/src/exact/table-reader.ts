@@ -102,8 +102,8 @@ export class TableReader {
   }
 
   private follow([root, ...steps]: readonly Step[], id: unknown, frame: Frame): object | undefined {
-    const isRoot = ([name]: [string, unknown]): boolean => name === root;
-    let value = (rootsOf(this.runner, this.payload).find(isRoot) ?? outerRootsOf(frame).find(isRoot))?.[1];
+    const roots = rootsOf(this.runner, this.payload);
+    let value = (Object.hasOwn(roots, root as string) ? roots : outerRootsOf(frame))[root as string];
     let container: unknown;
     for (const step of steps) value = follow((container = value), step);
     if (id !== null && container && !(isReference(value) && Reflect.get(value, "id") === id))

@@ -5,10 +5,11 @@ import { keepsClass, type ErrorClass } from "../persistence/save/codec.ts";
 import { isEffectDuration } from "../time/duration.ts";
 import type { Frame } from "./frame.ts";
 import { isGenerator, owned } from "./marks.ts";
-import { isReference, Search, stepsOf, type Route, type Step } from "./references.ts";
+import { isReference, type Step } from "./references.ts";
+import { Search, type Roots } from "./search.ts";
 import { outerRootsOf, rootsOf, type Entry, type Value } from "./table.ts";
 
-/** How many values a search of the host, or of a function's outer variables, looks at: in all, and in one object. */
+/** The reach of a search of the host, or of a function's outer variables. */
 const SEARCH = { budget: 1024, width: 256 };
 /** The same where the game names its objects itself, and only what lies near is left to find. */
 const SHORT_SEARCH = { budget: 96, width: 32 };
@@ -35,35 +36,40 @@ const idOf = (value: object): string | number | null => {
   return typeof id === "string" || Number.isFinite(id) ? (id as string | number) : null;
 };
 
+/** The searches that the writers of one save share. */
+export interface Searches {
+  /** The blackboard is searched to its end: it is saved whole in any case. */
+  readonly near: Search;
+  readonly host: Search;
+  readonly outer: Search;
+}
+
+export function createSearches({ env }: Runner): Searches {
+  const reach = env.objects ? SHORT_SEARCH : SEARCH;
+  return { near: new Search({ budget: Infinity, width: Infinity }), host: new Search(reach), outer: new Search(reach) };
+}
+
+const nearRoots = ({ blackboard }: Roots): Roots => ({ blackboard });
+const hostRoots = (roots: Roots): Roots => ({ ...roots, blackboard: undefined });
+
 /** Writes the values of one brain's frames into a table. An object is written once, as a reference or as a copy. */
 export class TableWriter {
   readonly table: Entry[] = [];
   /** The objects that have been copied though no exact generator made them, since this was last emptied. */
-  readonly strangers: object[] = [];
+  strangers: object[] = [];
   /** The numbers that are known to be values of `now()`. */
-  readonly times = new Set<unknown>();
+  readonly times: unknown[] = [];
   private readonly indices = new Map<object, number>();
-  private readonly reach: typeof SEARCH;
-  /** The blackboard is searched to its end: it is saved whole in any case. */
-  private readonly near: Search;
-  private readonly host: Search;
-  private readonly outer = new Map<Frame, Search>();
+  private readonly roots: Roots;
 
   constructor(
     private readonly runner: Runner,
     private readonly errors: () => readonly ErrorClass[],
     private readonly live: boolean,
+    private readonly searches: Searches,
   ) {
-    const roots = rootsOf(runner, runner.driver.reaction?.payload);
-    const isNear = ([name]: [string, unknown]): boolean => name === "blackboard";
-    this.reach = runner.env.objects ? SHORT_SEARCH : SEARCH;
-    this.near = new Search(roots.filter(isNear), Infinity, Infinity);
-    this.host = new Search(
-      roots.filter((root) => !isNear(root)),
-      this.reach.budget,
-      this.reach.width,
-    );
-    for (const field of runner.chart.timestamps) this.times.add(Reflect.get(runner.npc.blackboard, field));
+    this.roots = rootsOf(runner, runner.driver.reaction?.payload);
+    for (const field of runner.chart.timestamps) this.times.push(Reflect.get(runner.npc.blackboard, field));
   }
 
   /** Whether an object is in the table. */
@@ -112,19 +118,18 @@ export class TableWriter {
   }
 
   private refer(value: object, frame: Frame, depth: number): Entry | undefined {
-    const { near, host } = this;
-    const root = near.known(value) ?? host.known(value);
-    if (root && !root.from) return ["path", stepsOf(root), null];
-    const onBlackboard = near.find(value);
-    if (onBlackboard) return ["path", stepsOf(onBlackboard), idOf(value)];
+    const { roots, searches } = this;
+    for (const name in roots) if (roots[name] === value) return ["path", [name], null];
+    const onBlackboard = searches.near.find(value, roots, nearRoots);
+    if (onBlackboard) return ["path", onBlackboard, idOf(value)];
     const id = this.gameIdOf(value);
     if (id !== undefined) return ["id", id];
     const brain = value instanceof BrainHandle ? (["brain", value.id] as const) : undefined;
     if (brain && (value as BrainHandle).status !== "despawned") return brain;
     // Of a brain that is gone, only the game can have more than the id.
-    const route = host.find(value) ?? this.findOuter(value, frame);
-    if (!route) return brain;
-    const path = ["path", stepsOf(route), idOf(value)] as const;
+    const steps = searches.host.find(value, roots, hostRoots) ?? searches.outer.find(value, frame, outerRootsOf);
+    if (!steps) return brain;
+    const path = ["path", steps, idOf(value)] as const;
     if (brain) return [...path, brain];
     return owned.has(value) || isVec(value) ? this.withSpare(path, value, frame, depth) : path;
   }
@@ -152,33 +157,34 @@ export class TableWriter {
     return (typeof id === "string" || typeof id === "number") && objects!.find(id) === value ? id : undefined;
   }
 
-  private findOuter(value: object, frame: Frame): Route | undefined {
-    if (!this.outer.has(frame))
-      this.outer.set(frame, new Search(outerRootsOf(frame), this.reach.budget, this.reach.width));
-    return this.outer.get(frame)!.find(value);
-  }
-
   private copy(value: object, frame: Frame, depth: number): Entry {
     const code = this.codeOf(value);
     if (code) throw new Unsavable(code === "wait" ? "a wait or a generator" : `a ${code}`, code);
     const own = owned.has(value) ? 1 : 0;
     if (this.live && !own) return ["live", value];
-    const all = (values: Iterable<unknown>): Value[] =>
-      Array.from(values, (part) => this.write(part, frame, depth + 1));
-    const fields = (): Value[] => all(fieldsOf(value));
-    if (isError(value)) return ["Error", this.nameOf(value), String(value.message), ...fields()];
+    const prototype = Object.getPrototypeOf(value) as object | null;
+    const isArray = Array.isArray(value);
+    const isPlain = prototype === Object.prototype;
+    if (!isPlain && !isArray && isError(value))
+      return this.withValues(["Error", this.nameOf(value), String(value.message)], fieldsOf(value), frame, depth);
 
     if (!own) this.strangers.push(value);
-    const prototype = Object.getPrototypeOf(value) as object | null;
-    if (Array.isArray(value)) return ["array", own, ...all(value)];
-    if (prototype === null) return ["dictionary", own, ...fields()];
-    if (Object.getPrototypeOf(prototype) === null) return ["object", own, ...fields()];
-    if (isBuiltIn(value, "Set")) return ["Set", own, ...all(value as Set<unknown>)];
-    if (isBuiltIn(value, "Map")) return ["Map", own, ...all([...(value as Map<unknown, unknown>)].flat())];
+    if (isArray) return this.withValues(["array", own], value, frame, depth);
+    if (isPlain || prototype === null || Object.getPrototypeOf(prototype) === null)
+      return this.withValues([prototype ? "object" : "dictionary", own], fieldsOf(value), frame, depth);
+    if (isBuiltIn(value, "Set")) return this.withValues(["Set", own], [...(value as Set<unknown>)], frame, depth);
+    if (isBuiltIn(value, "Map"))
+      return this.withValues(["Map", own], [...(value as Map<unknown, unknown>)].flat(), frame, depth);
     throw new Unsavable(
       `an instance of ${value.constructor?.name || "a class"} that is not on the blackboard or near the host. ` +
         "Give the runtime the option objects, or keep its id",
     );
+  }
+
+  /** Adds the values that an object holds to the head of its entry. */
+  private withValues(entry: Entry, values: readonly unknown[], frame: Frame, depth: number): Entry {
+    for (const value of values) (entry as unknown as Value[]).push(this.write(value, frame, depth + 1));
+    return entry;
   }
 
   private nameOf(error: Error): string {
@@ -189,9 +195,11 @@ export class TableWriter {
 
 /** An object's keys and values, in turn. */
 function fieldsOf(object: object): unknown[] {
-  return Object.keys(object).flatMap((key) => {
+  const fields: unknown[] = [];
+  for (const key of Object.keys(object)) {
     const property = Object.getOwnPropertyDescriptor(object, key)!;
     if (!("value" in property)) throw new Unsavable("an object with a getter", "function");
-    return [key, property.value as unknown];
-  });
+    fields.push(key, property.value);
+  }
+  return fields;
 }

@@ -2,6 +2,7 @@
 import type { Runner } from "../brain/runner.ts";
 import type { Frame } from "./frame.ts";
 import type { Step } from "./references.ts";
+import type { Roots } from "./search.ts";
 
 /** A value: itself if JSON has it, a tag with its text, or a list of one index into the table. */
 export type Value =
@@ -53,20 +54,20 @@ export type SavedFrame = readonly [
 ];
 
 /** The roots that every frame of a brain has. `payload` is the running reaction's. */
-export function rootsOf({ npc, env }: Runner, payload: unknown): [name: string, value: unknown][] {
+export function rootsOf({ npc, env }: Runner, payload: unknown): Roots {
   const { blackboard, host, now, random, signal } = npc;
-  return Object.entries({ npc, blackboard, host, now, random, signal, payload, services: env.services });
+  return { npc, blackboard, host, now, random, signal, payload, services: env.services };
 }
 
 /** The roots that a frame has of its own: the outer variables that it names, and its actor if it is directed. */
-export function outerRootsOf({ shape, outer, driver }: Frame): [name: string, value: unknown][] {
-  const variables = (outer?.() ?? []).map((get, index): [string, unknown] => {
-    const name = `outer ${shape.outer[index]}`;
+export function outerRootsOf({ shape, outer, driver }: Frame): Roots {
+  const roots: Record<string, unknown> = { actor: driver?.actor };
+  outer?.().forEach((get, index) => {
     try {
-      return [name, get()];
+      roots[`outer ${shape.outer[index]}`] = get();
     } catch {
-      return [name, undefined]; // It is declared further down, or only to the type checker.
+      // It is declared further down, or only to the type checker.
     }
   });
-  return driver?.actor ? [["actor", driver.actor], ...variables] : variables;
+  return roots;
 }

@@ -27,14 +27,15 @@ interface Surroundings {
   event?(): LoadEvent;
 }
 
+const lacks = ({ blackboard, deleted }: Snapshot, field: string): boolean =>
+  !Object.hasOwn(blackboard, field) && !deleted?.includes(field);
+
 /** Adds the initial values of the fields that a snapshot lacks. This changes nothing in the brain, but can throw. */
 export function planRestore(runner: Runner, chart: Chart, snapshot: Snapshot): RestorePlan {
-  const isNew = (field: string): boolean =>
-    !Object.hasOwn(snapshot.blackboard, field) && !snapshot.deleted?.includes(field);
   let changed = chart !== runner.chart;
-  for (const field of chart.fields) changed ||= isNew(field);
+  for (const field of chart.fields) changed ||= lacks(snapshot, field);
   if (!changed) return { runner, chart, snapshot };
-  const added = Object.entries(initialFields(chart, runner.brain)).filter(([field]) => isNew(field));
+  const added = Object.entries(initialFields(chart, runner.brain)).filter(([field]) => lacks(snapshot, field));
   const blackboard = { ...snapshot.blackboard, ...Object.fromEntries(added) };
   return { runner, chart, snapshot: { ...snapshot, blackboard } };
 }

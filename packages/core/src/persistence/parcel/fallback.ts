@@ -33,7 +33,7 @@ function bringForward(
   { brain, chart, serial }: Runner,
   earlier: EarlierState,
 ): Snapshot | undefined {
-  const old = brainReader(earlier.tick, engine.parts, engine.errorClasses())(earlier.brain, ["brain"]);
+  const old = brainReader(earlier.tick, engine.parts, engine.errorClasses())(earlier.brain);
   if (old.id !== brain.id || old.name !== chart.name || !chart.states.has(old.mood)) return undefined;
   const { convertTick, convertTime } = between(earlier, engine.clock);
   convertTimestamps(old, chart.timestamps, convertTime);

@@ -45,7 +45,7 @@ export function readParcel(source: unknown, parts: readonly BrainPart[], errors:
   return {
     tickRate,
     tick,
-    brain: brainReader(tick, parts, errors)(brain, ["brain"]),
+    brain: brainReader(tick, parts, errors)(brain),
     luggage: readSystems(systems, errors),
   };
 }

@@ -1,14 +1,4 @@
-import {
-  checkArray,
-  checkObject,
-  formatPath,
-  isBuiltIn,
-  isError,
-  isObject,
-  put,
-  refuse,
-  type Path,
-} from "@watchword/checks";
+import { formatPath, isBuiltIn, isError, isObject, put, refuse, type Path } from "@watchword/checks";
 
 /** A value that survives `JSON.stringify` and `JSON.parse` unchanged. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
@@ -37,11 +27,8 @@ function isSimple(value: unknown): value is Json {
   return typeof value === "string" || typeof value === "boolean" || value === null;
 }
 
-/** `root`, followed by the steps of `path`. */
-function pathFrom(root: string, path: Path): string {
-  const rest = formatPath(path);
-  return root && /^[\w$]/.test(rest) ? `${root}.${rest}` : root + rest;
-}
+/** In a `for…in` loop over the same object this costs nothing, unlike `Object.hasOwn` or a list of keys. */
+const owns = (object: object, key: string): boolean => Object.prototype.hasOwnProperty.call(object, key);
 
 /** Turns values into JSON. */
 export class Encoder {
@@ -82,8 +69,9 @@ export class Encoder {
 
   private object(value: object): Json {
     if (Array.isArray(value)) {
-      const items: Json[] = [];
-      for (let index = 0; index < value.length; index++) items.push(this.child(index, value[index]));
+      const items = [...(value as Json[])];
+      for (let index = 0; index < items.length; index++)
+        if (!isSimple(items[index])) items[index] = this.child(index, items[index]);
       return items;
     }
     const prototype: unknown = Object.getPrototypeOf(value);
@@ -102,13 +90,13 @@ export class Encoder {
 
   private fields(value: object): Json {
     const json = {};
-    for (const key of Object.keys(value)) put(json, key, this.child(key, value[key as never]));
+    for (const key in value) if (owns(value, key)) put(json, key, this.child(key, value[key as never]));
     return json;
   }
 
   private refuse(what: string, value: unknown): Json {
     const [name, ...steps] = this.path;
-    return this.unsavable(pathFrom(String(name), steps), what, value);
+    return this.unsavable(formatPath(steps, String(name)), what, value);
   }
 }
 
@@ -126,75 +114,82 @@ export function errorOf(classes: readonly ErrorClass[], name: unknown, message: 
   return known ?? Object.defineProperty(new Error(message), "name", { value: name, writable: true });
 }
 
-class Decoder {
+/** Turns JSON from an `Encoder` back into values, which share nothing with it. It throws at anything else. */
+export class Decoder {
   constructor(
+    /** Where the JSON is, for a message. The decoder adds to it and takes that back, unless it throws. */
     private readonly path: (string | number)[],
+    /** If false, it throws at any error. */
     private readonly errors: readonly ErrorClass[] | false,
     /** What the path begins from, where that is known only as text. */
-    private readonly root: string,
+    private readonly root?: string,
   ) {}
 
   value(part: unknown): unknown {
     if (Array.isArray(part)) {
-      const items: unknown[] = [];
-      for (let index = 0; index < part.length; index++) items.push(this.child(index, part[index]));
+      const items = [...(part as unknown[])];
+      for (let index = 0; index < items.length; index++)
+        if (!isSimple(items[index])) items[index] = this.child(index, items[index]);
       return items;
     }
     if (isObject(part)) return Object.hasOwn(part, TAG) ? this.tagged(part) : this.fields(part, {});
-    return isSimple(part) || part === 0 ? part : refuse(this.here(), part, "JSON");
+    return isSimple(part) || part === 0 ? part : this.refuse(part, "JSON");
   }
 
-  private child(step: string | number, part: unknown): unknown {
+  /** Decodes the part that is one `step` further along the path. */
+  child(step: string | number, part: unknown): unknown {
     if (isSimple(part)) return part;
     const { path } = this;
     if (path.push(step) > MAX_DEPTH)
-      throw new RangeError(`${pathFrom(this.root, path.slice(0, 6))} is nested more than ${MAX_DEPTH} deep.`);
+      throw new RangeError(`${formatPath(path.slice(0, 6), this.root)} is nested more than ${MAX_DEPTH} deep.`);
     const decoded = this.value(part);
     path.pop();
     return decoded;
   }
 
-  private fields<T extends object>(source: Record<string, unknown>, into: T): T {
-    for (const key of Object.keys(source)) put(into, key, this.child(key, source[key]));
+  private fields<T extends object>(source: unknown, into: T): T {
+    if (!isObject(source)) this.refuse(source, "an object", "fields");
+    for (const key in source) if (owns(source, key)) put(into, key, this.child(key, source[key]));
     return into;
   }
 
+  private list(key: string, part: unknown): unknown[] {
+    return Array.isArray(part) ? (this.child(key, part) as unknown[]) : this.refuse(part, "a list", key);
+  }
+
   private tagged(part: Record<string, unknown>): unknown {
-    const list = (key: string): unknown[] => this.child(key, checkArray(this.here(key), part[key])) as unknown[];
-    const own = (): Record<string, unknown> => checkObject(this.here("fields"), part.fields);
-    switch (part[TAG]) {
+    const tag = part[TAG];
+    switch (tag) {
       case "object":
-        return this.fields(own(), {});
+        return this.fields(part.fields, {});
       case "dictionary":
-        return this.fields(own(), Object.create(null) as object);
+        return this.fields(part.fields, Object.create(null) as object);
       case "Set":
-        return new Set(list("values"));
+        return new Set(this.list("values", part.values));
       case "Map":
         return new Map(
-          list("entries").map((pair) =>
+          this.list("entries", part.entries).map((pair) =>
             Array.isArray(pair) && pair.length === 2
               ? (pair as [unknown, unknown])
-              : refuse(this.here("entries"), pair, "pairs of a key and a value"),
+              : this.refuse(pair, "pairs of a key and a value", "entries"),
           ),
         );
       case "Error":
-        if (!this.errors) throw new TypeError(`${this.here()} is an error, which a blackboard cannot hold.`);
-        return this.fields(own(), errorOf(this.errors, part.name, String(part.message)));
+        if (!this.errors)
+          throw new TypeError(`${formatPath(this.path, this.root)} is an error, which a blackboard cannot hold.`);
+        return this.fields(part.fields, errorOf(this.errors, part.name, String(part.message)));
       default:
-        return CONSTANTS.has(part[TAG]) ? CONSTANTS.get(part[TAG]) : refuse(this.here(TAG), part[TAG], "a known tag");
+        return CONSTANTS.has(tag) ? CONSTANTS.get(tag) : this.refuse(tag, "a known tag", TAG);
     }
   }
 
-  private here(key?: string): string {
-    return pathFrom(this.root, key ? [...this.path, key] : this.path);
+  private refuse(part: unknown, expected: string, ...steps: Path): never {
+    refuse(formatPath([...this.path, ...steps], this.root), part, expected);
   }
 }
 
-/**
- * Turns JSON from an `Encoder` back into values, and shares nothing with it. Throws at anything else, and at any error
- * if `errors` is false. `name` says where the JSON is, for that message.
- */
-export function decode(json: unknown, name: Path | string, errors: readonly ErrorClass[] | false = []): unknown {
-  const decoder = typeof name === "string" ? new Decoder([], errors, name) : new Decoder(name.slice(), errors, "");
+/** Decodes one value. `name` says where its JSON is, for a message. */
+export function decode(json: unknown, name: Path | string, errors: readonly ErrorClass[] = []): unknown {
+  const decoder = typeof name === "string" ? new Decoder([], errors, name) : new Decoder(name.slice(), errors);
   return decoder.value(json);
 }

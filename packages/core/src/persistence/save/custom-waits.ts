@@ -39,12 +39,17 @@ export function editableWaitsIn(snapshot: Snapshot): ArrivingWait[] {
   return waits;
 }
 
-/** The same, for systems to check. */
-export function customWaitsIn({ id, body, reaction }: Snapshot): SavedWait[] {
-  const visit = (point: Snapshot["body"], brain: string): SavedWait[] => {
-    if (!point || typeof point === "string") return [];
-    if (isCustom(point)) return [{ brain, name: point.wait.slice(CUSTOM.length), saved: point.data }];
-    return point.arms?.flatMap((arm) => visit(arm, runsIn(point, brain))) ?? [];
-  };
-  return [...visit(body, id), ...visit(reaction?.place, id)];
+/** The same of many snapshots, for systems to check. */
+export function customWaitsIn(snapshots: readonly Snapshot[]): SavedWait[] {
+  const waits: SavedWait[] = [];
+  function visit(point: Snapshot["body"], brain: string): void {
+    if (!point || typeof point === "string") return;
+    if (isCustom(point)) waits.push({ brain, name: point.wait.slice(CUSTOM.length), saved: point.data });
+    else if (point.arms) for (const arm of point.arms) visit(arm, runsIn(point, brain));
+  }
+  for (const { id, body, reaction } of snapshots) {
+    visit(body, id);
+    visit(reaction?.place, id);
+  }
+  return waits;
 }

@@ -54,13 +54,15 @@ export interface Snapshot extends Omit<SavedActivity, "deferral"> {
   readonly deleted?: readonly string[];
   readonly random: readonly number[];
   /** The table of its exact generators' frames. */
-  readonly frames?: readonly unknown[] | undefined;
+  frames?: readonly unknown[] | undefined;
   /** What higher layers keep for the brain: see `BrainPart`. */
   readonly [part: string]: unknown;
 }
 
 /** The parts of a snapshot, besides its blackboard, that can hold the game's values. All others are plain JSON. */
 export const CARRYING = ["body", "reaction", "held", "deferred", "backlog"] as const;
+
+export const isCarrying = (key: string): boolean => (CARRYING as readonly string[]).includes(key);
 
 /** Every resume point in a brain's body and reaction. */
 export function resumePointsOf({ body, reaction }: Snapshot): ResumePoint[] {

@@ -24,7 +24,7 @@ interface Prepared {
 
 function checkSystems(systems: readonly System[], contents: Contents): void {
   if (contents.systems.size === 0) return;
-  const waits = contents.brains.flatMap(customWaitsIn);
+  const waits = customWaitsIn(contents.brains);
   for (const [name, part] of contents.systems) {
     const system = systems.find((system) => system.name === name);
     if (!system?.load) {
@@ -69,8 +69,12 @@ export function load(engine: PersistentEngine, source: unknown, options: LoadOpt
 
   engine.whileLoading(() => {
     const { contents, plans, convertTick } = refusing("save", () => prepare(engine, source, options.spawn, migration));
-    const staying = new Set(plans.map(({ runner }) => runner));
-    for (const runner of before) if (!staying.has(runner)) runner.dismiss();
+    const runners = plans.map(({ runner }) => runner);
+    const sameRoster = runners.length === before.length && runners.every((runner, index) => runner === before[index]);
+    if (!sameRoster) {
+      const staying = new Set(runners);
+      for (const runner of before) if (!staying.has(runner)) runner.dismiss();
+    }
     restore(engine, plans, {
       clock() {
         clock.tick = convertTick(contents.tick);
@@ -80,7 +84,7 @@ export function load(engine: PersistentEngine, source: unknown, options: LoadOpt
       world() {
         engine.seed = contents.seed;
         engine.spawned = contents.spawned;
-        setRoster(roster, staying);
+        if (!sameRoster) setRoster(roster, runners);
         for (const system of engine.systems) {
           if (!contents.systems.has(system.name) && !system.omitsEmpty) continue;
           engine.attempt(() => system.load?.(contents.systems.get(system.name), convertTick));

@@ -6,27 +6,28 @@ import {
   checkFinite,
   checkName,
   checkObject,
+  checkPart,
   checkText,
   checkWhole,
   fields,
   fits,
   formatPath,
+  isObject,
   listOf,
   oneOf,
   orNull,
   refuse,
   show,
   type Check,
-  type Path,
 } from "@watchword/checks";
 import { MAX_SLACK } from "../../time/frame-pacer.ts";
 import { checkSavedTransition } from "../../chart/saved-state.ts";
 import type { ResumePoint } from "../../tasks/resume-point.ts";
 import type { BrainPart } from "../../brain/brain-part.ts";
 import { frames } from "../frame-store.ts";
-import { decode, type ErrorClass } from "./codec.ts";
+import { decode, Decoder, type ErrorClass } from "./codec.ts";
 import { openDocument } from "./document.ts";
-import { CARRYING, SAVE_FORMAT, SAVE_VERSION, type Save, type Snapshot } from "./format.ts";
+import { isCarrying, SAVE_FORMAT, SAVE_VERSION, type Save, type Snapshot } from "./format.ts";
 
 /** A save that has been checked and decoded. */
 export interface Contents extends Omit<Save, "brains" | "systems" | "format" | "version"> {
@@ -46,7 +47,7 @@ function pointChecker(tick: number): Check {
   const checkPoint = orNull((what, value) => {
     checkFields(what, value);
     const { wait, result, due } = value as ResumePoint;
-    if (wait === "sleep" && !result) checkDue(`${what}.due`, due);
+    if (wait === "sleep" && !result) checkPart(what, "due", checkDue, due);
   });
   const checkFields = fields({
     wait: checkName,
@@ -76,12 +77,15 @@ function checkRandom(what: string, value: unknown): void {
   if (wrong) refuse(what, words, "four 32-bit integers, not all zero");
 }
 
-/** Returns the function that checks and decodes a brain that was saved on `tick`, and that `path` leads to. */
+/** Returns the function that checks and decodes a brain that was saved on `tick`, and that `path` leads to at each call. */
 export function brainReader(
   tick: number,
   parts: readonly BrainPart[],
   errors: readonly ErrorClass[],
-): (json: unknown, path: Path, what?: string) => Snapshot {
+  path: (string | number)[] = ["brain"],
+): (json: unknown) => Snapshot {
+  const decoder = new Decoder(path, errors);
+  const blackboards = new Decoder(path, false);
   const due = dueFrom(tick + 1);
   const point = pointChecker(tick);
   const checkSnapshot = fields({
@@ -106,14 +110,13 @@ export function brainReader(
     ...Object.fromEntries(parts.map((part) => [`${part.key}?`, part.checker(due)])),
   });
 
-  return (json, path, what = formatPath(path)) => {
-    const brain = { ...checkObject(what, json) };
-    if (brain.blackboard !== undefined) brain.blackboard = decode(brain.blackboard, [...path, "blackboard"], false);
-    for (const key of CARRYING) if (brain[key] !== undefined) brain[key] = decode(brain[key], [...path, key], errors);
-    // Working out the path to each part costs more than checking it, so that is done only for an error.
-    if (!fits(checkSnapshot, brain)) checkSnapshot(what, brain);
-    brain.random = [...(brain.random as number[])];
-    if (frames.store) brain.frames = frames.store.unseal(what, brain as Snapshot);
+  return (json) => {
+    const brain = { ...(isObject(json) ? json : checkObject(formatPath(path), json)) };
+    if (brain.blackboard !== undefined) brain.blackboard = blackboards.child("blackboard", brain.blackboard);
+    for (const key in brain)
+      if (isCarrying(key) && brain[key] !== undefined) brain[key] = decoder.child(key, brain[key]);
+    if (!fits(checkSnapshot, brain)) checkSnapshot(formatPath(path), brain);
+    frames.store?.unseal(path, brain as Snapshot);
     return brain as Snapshot;
   };
 }
@@ -150,15 +153,16 @@ const checkSave = /* @__PURE__ */ fields({
 /** Checks all of a save that can be checked without its definitions and systems. */
 export function readSave(source: unknown, parts: readonly BrainPart[], errors: readonly ErrorClass[]): Contents {
   const save = openDocument<Save>(source, SAVE_FORMAT, SAVE_VERSION, checkSave);
-  const readBrain = brainReader(save.tick, parts, errors);
+  const path = ["brains", 0];
+  const readBrain = brainReader(save.tick, parts, errors, path);
   const ids = new Set<string>();
   let serial = 0;
-  const brains = Array.from(save.brains, (json, index) => {
-    const what = `brains[${index}]`;
-    const brain = readBrain(json, ["brains", index], what);
-    serial = checkWhole(`${what}.serial`, brain.serial, serial + 1, save.spawned);
-    if (ids.has(brain.id)) throw new Error(`It has two brains with the id ${show(brain.id)}.`);
-    ids.add(brain.id);
+  const checkSerial: Check = (what, value) => (serial = checkWhole(what, value, serial + 1, save.spawned));
+  const brains = [...save.brains].map((json, index) => {
+    path[1] = index;
+    const brain = readBrain(json);
+    if (!fits(checkSerial, brain.serial)) checkSerial(`brains[${index}].serial`, brain.serial);
+    if (ids.add(brain.id).size === index) throw new Error(`It has two brains with the id ${show(brain.id)}.`);
     return brain;
   });
   return { ...save, brains, systems: readSystems(save.systems, errors) };

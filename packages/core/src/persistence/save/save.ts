@@ -2,30 +2,26 @@ import { put } from "@watchword/checks";
 import type { Runner } from "../../brain/runner.ts";
 import { pointOf } from "../../chart/interpreter.ts";
 import type { BrainPart } from "../../brain/brain-part.ts";
-import { frames } from "../frame-store.ts";
+import { frames, type Occasion } from "../frame-store.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import { Encoder, type Unsavable } from "./codec.ts";
-import { CARRYING, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedBrain, type Snapshot } from "./format.ts";
+import { isCarrying, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedBrain, type Snapshot } from "./format.ts";
 
-interface SnapshotOptions {
+interface SnapshotOptions extends Occasion {
   readonly saveBody?: typeof pointOf;
-  /** It will go through no JSON. */
-  readonly live?: boolean;
 }
-
-const PLAIN: SnapshotOptions = {};
 
 /** All that there is to a brain but its host. The game's values, its blackboard among them, are not copied. */
-export function snapshotOf(
-  runner: Runner,
-  parts: readonly BrainPart[],
-  { saveBody = pointOf, live = false }: SnapshotOptions = PLAIN,
-): Snapshot {
-  if (!runner.chart.exact) return plainSnapshotOf(runner, parts, saveBody);
-  return frames.store!.snapshot(runner, () => plainSnapshotOf(runner, parts, saveBody), live);
+export function snapshotOf(runner: Runner, parts: readonly BrainPart[], options: SnapshotOptions = {}): Snapshot {
+  if (!runner.chart.exact) return plainSnapshotOf(runner, parts, options);
+  return frames.store!.snapshot(runner, () => plainSnapshotOf(runner, parts, options), options);
 }
 
-function plainSnapshotOf(runner: Runner, parts: readonly BrainPart[], saveBody: typeof pointOf): Snapshot {
+function plainSnapshotOf(
+  runner: Runner,
+  parts: readonly BrainPart[],
+  { saveBody = pointOf }: SnapshotOptions,
+): Snapshot {
   const { chart, driver } = runner;
   const { blackboard } = runner.npc;
   const snapshot: { -readonly [Key in keyof Snapshot]: Snapshot[Key] } = {
@@ -73,10 +69,10 @@ export function encoderFor(who: string, unsavable: Unsavable = refuseToSave): En
 /** Turns a snapshot into JSON, in place. */
 export function encodeSnapshot(snapshot: Snapshot, encoder: Encoder): SavedBrain {
   const saved: Record<string, unknown> = snapshot;
-  if (snapshot.frames) saved.frames = frames.store?.seal(snapshot);
+  if (snapshot.frames) frames.store?.seal(snapshot);
   saved.blackboard = encoder.encode("blackboard", saved.blackboard, { errors: false });
-  for (const key of CARRYING) {
-    if (saved[key] !== undefined) saved[key] = encoder.encode(key, saved[key], { errors: true });
+  for (const key in saved) {
+    if (isCarrying(key) && saved[key] !== undefined) saved[key] = encoder.encode(key, saved[key], { errors: true });
   }
   return saved as SavedBrain;
 }
@@ -84,9 +80,10 @@ export function encodeSnapshot(snapshot: Snapshot, encoder: Encoder): SavedBrain
 export function save(engine: PersistentEngine, unsavable: Unsavable = refuseToSave): Save {
   let id = "";
   const encoder = new Encoder((path, what, value) => unsavable(`Brain "${id}": ${path}`, what, value));
-  const brains = Array.from(engine.roster.values(), (runner) => {
+  const occasion = {};
+  const brains = [...engine.roster.values()].map((runner) => {
     id = runner.id;
-    return encodeSnapshot(snapshotOf(runner, engine.parts), encoder);
+    return encodeSnapshot(snapshotOf(runner, engine.parts, occasion), encoder);
   });
   return saveAround(engine, brains, unsavable);
 }
