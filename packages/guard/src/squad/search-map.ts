@@ -39,6 +39,12 @@ function paired(list: readonly number[]): Map<number, number> {
   return pairs;
 }
 
+function unpaired(pairs: ReadonlyMap<number, number>): number[] {
+  const list: number[] = [];
+  pairs.forEach((weight, cell) => list.push(cell, weight));
+  return list;
+}
+
 /** Where someone who was last sensed at `origin` may be by now. */
 export class SearchMap {
   /** How often the front has moved on. */
@@ -80,7 +86,7 @@ export class SearchMap {
   }
 
   save(): SavedSearch {
-    return { origin: this.origin, steps: this.steps, cells: [...this.cells].flat(), front: [...this.front].flat() };
+    return { origin: this.origin, steps: this.steps, cells: unpaired(this.cells), front: unpaired(this.front) };
   }
 
   /** Moves the front on until it has taken so many steps, or the budget is spent. */

@@ -96,9 +96,13 @@ export class Body {
   get motion(): number[] | undefined {
     const flags = this.bodies.flags[this.slot]!;
     if (!(flags & (STEERED | ASTRAY | SHOVED))) return undefined;
-    const row = this.bodies.rows.subarray(this.slot * WIDTH, this.slot * WIDTH + SAVED);
-    const motion = [...row, flags & ASTRAY && 1].map((number) => (Number.isFinite(number) ? number + 0 : 0));
-    return flags & SOLID || motion.slice(SWERVE).some(Boolean) ? motion : undefined;
+    const motion: number[] = [];
+    for (let field = 0; field < SAVED; field++) {
+      const number = this.bodies.rows[this.slot * WIDTH + field]!;
+      motion.push(Number.isFinite(number) ? number + 0 : 0);
+    }
+    motion.push(flags & ASTRAY && 1);
+    return flags & SOLID || motion.findLastIndex(Boolean) >= SWERVE ? motion : undefined;
   }
 
   set motion(motion: readonly number[] | undefined) {

@@ -1,15 +1,7 @@
 import { checkFinite, fields } from "@watchword/checks";
 import type { Brain, Luggage } from "@watchword/core";
 import { solidsOf, type Walls } from "../fixed-walls.ts";
-import {
-  checkWalker,
-  checkWalks,
-  isWalk,
-  loadWalker,
-  saveWalker,
-  momentumOf,
-  type SavedWalker,
-} from "./movement-save.ts";
+import { checkWalker, checkWalks, isWalk, loadWalker, saveWithMomentum, type SavedWalker } from "./movement-save.ts";
 import type { Progress } from "./progress.ts";
 import { Walker } from "./walker.ts";
 
@@ -44,7 +36,7 @@ export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Lugg
     pack(brain) {
       const legs = legsOf(brain);
       return legs instanceof Walker
-        ? { walker: { ...saveWalker(legs), ...momentumOf(legs) }, walls: ownWalls(), radius: legs.radius }
+        ? { walker: saveWithMomentum(legs), walls: ownWalls(), radius: legs.radius }
         : undefined;
     },
     check(part, waits) {

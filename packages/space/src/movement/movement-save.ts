@@ -3,11 +3,11 @@ import {
   checkBoolean,
   checkFinite,
   checkObject,
+  checkPart,
   checkText,
   checkVec,
   checkWhole,
   fields,
-  formatPath,
   listOf,
   oneOf,
   soundVec,
@@ -22,10 +22,10 @@ import type { Walker } from "./walker.ts";
 /** A walker in a save or a recording. Its walks are saved as waits. */
 export interface SavedWalker extends Pose {
   /** Left out unless the game has changed it, so that a patch to the speed reaches old saves. */
-  readonly speed?: number;
-  readonly ticket?: Ticket;
+  speed?: number;
+  ticket?: Ticket;
   /** As `Body` gives it. */
-  readonly motion?: readonly number[];
+  motion?: readonly number[];
 }
 
 /** The walkers by their brains' ids, none of which is empty; and under the empty key, the starts of an unfinished shared search. */
@@ -47,13 +47,19 @@ export interface Saveable {
 }
 
 export function saveWalker(walker: Saveable): SavedWalker {
-  const { speed, firstSpeed } = walker;
-  return { ...walker.soundPose(), ...(speed !== firstSpeed && { speed }) };
+  const saved: SavedWalker = walker.soundPose();
+  if (walker.speed !== walker.firstSpeed) saved.speed = walker.speed;
+  return saved;
 }
 
-/** Its ticket and its motion, to save with it. */
-export function momentumOf({ ticket, body: { motion }, context }: Walker): Pick<SavedWalker, "ticket" | "motion"> {
-  return { ...(ticket && ticket.until >= context.ai.tick && { ticket }), ...(motion && { motion }) };
+/** The same with its ticket and its motion. */
+export function saveWithMomentum(walker: Walker): SavedWalker {
+  const { ticket, context } = walker;
+  const saved = saveWalker(walker);
+  const { motion } = walker.body;
+  if (ticket && ticket.until >= context.ai.tick) saved.ticket = ticket;
+  if (motion) saved.motion = motion;
+  return saved;
 }
 
 export function loadWalker(walker: Saveable, saved: SavedWalker): void {
@@ -106,8 +112,8 @@ const checkProgress = /* @__PURE__ */ fields({
 });
 
 export function checkMovement(saved: unknown, waits: readonly SavedWait[]): void {
-  for (const [id, part] of Object.entries(checkObject("its part", saved)))
-    (id ? checkWalker : listOf(checkVec))(formatPath([id]), part);
+  const parts = checkObject("its part", saved);
+  for (const id of Object.keys(parts)) checkPart("", id, id ? checkWalker : listOf(checkVec), parts[id]);
   checkWalks(waits);
 }
 

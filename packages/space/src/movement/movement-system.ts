@@ -1,3 +1,4 @@
+import { put } from "@watchword/checks";
 import { spoiltPosesIn } from "@watchword/checks/parts";
 import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
 import { Crowd } from "../crowd/crowd.ts";
@@ -9,10 +10,9 @@ import type { MovementContext } from "./movement-context.ts";
 import {
   checkMovement,
   loadWalker,
-  momentumOf,
   recordWalker,
   replayWalker,
-  saveWalker,
+  saveWithMomentum,
   type SavedMovement,
   type SavedWalker,
 } from "./movement-save.ts";
@@ -46,10 +46,10 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   readonly inputs: Inputs = {
     // A shove is the one part of a walker's motion that the game writes.
     read: () =>
-      this.describeWalkers((walker) => ({
-        ...recordWalker(walker),
-        ...(walker.body.shoved && { motion: walker.body.motion }),
-      })),
+      this.ordered().walkers.map((walker) => [
+        walker.brain.id,
+        { ...recordWalker(walker), ...(walker.body.shoved && { motion: walker.body.motion }) },
+      ]),
     write: (id, recorded) => {
       const walker = this.walkerOf(id);
       if (!walker || recorded === undefined) return;
@@ -112,16 +112,19 @@ export class MovementSystem implements System<SavedMovement>, Walked {
 
   save(): SavedMovement {
     const { starts } = this.context.planner;
-    const walkers = this.describeWalkers((walker) => ({ ...saveWalker(walker), ...momentumOf(walker) }));
-    return { ...Object.fromEntries(walkers), ...(starts && { "": starts }) } as SavedMovement;
+    const saved = {};
+    for (const walker of this.ordered().walkers) put(saved, walker.brain.id, saveWithMomentum(walker));
+    if (starts) put(saved, "", starts);
+    return saved;
   }
 
-  load({ "": starts, ...saved }: SavedMovement): void {
-    this.context.planner.starts = starts;
+  load(saved: SavedMovement): void {
+    this.context.planner.starts = saved[""];
     this.order = undefined;
     this.context.crowd.round++;
-    for (const [id, state] of Object.entries(saved)) {
+    for (const id of Object.keys(saved)) {
       const walker = this.walkerOf(id);
+      const state = saved[id]!;
       if (!walker) continue;
       loadWalker(walker, state);
       walker.ticket = state.ticket;
@@ -141,9 +144,5 @@ export class MovementSystem implements System<SavedMovement>, Walked {
     const brain = this.context.ai.get(id);
     const legs = brain && this.legs.get(brain);
     return legs instanceof Walker ? legs : undefined;
-  }
-
-  private describeWalkers(describe: (walker: Walker) => SavedWalker): [string, SavedWalker][] {
-    return this.ordered().walkers.map((walker) => [walker.brain.id, describe(walker)]);
   }
 }

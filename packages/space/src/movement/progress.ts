@@ -32,5 +32,7 @@ export function fillProgress(progress: Progress): Progress {
 
 /** A copy that has no key without a value, for a save. */
 export function trimProgress(progress: Progress): Progress {
-  return Object.fromEntries(Object.entries(progress).filter(([, value]) => value !== undefined));
+  const trimmed: Record<string, unknown> = {};
+  for (const key in progress) if (progress[key as never] !== undefined) trimmed[key] = progress[key as never];
+  return trimmed;
 }
