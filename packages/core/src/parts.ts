@@ -2,6 +2,8 @@
 import type { Brain } from "./brain/brain.ts";
 import { runnerOf } from "./brain/runner.ts";
 
+export { systemWait } from "./brain/create-wait.ts";
+
 /** The clock of a brain's runtime. It is one object for all the brains there, and so can stand for the runtime. */
 export const clockOf = (brain: Brain): { readonly tickRate: number } => runnerOf("clockOf", brain).env.clock;
 

@@ -34,7 +34,7 @@ export class NavWalker implements Driver, Saveable {
   readonly keeper: PoseKeeper;
   speed: number;
   journey: Journey = {};
-  private readonly who: string;
+  readonly who: string;
   private readonly head: Head;
   private walk: { readonly goal: Point; readonly errand: Errand } | undefined;
   /** What the brain watches in this tick. */
@@ -49,7 +49,7 @@ export class NavWalker implements Driver, Saveable {
     this.pose = pose;
     this.radius = radius;
     this.speed = this.firstSpeed = checkAmount(`${this.who} speed`, speed);
-    this.keeper = new PoseKeeper(this.who, pose, context.spoilt);
+    this.keeper = new PoseKeeper(this, pose, context.spoilt);
     this.head = new Head(turnRate / context.ai.tickRate, context.surface.headroom / 2);
   }
 

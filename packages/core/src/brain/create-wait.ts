@@ -43,32 +43,43 @@ export type WaitStart<A, E> = (control: WaitControl<A, E>, saved: unknown) => Wa
 /** The kind of the custom waits called `name`. */
 export const CUSTOM = "custom ";
 
-export class CustomTask<A, E> extends Leaf {
+export class CustomTask<A, E> extends Leaf implements WaitControl<A, E> {
   private hooks: WaitHooks | void = undefined;
 
   constructor(
     parent: Parent,
     index: number,
     readonly kind: string,
-    private readonly onStart: WaitStart<A, E>,
+    private onStart: WaitStart<A, E> | undefined,
   ) {
     super(parent, index);
   }
 
+  get brain(): Brain {
+    return runnerOfTask(this).brain;
+  }
+
+  succeed(value: A): void {
+    this.give({ failed: false, value });
+  }
+
+  fail(value: E): void {
+    this.give({ failed: true, value });
+  }
+
+  fault(error: unknown): void {
+    const { owner } = this.tree;
+    if (!this.waiting) return;
+    if (owner.env.deliveries.current?.recipient === owner) owner.crash(error);
+    else owner.env.deliveries.post(owner, "a fault", () => owner.crash(error));
+  }
+
   protected open(point: ResumePoint | undefined): void {
+    const { onStart } = this;
     const owner = runnerOfTask(this);
-    const control: WaitControl<A, E> = {
-      brain: owner.brain,
-      succeed: (value) => this.give({ failed: false, value }),
-      fail: (value) => this.give({ failed: true, value }),
-      fault: (error) => {
-        if (!this.waiting) return;
-        if (owner.env.deliveries.current?.recipient === owner) owner.crash(error);
-        else owner.env.deliveries.post(owner, "a fault", () => owner.crash(error));
-      },
-    };
+    this.onStart = undefined;
     try {
-      this.hooks = this.onStart(control, point?.data);
+      this.hooks = onStart!(this, point?.data);
     } catch (error) {
       owner.crash(error);
     }
@@ -110,6 +121,12 @@ export class CustomTask<A, E> extends Leaf {
   }
 }
 
+/** A custom wait whose control is its task. That saves memory, but its functions work only as methods. */
+export function systemWait<A, E>(name: string, start: WaitStart<A, E>): Wait<A, E> {
+  const kind = CUSTOM + name;
+  return new OwnWait((parent, index) => new CustomTask(parent, index, kind, start));
+}
+
 /**
  * Creates a custom wait, such as one for an animation, which can be cancelled, paused and saved.
  *
@@ -134,7 +151,15 @@ export class CustomTask<A, E> extends Leaf {
  * ```
  */
 export function createWait<A = void, E = never>(name: string, start: WaitStart<A, E>): Wait<A, E> {
-  const kind = CUSTOM + checkName("createWait: the name", name);
+  checkName("createWait: the name", name);
   checkFunction("createWait: start", start);
-  return new OwnWait((parent, index) => new CustomTask(parent, index, kind, start));
+  return systemWait<A, E>(name, (task, saved) => {
+    const control: WaitControl<A, E> = {
+      brain: task.brain,
+      succeed: (value) => task.succeed(value),
+      fail: (error) => task.fail(error),
+      fault: (error) => task.fault(error),
+    };
+    return start(control, saved);
+  });
 }

@@ -18,7 +18,7 @@ export class BodyTask extends Task implements Scope {
 
   constructor(
     parent: Parent,
-    private readonly source: unknown,
+    private source: unknown,
   ) {
     super(parent, 0, parent.depth);
   }
@@ -53,6 +53,7 @@ export class BodyTask extends Task implements Scope {
     const isWhole = point?.wait === WITH_BACKGROUND;
     const restoreBackground = isWhole ? backgroundSupport.restore?.(this, point) : undefined;
     this.main = startArm(this, 0, this.source, isWhole ? point.arms?.[0] : point);
+    this.source = undefined;
     restoreBackground?.();
     if (this.main.ended) this.armEnded(this.main);
   }

@@ -165,6 +165,8 @@ export class TaskTree implements Parent {
   runNext(): boolean {
     const item = this.halted ? undefined : this.ready?.shift();
     if (!item) return false;
+    // An array keeps its room, which is more than a waiting brain should hold.
+    if (this.ready!.length === 0) this.ready = undefined;
     this.owner.active = this;
     item.resume();
     this.stalling = undefined;

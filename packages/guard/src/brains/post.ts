@@ -1,7 +1,7 @@
 import { checkArray, checkFunction, checkObject, checkOptions, checkVec } from "@watchword/checks";
 import type { Brain, Duration, Runtime } from "@watchword/core";
 import type { Perception, Senses, SensesOptions } from "@watchword/perception";
-import { copy, type Movement, type Up, type Vec, type Walking } from "@watchword/space";
+import { copy, type Movement, type Pose, type Up, type Vec, type Walking } from "@watchword/space";
 import type { Squad } from "../squad/squad.ts";
 import type { PatrolHost } from "./patrol.ts";
 
@@ -50,9 +50,13 @@ export type ReadyHost<Figures> = PatrolHost & Figures & { readonly legs: Walking
 
 const POST_KEYS = ["id", "pose", "route", "team", "say", "radius", "solid", "mass", "turnRate", "loseRange", "memory"];
 
-function atHeightOf(feet: Vec, point: Vec, up: Up): Vec {
-  if (point[up] === feet[up]) return point;
-  return copy(up === "y" ? { x: point.x, y: feet.y, z: point.z } : { x: point.x, y: point.y, z: feet.z });
+/** Returns the function that brings a point to the height of a pose. */
+function footingOf(pose: Pose, up: Up): (point: Vec) => Vec {
+  return (point) => {
+    const feet = pose.position;
+    if (up === "y") return point.y === feet.y ? point : copy({ x: point.x, y: feet.y, z: point.z });
+    return point.z === feet.z ? point : copy({ x: point.x, y: point.y, z: feet.z });
+  };
 }
 
 /** Returns the function that builds a ready brain's host: its legs, its senses and its checked figures. */
@@ -86,7 +90,7 @@ export function hostBuilder<Figures extends CommonFigures>(
       pose,
       route: points.map(copy),
       legs,
-      footing: legs.footing ?? (up && ((point) => atHeightOf(pose.position, point, up))),
+      footing: legs.footing ?? (up && footingOf(pose, up)),
       senses: world.perception.add(brain, { ...senses, ...moreSenses?.(senses, figures) }),
     };
   };

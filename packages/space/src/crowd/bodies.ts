@@ -47,7 +47,9 @@ export const FACED = 37;
 export const ROUND = 40;
 /** How far it has yet to walk in this tick. */
 export const LEFT = 41;
-export const WIDTH = 42;
+/** The point that its path was planned for. */
+export const PLANNED = 42;
+export const WIDTH = 45;
 
 /** It has a walk, and its time runs. */
 export const BUSY = 1;
@@ -57,7 +59,7 @@ export const WALKING = 2;
 export const TURNS = 4;
 /** Its goal may move. */
 export const FOLLOWS = 8;
-/** Its walker has something to see to before and after a step. Without this, the loop leaves that object alone. */
+/** Its walk has something to see to before and after a step. Without this, the loop leaves that object alone. */
 export const ATTEND = 16;
 export const SOLID = 32;
 /** It has a radius or an acceleration, and so may leave the line of its path. */
@@ -79,6 +81,8 @@ export const ARRIVED = 8192;
 export const RESTS = 16384;
 /** In this tick: another has pushed it. */
 export const PUSHED = 32768;
+/** Its walker has a point to face. */
+export const WATCHES = 65536;
 
 /** Scratch space: numbers that are handed over in an object are not boxed. */
 const push = { x: 0, y: 0 };
@@ -100,7 +104,7 @@ export class Bodies {
   /** Makes a slot's row empty. */
   open(slot: number, flags: number, navigator: Navigator): void {
     const { rows } = this;
-    if (slot * WIDTH === rows.length) (this.rows = new Float64Array(2 * rows.length)).set(rows);
+    if (slot * WIDTH === rows.length) (this.rows = new Float64Array((slot + (slot >> 2)) * WIDTH)).set(rows);
     this.rows.fill(0, slot * WIDTH, (slot + 1) * WIDTH);
     this.flags[slot] = flags;
     this.navigators[slot] = navigator;

@@ -1,7 +1,7 @@
 import { checkVec } from "@watchword/checks";
 import { Heading, type Turning } from "../movement/turning.ts";
 import type { Navigator } from "../paths/navigator.ts";
-import type { Pose, Up } from "../vec.ts";
+import type { Pose, Up, Vec } from "../vec.ts";
 import { makeWay, mayMeet } from "./avoidance.ts";
 import {
   ACCELERATION,
@@ -17,6 +17,7 @@ import {
   FOLLOWS,
   FOUND,
   HEADING,
+  PLANNED,
   PUSHED,
   RADIUS,
   READ,
@@ -35,6 +36,7 @@ import {
   VELOCITY,
   WALKING,
   WAS,
+  WATCHES,
   WIDTH,
 } from "./bodies.ts";
 import { Contacts } from "./contacts.ts";
@@ -45,14 +47,27 @@ import { keepToPath, takeStride, type PathKeeper } from "./stride.ts";
 /** A solid walker that gains nothing for so many seconds of its own time gives up. */
 const PATIENCE = 10;
 
-/** A walker, as the loop knows it. It is called only for what is rare, or if its flags say `ATTEND`. */
-export interface Member extends PathKeeper {
+/** How many walkers are prefetched at a time: enough to overlap the waits for memory, and few enough to stay in the cache. */
+export const BATCH = 64;
+
+/** A walker, as the loop knows it. It is called only if its flags say `WATCHES`. */
+export interface Looker {
   readonly pose: Pose;
-  /** Sees to its path. Returns whether it is to take a step. */
-  plan(): boolean;
   /** Turns to what it watches, and returns whether there is anything. */
   look(): boolean;
-  /** Ends its walk, if that is over. `state` has its flags in this tick, and `stalled` says that it is out of patience. */
+}
+
+/** A walk, as the loop knows it. It is called only for what is rare, to read a point that it follows, or if its flags say `ATTEND`. */
+export interface Member extends PathKeeper {
+  /** The walls have changed since it last planned. */
+  readonly outdated: boolean;
+  /** Reads a little of each object that `readPoint` will need, and returns a number that depends on it all. */
+  prefetch(): number;
+  /** The point that it is bound for. Undefined if there is none for now, or if its function has faulted the brain. */
+  readPoint(): Vec | undefined;
+  /** Sees to its path to that point. Returns whether it is to take a step. */
+  plan(point: Vec | undefined): boolean;
+  /** Ends it, if it is over. `state` has its flags in this tick, and `stalled` says that it is out of patience. */
   review(state: number, stalled: boolean): void;
   /** Its pose cannot be read or written. */
   fault(error: unknown): void;
@@ -68,7 +83,11 @@ export class Crowd {
   readonly bodies: Bodies;
   /** Goes up as a move phase begins, as it ends, and at a load, which outdates all notes for drawing. */
   round = 1;
-  private readonly members: (Member | undefined)[] = [];
+  /** By slot: the walk that is under way. */
+  readonly walks: (Member | undefined)[] = [];
+  /** What `prefetch` has read, so that the compiler cannot leave those reads out. */
+  prefetched = NaN;
+  private readonly walkers: (Looker | undefined)[] = [];
   private readonly poses: (Pose | undefined)[] = [];
   private readonly turnings: (Turning | undefined)[] = [];
   /** Slots that can be used again, and those that can once the present move phase is over. */
@@ -86,22 +105,23 @@ export class Crowd {
   }
 
   /** Gives a walker a slot, and returns its number. */
-  open(member: Member, turning: Turning, flags: number, navigator: Navigator): number {
-    const slot = this.free.pop() ?? this.members.length;
+  open(walker: Looker, turning: Turning, flags: number, navigator: Navigator): number {
+    const slot = this.free.pop() ?? this.walkers.length;
     this.bodies.open(slot, flags, navigator);
-    this.members[slot] = member;
-    this.poses[slot] = member.pose;
+    this.walks[slot] = undefined;
+    this.walkers[slot] = walker;
+    this.poses[slot] = walker.pose;
     this.turnings[slot] = turning;
     return slot;
   }
 
   close(slot: number): void {
-    this.members[slot] = this.poses[slot] = this.turnings[slot] = undefined;
+    this.walks[slot] = this.walkers[slot] = this.poses[slot] = this.turnings[slot] = undefined;
     this.bodies.flags[slot] = 0;
     this.closed.push(slot);
   }
 
-  /** Works out where the walkers go that bear on one another, and writes no pose. `order` has all slots, and -1 for other legs. */
+  /** Works out where the walkers go that bear on one another, and writes no pose. `order` has the slots that are `STEERED`. */
   steer(order: readonly number[]): void {
     const { bodies, neighbours, contacts } = this;
     const { flags } = bodies;
@@ -109,9 +129,9 @@ export class Crowd {
     for (let slot; (slot = this.closed.pop()) !== undefined;) this.free.push(slot);
     let present = 0;
     // In a loop of its own, the processor fetches several poses at once.
-    order.forEach((slot) => slot >= 0 && flags[slot]! & STEERED && this.read(slot));
+    order.forEach((slot) => flags[slot]! & STEERED && this.read(slot));
     order.forEach((slot) => {
-      if (slot < 0 || !(flags[slot]! & READ)) return;
+      if (!(flags[slot]! & READ)) return;
       present |= flags[slot]!;
       declare(bodies, slot, neighbours, this.tickRate);
     });
@@ -126,11 +146,36 @@ export class Crowd {
       if (flags[a]! & WALKING) makeWay(bodies, a, b);
       if (flags[b]! & WALKING) makeWay(bodies, b, a);
     }
-    order.forEach((slot) => slot >= 0 && flags[slot]! & READ && this.advance(slot));
+    order.forEach((slot) => flags[slot]! & READ && this.advance(slot));
     for (let at = 0; at < size && present & (SOLID | FOLLOWS); at += 2) {
       if (flags[pairs[at]!]! & flags[pairs[at + 1]!]! & READ) contacts.add(pairs[at]!, pairs[at + 1]!);
     }
     contacts.resolve();
+  }
+
+  /**
+   * Brings the objects of the next batch of walkers into the cache, and changes nothing. A large crowd's time goes to
+   * waiting for memory, and only in a loop as short as this does the processor wait for many objects at once.
+   */
+  prefetch(order: readonly number[], from: number): void {
+    const { poses, walks } = this;
+    const { flags } = this.bodies;
+    let sum = 0;
+    try {
+      for (let index = from; index < from + BATCH && index < order.length; index++) {
+        const slot = order[index]!;
+        if (slot < 0 || !(flags[slot]! & BUSY)) continue;
+        const { position, facing } = poses[slot]!;
+        sum += position.x + position.y + facing.x + facing.y;
+      }
+      for (let index = from; index < from + BATCH && index < order.length; index++) {
+        const slot = order[index]!;
+        if (slot >= 0 && flags[slot]! & FOLLOWS) sum += walks[slot]!.prefetch();
+      }
+    } catch {
+      // A spoilt pose is dealt with in its walker's turn.
+    }
+    this.prefetched = sum;
   }
 
   /** Moves and turns one walker's pose. Its body hears of an arrival last, and so finds the pose as the tick leaves it. */
@@ -140,15 +185,14 @@ export class Crowd {
     const state = flags[slot]!;
     if (!(state & (READ | ATTEND))) return;
     flags[slot] = state & ~(READ | STEPPED | ARRIVED | RESTS | PUSHED | DRIVEN);
-    const member = this.members[slot]!;
     try {
       if (state & READ && state & (STEPPED | ASTRAY | ATTEND)) this.write(slot, state);
-      if (!(state & ATTEND && member.look()) && state & STEPPED) this.turn(slot);
+      if (!(state & WATCHES && this.walkers[slot]!.look()) && state & STEPPED) this.turn(slot);
     } catch (error) {
-      member.fault(error);
+      this.walks[slot]?.fault(error);
     }
     const stalled = (state & SOLID) > 0 && this.bodies.rows[slot * WIDTH + STALLED]! >= PATIENCE;
-    if (state & (ATTEND | ARRIVED) || stalled) member.review(state, stalled);
+    if (state & (ATTEND | ARRIVED) || stalled) this.walks[slot]?.review(state, stalled);
   }
 
   /** Reads a walker's position into its row. Returns false if that is spoilt. */
@@ -162,14 +206,14 @@ export class Crowd {
       const { position } = this.poses[slot]!;
       if (!bodies.isAt(slot, AT, position)) {
         bodies.place(slot, checkVec("position", position));
-        this.members[slot]!.replan();
+        this.walks[slot]?.replan();
         // A solid walker that the game moves, as it does the player, takes steps too. Anything longer is a teleport.
         const way = Math.abs(rows[row + AT]! - x) + Math.abs(rows[row + AT + across]! - y);
         if ((flags[slot]! & (SOLID | BUSY)) === SOLID && way < 2 * rows[row + RADIUS]!) flags[slot]! |= DRIVEN;
         else [x, y] = [rows[row + AT]!, rows[row + AT + across]!];
       }
     } catch (error) {
-      if (flags[slot]! & BUSY) this.members[slot]!.fault(error);
+      if (flags[slot]! & BUSY) this.walks[slot]!.fault(error);
       return false;
     }
     rows[row + WAS] = x;
@@ -183,14 +227,15 @@ export class Crowd {
   private advance(slot: number): void {
     const { bodies } = this;
     const { flags } = bodies;
-    const member = this.members[slot]!;
+    const walk = this.walks[slot];
     if (flags[slot]! & ASTRAY) {
-      if (flags[slot]! & WALKING) keepToPath(bodies, slot, member, true);
+      if (flags[slot]! & WALKING) keepToPath(bodies, slot, walk!, true);
       // A follower that has been nudged off its point goes back.
-      else member.replan(true);
+      else walk?.replan(true);
       flags[slot]! &= ~ASTRAY;
     }
-    if ((!(flags[slot]! & ATTEND) || member.plan()) && flags[slot]! & WALKING) takeStride(bodies, slot, member);
+    if ((!(flags[slot]! & (ATTEND | FOLLOWS)) || (walk && this.plan(slot, walk))) && flags[slot]! & WALKING)
+      takeStride(bodies, slot, walk!);
 
     const { rows } = bodies;
     const row = slot * WIDTH;
@@ -204,6 +249,14 @@ export class Crowd {
       if (!stalls) rows[row + BEST] = rows[row + TO_GO]!;
     }
     if (flags[slot]! & SHOVED) shoving.take?.(bodies, slot);
+  }
+
+  /** Has a walk see to its path, unless it follows a point that has not moved. Returns whether it is to take a step. */
+  private plan(slot: number, walk: Member): boolean {
+    const { bodies } = this;
+    const point = walk.readPoint();
+    const holds = point && !(bodies.flags[slot]! & ATTEND) && !walk.outdated && bodies.isAt(slot, PLANNED, point);
+    return holds || walk.plan(point);
   }
 
   private write(slot: number, state: number): void {

@@ -1,5 +1,6 @@
 import { checkAmount, checkFunction, checkObject, checkVec, soundVec } from "@watchword/checks";
 import { createWait, forever, race, repeat, sequence, sleep, type Wait, type WaitControl } from "@watchword/core";
+import { systemWait } from "@watchword/core/parts";
 import { copy, distance, type Vec } from "../vec.ts";
 import { DrivenLegs } from "./driven.ts";
 import {
@@ -87,5 +88,5 @@ export function approach<Options extends ApproachOptions>(
   const read = typeof point === "function" ? point : () => point;
   if (!(legs instanceof Walker || legs instanceof DrivenLegs))
     return approachByWalks(legs, read, within, breach ? { breach } : undefined);
-  return createWait("movement.approach", legs.pursue(read, within, breach));
+  return systemWait("movement.approach", legs.pursue(read, within, breach));
 }

@@ -11,6 +11,7 @@ import {
   GOAL,
   LIGHTNESS,
   NEXT,
+  PLANNED,
   RADIUS,
   READ,
   SAVED,
@@ -25,10 +26,11 @@ import {
   SWERVE,
   TURNS,
   WALKING,
+  WATCHES,
   WIDTH,
   type Bodies,
 } from "../crowd/bodies.ts";
-import type { Crowd, Member } from "../crowd/crowd.ts";
+import type { Crowd, Looker, Member } from "../crowd/crowd.ts";
 import type { Navigator } from "../paths/navigator.ts";
 import { across, copy, distance, type Vec } from "../vec.ts";
 import type { Progress } from "./progress.ts";
@@ -54,15 +56,15 @@ export class Body {
 
   constructor(
     private readonly crowd: Crowd,
-    member: Member,
+    walker: Looker,
     turning: Turning,
     private readonly navigator: Navigator,
     { radius, solid, mass, acceleration }: Build,
   ) {
     const flags = (radius > 0 || acceleration < Infinity ? STEERED : 0) | (radius > 0 && solid ? SOLID : 0);
-    this.slot = crowd.open(member, turning, flags, navigator);
+    this.slot = crowd.open(walker, turning, flags, navigator);
     this.bodies = crowd.bodies;
-    this.bodies.place(this.slot, member.pose.position);
+    this.bodies.place(this.slot, walker.pose.position);
     this.put(RADIUS, radius);
     this.put(LIGHTNESS, 1 / mass);
     this.put(ACCELERATION, acceleration);
@@ -137,11 +139,12 @@ export class Body {
     this.before = undefined;
   }
 
-  /** Writes its walk, if it has one that goes on, and whether its walker has to `attend` to each tick. */
-  aim(progress: Progress | undefined, stride: number, seconds: number, attend: boolean): void {
-    this.mark(BUSY | WALKING | TURNS | FOLLOWS | ATTEND, attend ? ATTEND : 0);
-    if (!progress) return;
-    const { points = NO_POINTS, planned, goal, at } = progress;
+  /** Writes its walk, if it has one, and the flags for the `attention` that it needs. With no `seconds`, its time stands still. */
+  aim(walk: (Member & Progress) | undefined, stride: number, seconds: number, attention: number): void {
+    if (this.slot >= 0) this.crowd.walks[this.slot] = walk;
+    this.mark(BUSY | WALKING | TURNS | FOLLOWS | ATTEND | WATCHES, seconds && attention);
+    if (!walk || !seconds) return;
+    const { points = NO_POINTS, planned, goal, at } = walk;
     const next = at && points[0];
     const state = (next ? WALKING : 0) | (points.length > 1 ? TURNS : 0) | (goal ? 0 : FOLLOWS);
     this.mark(0, BUSY | state);
@@ -150,6 +153,7 @@ export class Body {
     // A path may end short of its goal, or beside a wall that the goal is too close to.
     const end = goal ? (points.at(-1) ?? goal) : planned;
     if (next) this.bodies.set(this.slot, NEXT, next);
+    if (planned) this.bodies.set(this.slot, PLANNED, planned);
     let beyond = 0;
     for (let index = 1; index < points.length; index++) beyond += distance(points[index - 1]!, points[index]!);
     rows[row + BEYOND] = beyond;

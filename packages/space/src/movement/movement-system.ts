@@ -1,7 +1,8 @@
 import { put } from "@watchword/checks";
 import { spoiltPosesIn } from "@watchword/checks/parts";
 import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
-import { Crowd } from "../crowd/crowd.ts";
+import { STEERED } from "../crowd/bodies.ts";
+import { BATCH, Crowd } from "../crowd/crowd.ts";
 import type { Walls } from "../fixed-walls.ts";
 import type { DrivenLegs } from "./driven.ts";
 import { Blocked, Superseded, Unreachable } from "./legs.ts";
@@ -34,6 +35,7 @@ interface MoveOrder {
   readonly all: readonly AnyLegs[];
   /** The slot of each, or -1 for driven legs. */
   readonly slots: readonly number[];
+  readonly steered: readonly number[];
   readonly walkers: readonly Walker[];
 }
 
@@ -97,11 +99,12 @@ export class MovementSystem implements System<SavedMovement>, Walked {
 
   move(): void {
     const { ai, planner, crowd } = this.context;
-    const { all, walkers, slots } = this.ordered();
+    const { all, walkers, slots, steered } = this.ordered();
     crowd.round++;
     planner.beginTick(ai.tick);
-    crowd.steer(slots);
+    crowd.steer(steered);
     for (let index = 0; index < slots.length; index++) {
+      if (index % BATCH === 0) crowd.prefetch(slots, index);
       if (slots[index]! >= 0) crowd.move(slots[index]!);
       else drawing.move(all[index] as DrivenLegs);
     }
@@ -136,7 +139,8 @@ export class MovementSystem implements System<SavedMovement>, Walked {
     if (this.order) return this.order;
     const all = [...this.legs.values()].sort((a, b) => a.brain.serial - b.brain.serial);
     const slots = all.map((legs) => (legs instanceof Walker ? legs.body.slot : -1));
-    this.order = { all, slots, walkers: all.filter((legs) => legs instanceof Walker) };
+    const steered = slots.filter((slot) => this.context.crowd.bodies.flags[slot]! & STEERED);
+    this.order = { all, slots, steered, walkers: all.filter((legs) => legs instanceof Walker) };
     return this.order;
   }
 

@@ -13,6 +13,11 @@ export class PointReader {
     private readonly spoilt: Pick<SpoiltPoses, "excuses">,
   ) {}
 
+  /** For `Crowd.prefetch`. */
+  prefetch(): number {
+    return +Array.isArray(this.point) + +isNaN(this.latest?.x ?? 0);
+  }
+
   /** Gives undefined while the point is the position of a spoilt pose. Any other bad point throws. */
   read(): Vec | undefined {
     const { point } = this;

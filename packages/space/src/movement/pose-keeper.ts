@@ -11,7 +11,7 @@ export class PoseKeeper {
   private wasSound = true;
 
   constructor(
-    private readonly who: string,
+    private readonly owner: { readonly who: string },
     private readonly pose: Pose,
     private readonly spoilt: SpoiltPoses,
   ) {
@@ -76,7 +76,8 @@ export class PoseKeeper {
   }
 
   private errorFor(cause: unknown): Error {
-    const { who, pose } = this;
+    const { pose } = this;
+    const { who } = this.owner;
     return flawOf(who, pose, checkPose) ?? new Error(`${who} pose cannot be moved (${messageOf(cause)}).`, { cause });
   }
 

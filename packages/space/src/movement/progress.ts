@@ -2,7 +2,7 @@ import type { Barrier } from "../paths/navigator.ts";
 import type { Vec } from "../vec.ts";
 import type { Request } from "./planner.ts";
 
-/** How far a walk has got. It is plain data, and is what a save holds. */
+/** How far a walk has got. It is what a save holds. */
 export interface Progress {
   /** The fixed goal of a `moveTo`. */
   readonly goal?: Vec | undefined;
@@ -24,8 +24,8 @@ export interface Progress {
   unreachable?: boolean | undefined;
 }
 
-/** A copy that has every key, so that all walks' have one shape. */
-export function fillProgress(progress: Progress): Progress {
+/** A copy that has these keys, and no others. */
+export function progressOf(progress: Progress): Progress {
   const { goal, points, planned, barrier, at, stall, stale, doors, request, unreachable } = progress;
   return { goal, points, planned, barrier, at, stall, stale, doors, request, unreachable };
 }

@@ -5,10 +5,9 @@ import { same, type Vec } from "../vec.ts";
 import type { Progress } from "./progress.ts";
 
 /** A walk's route, as upkeep knows it. */
-export interface Tended {
+export interface Tended extends Progress {
   readonly navigator: { readonly radius: number; readonly costed: boolean };
-  readonly progress: Progress;
-  /** The version of the walls that `progress.stale` is about. */
+  /** The version of the walls that `stale` is about. */
   version: number;
   clear(from: Vec, to: Vec): boolean;
   ask(position: Vec, target: Vec): void;
@@ -32,17 +31,16 @@ const isWhole = ({ points, planned }: Progress): boolean =>
 const doorState = (walls: Walls): string => walls.doors.map((door) => (walls.isOpen(door) ? "o" : "x")).join("");
 
 export function tend(walls: Walls, route: Tended, at: Vec | undefined, target: Vec | undefined): void {
-  const { progress, navigator } = route;
-  const { points, doors, request } = progress;
-  if (route.version !== walls.version && points && at && progress.at) {
+  const { navigator, points, doors, request } = route;
+  if (route.version !== walls.version && points && at && route.at) {
     const changes = walls.changesSince(route.version);
     // Any change may lengthen a path that ends short.
-    if (!isWhole(progress) || !changes || passesNear([at, ...points], changes, navigator.radius, walls.up))
-      progress.stale = true;
+    if (!isWhole(route) || !changes || passesNear([at, ...points], changes, navigator.radius, walls.up))
+      route.stale = true;
   }
   route.version = walls.version;
-  if (!target || !points || !(progress.stale || (doors !== undefined && doors !== doorState(walls)))) return;
+  if (!target || !points || !(route.stale || (doors !== undefined && doors !== doorState(walls)))) return;
   // A path that has been cut is given up. One that may no longer be the best is walked until there is a better.
   if (points.some((point, index) => !route.clear(points[index - 1] ?? at!, point))) route.drop();
-  else if (!request && (!isWhole(progress) || navigator.costed)) route.ask(at!, target);
+  else if (!request && (!isWhole(route) || navigator.costed)) route.ask(at!, target);
 }

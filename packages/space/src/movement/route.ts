@@ -4,7 +4,7 @@ import type { Navigator, Way } from "../paths/navigator.ts";
 import { copy, distance, same, type Vec } from "../vec.ts";
 import { refuseUnshared, solidsOf, type Walls } from "../fixed-walls.ts";
 import { SHARED_BY, type PathRequester, type Planner, type Request } from "./planner.ts";
-import type { Progress } from "./progress.ts";
+import { progressOf, type Progress } from "./progress.ts";
 import type { Tended, Tending } from "./route-upkeep.ts";
 
 /** A followed point that has moved by this share of the way to it calls for a new path. */
@@ -32,24 +32,41 @@ export interface Traveller {
   readonly body: { readonly position: Vec };
   ticket: Ticket | undefined;
   /** Its path has changed. */
-  aim(): void;
+  aim(settled?: boolean): void;
 }
 
 /** Keeps a path for one walk, and asks for a new one only when it must. */
-export class Route implements PathRequester, Tended {
+export class Route implements Progress, PathRequester, Tended {
+  readonly goal: Progress["goal"];
+  points: Progress["points"];
+  planned: Progress["planned"];
+  barrier: Progress["barrier"];
+  at: Progress["at"];
+  stall: Progress["stall"];
+  stale: Progress["stale"];
+  doors: Progress["doors"];
+  request: Progress["request"];
+  unreachable: Progress["unreachable"];
   readonly navigator: Navigator;
   readonly walls: Walls & Partial<Tending>;
   version: number;
+  protected readonly within: number | undefined;
+  private readonly nearest: boolean;
+  private readonly breach: boolean;
 
   constructor(
-    private readonly walker: Traveller,
-    readonly terms: Terms,
-    readonly progress: Progress,
+    protected readonly walker: Traveller,
+    { nearest, breach, within }: Terms,
+    from: Progress,
   ) {
+    Object.assign(this, progressOf(from));
+    this.nearest = nearest;
+    this.breach = breach;
+    this.within = within;
     this.navigator = walker.context.planner.navigatorFor(walker.radius);
     this.walls = this.navigator.walls;
     this.version = this.walls.version;
-    if (terms.breach && !this.navigator.cutAtBarrier && solidsOf(this.walls).some(({ breach }) => breach < Infinity))
+    if (breach && !this.navigator.cutAtBarrier && solidsOf(this.walls).some(({ breach }) => breach < Infinity))
       refuseUnshared("Walls that are breached");
   }
 
@@ -57,13 +74,9 @@ export class Route implements PathRequester, Tended {
     return this.walker.brain.serial;
   }
 
-  get request(): Request | undefined {
-    return this.progress.request;
-  }
-
   /** It is at the end of its path, and waits for no other. */
   get walked(): boolean {
-    return this.progress.points?.length === 0 && !this.request;
+    return this.points?.length === 0 && !this.request;
   }
 
   /** Whether its request stands in line. A paused walk's does not. */
@@ -78,7 +91,7 @@ export class Route implements PathRequester, Tended {
     const { request, walker } = this;
     const { tick, tickRate } = walker.context.ai;
     if (request) walker.ticket = { tick: request.tick, work: request.work, until: tick + Math.ceil(tickRate) };
-    this.progress.request = undefined;
+    this.request = undefined;
     this.setActive(false);
   }
 
@@ -89,67 +102,65 @@ export class Route implements PathRequester, Tended {
   }
 
   /** Makes sure of a path, or of a request for one, from `position` to `target`. */
-  review(position: Vec, target: Vec): void {
-    const { progress, navigator } = this;
+  protected ensurePath(position: Vec, target: Vec): void {
+    const { navigator } = this;
     this.walls.tend?.(this, position, target);
-    progress.at ??= copy(position);
-    progress.stale = progress.doors = undefined;
+    this.at ??= copy(position);
+    this.stale = this.doors = undefined;
 
-    const { points, planned, request, goal } = progress;
-    if (goal ? points || request || progress.unreachable : planned && same(planned, target)) return;
+    const { points, planned, request, goal } = this;
+    if (goal ? points || request || this.unreachable : planned && same(planned, target)) return;
     const { costed, radius } = navigator;
     const way = distance(position, target);
-    if ((!costed || way <= 2 * radius) && this.clear(position, target)) this.take([copy(target)], target);
+    if ((!costed || way <= 2 * radius) && this.clear(position, target)) this.take([], target);
     else if (request) this.keepUp(request, position, target);
     else if (!costed && points && points.length > 1 && this.clear(points.at(-2)!, target))
-      this.take(points.with(-1, copy(target)), target);
+      this.take(points.slice(0, -1), target);
     else if (!planned || distance(planned, target) > Math.max(radius, DRIFT * way)) this.ask(position, target);
   }
 
   answer({ status, spots }: Way): void {
-    const { progress, navigator } = this;
-    const { from, to } = progress.request!;
+    const { navigator } = this;
+    const { from, to } = this.request!;
     const points = lift(spots, from, to, this.walls.up);
     const position = this.walker.body.position;
-    const { within = Infinity } = this.terms;
-    progress.request = undefined;
+    const { within = Infinity } = this;
+    this.request = undefined;
     if (status === "unreachable" || (status === "partial" && distance(points.at(-1)!, to) > within)) {
-      progress.unreachable = true;
+      this.unreachable = true;
       return this.walker.aim();
     }
-    progress.barrier = this.terms.breach ? navigator.cutAtBarrier?.(points) : undefined;
+    this.barrier = this.breach ? navigator.cutAtBarrier?.(points) : undefined;
     // A follower has walked on along its old path meanwhile, and joins the new one as far along as it can.
     const join = same(from, position)
       ? Number(same(points[0]!, position))
       : (navigator.cheapestJoin?.(position, points) ?? points.findLastIndex((point) => this.clear(position, point)));
     if (join < 0) this.drop();
-    else progress.points = points.slice(Math.min(join, points.length - 1));
+    else this.points = points.slice(Math.min(join, points.length - 1));
     // The path is for the walls as they are.
     this.version = this.walls.version;
-    progress.stale = undefined;
+    this.stale = undefined;
     this.walker.aim();
   }
 
   /** Whether a walker that is `near` its next point, or else beyond it, can go straight to the one after. */
   canSkip(position: Vec, near: boolean): boolean {
-    const [next, after] = this.progress.points as [Vec, Vec];
+    const [next, after] = this.points as [Vec, Vec];
     return (near || distance(position, after) < distance(next, after)) && this.clear(position, after);
   }
 
   /** Takes it that there is no way to the goal. */
   giveUp(): void {
     this.drop();
-    this.progress.unreachable = true;
+    this.unreachable = true;
   }
 
   ask(position: Vec, target: Vec): void {
-    const { progress, walker } = this;
-    const { nearest, breach } = this.terms;
+    const { walker, nearest, breach } = this;
     const { ai, planner } = walker.context;
     const { tick, work } = walker.ticket && walker.ticket.until >= ai.tick ? walker.ticket : { tick: ai.tick, work: 0 };
     walker.ticket = undefined;
-    progress.planned = copy(target);
-    progress.request = { from: copy(position), to: copy(target), nearest, ...(breach && { breach }), tick, work };
+    this.request = { from: copy(position), to: this.planFor(target), nearest, ...(breach && { breach }), tick, work };
     this.setActive(true);
     planner.serve();
   }
@@ -158,20 +169,23 @@ export class Route implements PathRequester, Tended {
   private keepUp(request: Request, position: Vec, target: Vec): void {
     if (request.began !== undefined || this.walker.context.planner.clients.size < SHARED_BY) return;
     request.from = copy(position);
-    request.to = copy(target);
-    this.progress.planned = copy(target);
+    request.to = this.planFor(target);
   }
 
-  private take(points: Vec[], target: Vec): void {
+  /** Goes by `turns`, and from the last of them straight to `target`. */
+  private take(turns: Vec[], target: Vec): void {
     this.drop();
     this.walker.ticket = undefined;
-    this.progress.points = points;
-    this.progress.planned = copy(target);
+    this.points = turns.concat(this.planFor(target));
+  }
+
+  /** Notes the point that its next path is for. Nothing changes a point in place, so one object serves all who hold it. */
+  private planFor(target: Vec): Vec {
+    return (this.planned = this.goal && same(this.goal, target) ? this.goal : copy(target));
   }
 
   drop(): void {
-    const { progress } = this;
-    progress.points = progress.planned = progress.barrier = undefined;
+    this.points = this.planned = this.barrier = undefined;
     this.withdraw();
   }
 }
