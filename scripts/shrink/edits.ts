@@ -1,12 +1,21 @@
 import MagicString from "magic-string";
 import ts from "typescript";
 
-const isShorthand = (name: ts.Node): boolean =>
+export const isShorthand = (name: ts.Node): boolean =>
   (ts.isShorthandPropertyAssignment(name.parent) && name.parent.name === name) ||
   (ts.isBindingElement(name.parent) &&
     ts.isObjectBindingPattern(name.parent.parent) &&
     !name.parent.propertyName &&
+    !name.parent.dotDotDotToken &&
     name.parent.name === name);
+
+/** Whether a name in JavaScript is that of a variable, where it is declared or used, and not a key or a label alone. */
+export function isVariableName(node: ts.Identifier): boolean {
+  const { parent } = node;
+  const { name, propertyName, label } = parent as Partial<Record<"name" | "propertyName" | "label", ts.Node>>;
+  const kinds = [ts.isVariableDeclaration, ts.isParameter, ts.isBindingElement, ts.isShorthandPropertyAssignment];
+  return name === node ? kinds.some((is) => is(parent)) : propertyName !== node && label !== node;
+}
 
 /** New text for parts of the source. A name such as the one in `{ tree }` is both a key and a value, and each may change. */
 export class Edits {
