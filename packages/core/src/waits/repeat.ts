@@ -45,6 +45,10 @@ class RepeatTask extends OneArm {
   }
 }
 
+function createRepeat(this: OwnWait<never>, parent: Parent, index: number): Task {
+  return new RepeatTask(parent, index, this.arms![0] as Arm);
+}
+
 /**
  * Runs waits in order, again and again, until one fails or the loop is cancelled. After an iteration that took no time
  * it waits one tick, so that it cannot hang the game.
@@ -65,5 +69,5 @@ export function repeat<Arms extends readonly Arm[]>(
 ): Wait<never, ErrorOf<Arms[number]>, ServicesOf<Arms[number]>> {
   checkArms("repeat", arms, 1);
   const lap = arms.length === 1 ? arms[0]! : sequence(...arms);
-  return new OwnWait((parent, index) => new RepeatTask(parent, index, lap), [lap]);
+  return new OwnWait(createRepeat, [lap]);
 }

@@ -5,14 +5,26 @@ import type { Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-/** Arms to run one after another. */
-interface Steps {
-  readonly name: string;
-  /** The last stands for all later steps. */
-  readonly arms: readonly Arm[];
-  readonly count: number;
-  /** Whether it goes on from a step with this result. By default it does from each success. */
-  readonly goesOn?: (failed: boolean, value: unknown) => boolean;
+/** The wait that runs arms one after another, and ends with the result of the last that it ran. */
+export class Steps<A = unknown, E = unknown, R = unknown> extends OwnWait<A, E, R> {
+  declare readonly arms: readonly Arm[];
+
+  /**
+   * The last of `arms` stands for all later steps. `goesOn` says whether it goes on from a step with this result. By
+   * default it does from each success.
+   */
+  constructor(
+    readonly name: string,
+    arms: readonly Arm[],
+    readonly goesOn?: (failed: boolean, value: unknown) => boolean,
+    readonly count = arms.length,
+  ) {
+    super(createSequence, arms);
+  }
+}
+
+function createSequence(this: Steps, parent: Parent, index: number): Task {
+  return new SequenceTask(parent, index, this);
 }
 
 export class SequenceTask extends OneArm {
@@ -56,11 +68,6 @@ export class SequenceTask extends OneArm {
   }
 }
 
-/** The wait that runs `steps`, and ends with the result of the last that it ran. */
-export function stepsOf<A, E, R>(steps: Steps): OwnWait<A, E, R> {
-  return new OwnWait((parent, index) => new SequenceTask(parent, index, steps), steps.arms);
-}
-
 type Last<Arms extends readonly Arm[]> = Arms extends readonly [...unknown[], infer Final]
   ? ValueOf<Final>
   : ValueOf<Arms[number]> | undefined;
@@ -85,5 +92,5 @@ export function sequence<Arms extends readonly Arm[]>(
   ...arms: Arms
 ): Wait<Last<Arms>, ErrorOf<Arms[number]>, ServicesOf<Arms[number]>> {
   checkArms("sequence", arms, 0);
-  return stepsOf({ name: "sequence", arms, count: arms.length });
+  return new Steps("sequence", arms);
 }

@@ -41,6 +41,7 @@ class WaitIterator {
 
 /** A wait that a tree runs by itself, with no fiber. Inside a raw Effect, it asks that fiber's brain to run it. */
 export class OwnWait<A, E = never, R = never> extends Effectable<A, E, R> implements TaskSource {
+  /** `createTask` is called as a method, so that waits of a common kind can share one function. */
   constructor(
     readonly createTask: (parent: Parent, index: number) => Task,
     readonly arms?: readonly unknown[],
