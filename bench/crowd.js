@@ -8,10 +8,14 @@ import { loadLevel } from "watchword/levels";
 import { createPerception } from "watchword/perception";
 import { createMovement, createWalls } from "watchword/space";
 import { dataFile } from "./data.js";
+import { flatSight } from "./flat-sight.js";
 import { heap, quantile, rounded, timed } from "./measure.js";
 import { seeded } from "./seeded.js";
+import { makeScene, move, SIGHT } from "./sight-scene.js";
 
 const [WARM_UP, TICKS] = [600, 1200];
+/** The bare loop of the benchmark of sight is the yardstick. It takes one sample after every so many ticks. */
+const TICKS_TO_A_SAMPLE = 6;
 const level = await loadLevel(dataFile("movingai/32room_000.map"));
 
 function play(guards, radius) {
@@ -26,6 +30,8 @@ function play(guards, radius) {
   }
   const anywhere = () => floorNear({ x: 256, y: 256 }, 256);
 
+  const scene = makeScene(1);
+  const sample = flatSight(scene, SIGHT);
   const ai = createRuntime();
   const walls = createWalls(level.walls);
   const world = { ai, movement: createMovement(ai, { walls, radius }), perception: createPerception(ai, { walls }) };
@@ -47,14 +53,27 @@ function play(guards, radius) {
     else Object.assign(position, next);
   }
 
-  const times = Array.from({ length: WARM_UP + TICKS }, () => (intruders.forEach(run), timed(() => ai.step())));
-  const [median, worst] = [0.5, 0.99].map((share) => quantile(times.slice(WARM_UP), share));
+  const [ticks, samples] = [[], []];
+  for (let tick = -WARM_UP; tick < TICKS; tick++) {
+    if (tick === 0) ticks.length = samples.length = 0;
+    intruders.forEach(run);
+    ticks.push(timed(() => ai.step()));
+    if (tick % TICKS_TO_A_SAMPLE !== 0) continue;
+    move(scene);
+    samples.push(timed(sample));
+  }
+  const [median, worst] = [0.5, 0.99].map((share) => quantile(ticks, share));
+  const bare = quantile(samples, 0.5);
   const bytes = (heap() - before) / guards;
   if (brains.some(({ status }) => status !== "running")) throw new Error("A guard has faulted.");
+  sample(); // Its scene was on the heap before, and so must be now.
+  move(scene);
   const chasing = brains.filter(({ mood }) => mood === "chase").length;
   return {
     chasing,
     "median ms": rounded(median),
+    "bare loop, ms": rounded(bare),
+    "× the bare loop": rounded(median / bare),
     "99th ms": rounded(worst),
     "× the median": rounded(worst / median),
     "bytes each": Math.round(bytes),

@@ -140,8 +140,9 @@ export class NpcHandle implements Npc {
     readonly now: Npc["now"],
   ) {
     this.id = brain.id;
-    this.random = () => brain[RUNNER]().random();
-    this.signal = (trigger, payload?: unknown) => brain.signal(trigger, payload);
+    const runner = brain[RUNNER]();
+    this.random = runner.random.bind(runner);
+    this.signal = brain.signal.bind(brain);
     this[RUNNER] = brain[RUNNER];
   }
 }

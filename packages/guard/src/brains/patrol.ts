@@ -1,20 +1,12 @@
-import { ENDLESS, REPEATABLE } from "@watchword/checks";
-import { fail, forever, race, repeat, sequence, sleep, trigger, until, type Npc, type Wait } from "@watchword/core";
-import { fallback } from "@watchword/core/decide";
-import {
-  distance,
-  Unreachable,
-  untilReachable,
-  type Legs,
-  type MoveOptions,
-  type Pose,
-  type Vec,
-} from "@watchword/space";
+import { ENDLESS } from "@watchword/checks";
+import { forever, race, repeat, sequence, trigger, type Npc, type Wait } from "@watchword/core";
+import { distance, untilReachable, type Legs, type MoveOptions, type Pose, type Vec } from "@watchword/space";
+import { attempt, type Walk } from "./attempt.ts";
+
+export { stuck } from "./attempt.ts";
 
 /** Tells a ready brain that it has been hurt. The payload is the amount. */
 export const damaged = /* @__PURE__ */ trigger<number>("damaged");
-/** A ready brain sends this to itself, once, the first time that it cannot get where it wants to. */
-export const stuck = /* @__PURE__ */ trigger("stuck");
 
 /** What every ready brain needs of the game. */
 export interface PatrolHost {
@@ -43,59 +35,6 @@ export function complain({ id, host: { say = (line) => console.warn(`Brain "${id
   say("I cannot get there, so I will stand here.");
 }
 
-type Walk = Wait<unknown, unknown>;
-
-/** The milliseconds between two looks at a speed that is 0. */
-const SPEED_CHECK = 1000;
-
-function noteStuck({ blackboard, signal }: Patroller): void {
-  if (!blackboard.stuck) signal(stuck);
-  blackboard.stuck = true;
-}
-
-/** Takes a walk, for as long as there is no way and `again` says so. */
-function* tryWalk(npc: Patroller, walk: Walk, again: () => boolean): Generator<Walk, void> {
-  do {
-    try {
-      return void (yield* walk);
-    } catch (error) {
-      if (!(error instanceof Unreachable)) yield* fail(error);
-      noteStuck(npc);
-    }
-  } while (again());
-}
-
-/** Stored saves hold this shape. The generator has one wait and no effect before it, so it is exact with no plugin. */
-function guarded(npc: Patroller, before: () => unknown, walk: Walk, again: () => boolean): Wait<void, unknown> {
-  return sequence(() => Object.assign(tryWalk(npc, sequence(before, walk), again), { [REPEATABLE]: true }));
-}
-
-/** Takes a walk. If it cannot, it stands, says so unless it has before, and ends. */
-function attempt(npc: Patroller, walk: Walk): Wait<void, unknown> {
-  const checkLegs = (): unknown => npc.host.legs.speed === 0 && fail(new Unreachable("Its speed is 0."));
-  return guarded(npc, checkLegs, walk, () => false);
-}
-
-/** Takes a walk. Whenever it cannot, it says so unless it has before, does `meanwhile` until `way` ends, and sets off again. */
-function persist(npc: Patroller, walk: Walk, way: () => Walk, meanwhile: Walk): Wait<void, unknown> {
-  const canMove = (): boolean => npc.host.legs.speed !== 0;
-  let blocked = false;
-  function goOn(): unknown {
-    if (!blocked && canMove()) return undefined;
-    blocked = false;
-    noteStuck(npc);
-    return fail("It cannot set off.");
-  }
-  // The tick's sleep is for legs that fail at once although they know of a way.
-  const standBy = (): Walk => race(sequence(sleep(0), until(canMove, { every: SPEED_CHECK }), way), meanwhile);
-  return guarded(
-    npc,
-    () => fallback(goOn, standBy),
-    walk,
-    () => (blocked = true),
-  );
-}
-
 export function walkTo(npc: Patroller, point: Vec, options?: MoveOptions): Wait<void, unknown> {
   return attempt(npc, npc.host.legs.moveTo(point, options));
 }
@@ -104,7 +43,7 @@ export function walkTo(npc: Patroller, point: Vec, options?: MoveOptions): Wait<
 export function returnTo(npc: Patroller, point: Vec, meanwhile: Walk = forever): Wait<void, unknown> {
   const { legs, route } = npc.host;
   if (route?.length || legs.speed === 0) return walkTo(npc, point);
-  return persist(npc, legs.moveTo(point), () => untilReachable(legs, point), meanwhile);
+  return attempt(npc, legs.moveTo(point), () => untilReachable(legs, point), meanwhile);
 }
 
 export const footing = ({ host }: Pick<Patroller, "host">, point: Vec): Vec => host.footing?.(point) ?? point;
@@ -143,7 +82,7 @@ export function walkRoute(npc: Patroller, stop?: Wait<unknown>): Wait<void, unkn
     () => (blackboard.waypoint = (blackboard.waypoint + 1) % route.length),
     ...(stop ? [stop] : []),
   );
-  return persist(npc, rounds, () => wayOn(npc, route), stop ? repeat(stop) : forever);
+  return attempt(npc, rounds, () => wayOn(npc, route), stop ? repeat(stop) : forever);
 }
 
 const endless = <Body extends object>(body: Body): Body => Object.assign(body, { [ENDLESS]: true });

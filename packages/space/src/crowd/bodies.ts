@@ -97,7 +97,7 @@ export class Bodies {
   /** Where a vector has the second of its coordinates on the ground. */
   readonly across: number;
 
-  constructor(up: Up) {
+  constructor(readonly up: Up) {
     this.across = up === "y" ? 2 : 1;
   }
 

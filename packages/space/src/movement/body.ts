@@ -52,13 +52,13 @@ export class Body {
   slot: number;
   private readonly bodies: Bodies;
   /** Where it stood until a walk was resumed. That holds again if the walk is paused before it has moved, as in a load. */
-  private before: { readonly round: number; readonly position: Vec } | undefined;
+  private before: { readonly round: number; readonly position: Vec } | undefined = undefined;
 
   constructor(
     private readonly crowd: Crowd,
     walker: Looker,
     turning: Turning,
-    private readonly navigator: Navigator,
+    navigator: Navigator,
     { radius, solid, mass, acceleration }: Build,
   ) {
     const flags = (radius > 0 || acceleration < Infinity ? STEERED : 0) | (radius > 0 && solid ? SOLID : 0);
@@ -158,7 +158,7 @@ export class Body {
     for (let index = 1; index < points.length; index++) beyond += distance(points[index - 1]!, points[index]!);
     rows[row + BEYOND] = beyond;
     rows[row + GOAL] = end?.x ?? NaN;
-    rows[row + GOAL + 1] = end ? across(end, this.navigator.walls.up) : NaN;
+    rows[row + GOAL + 1] = end ? across(end, this.bodies.up) : NaN;
     rows[row + STRIDE] = stride;
     rows[row + SECONDS] = seconds;
   }

@@ -82,7 +82,8 @@ export class PoseKeeper {
   }
 
   private keep(): boolean {
-    const [position, facing] = [soundVec(this.pose, "position"), soundVec(this.pose, "facing")];
+    const position = soundVec(this.pose, "position");
+    const facing = soundVec(this.pose, "facing");
     if (position) copyInto(this.last.position, position);
     if (facing) copyInto(this.last.facing, facing);
     return position !== undefined && facing !== undefined;

@@ -105,7 +105,7 @@ export class Route implements Progress, PathRequester, Tended {
   protected ensurePath(position: Vec, target: Vec): void {
     const { navigator } = this;
     this.walls.tend?.(this, position, target);
-    this.at ??= copy(position);
+    this.at ??= position; // Until the walk is paused or saved, all that counts is that it has one.
     this.stale = this.doors = undefined;
 
     const { points, planned, request, goal } = this;

@@ -1,0 +1,83 @@
+import { REPEATABLE } from "@watchword/checks";
+import { fail, forever, race, sequence, sleep, trigger, until, type Npc, type Wait } from "@watchword/core";
+import { fallback } from "@watchword/core/decide";
+import { Unreachable, type Legs } from "@watchword/space";
+
+/** A ready brain sends this to itself, once, the first time that it cannot get where it wants to. */
+export const stuck = /* @__PURE__ */ trigger("stuck");
+
+export type Walk = Wait<unknown, unknown>;
+
+type Walker = Npc<string, Record<never, never>, { stuck: boolean }, { readonly legs: Legs }>;
+
+/** The milliseconds between two looks at a speed that is 0. */
+const SPEED_CHECK = 1000;
+
+/**
+ * One run of `attempt`: a generator that yields its walk, and again after each failure if it has a `way` to wait for. It is
+ * written as a class, which takes a fifth of the memory, since nearly every ready brain is in one.
+ */
+class Attempt implements Iterator<Walk, void> {
+  private readonly walk: Walk;
+  private begun = false;
+  private blocked = false;
+
+  constructor(
+    private readonly npc: Walker,
+    walk: Walk,
+    private readonly way: (() => Walk) | undefined,
+    private readonly meanwhile: Walk,
+  ) {
+    this.walk = sequence(this.setOff.bind(this), walk);
+  }
+
+  /** It has one wait and no effect before it, so it is exact with no plugin. */
+  get [REPEATABLE](): true {
+    return true;
+  }
+
+  next(): IteratorResult<Walk, void> {
+    if (this.begun) return this.return();
+    this.begun = true;
+    return { done: false, value: this.walk };
+  }
+
+  throw(error: unknown): IteratorResult<Walk, void> {
+    if (!(error instanceof Unreachable)) throw error;
+    this.noteStuck();
+    this.blocked = true;
+    return this.way ? { done: false, value: this.walk } : this.return();
+  }
+
+  return(): IteratorResult<Walk, void> {
+    return { done: true, value: undefined };
+  }
+
+  private setOff(): unknown {
+    const { npc, way, meanwhile } = this;
+    const canMove = (): boolean => npc.host.legs.speed !== 0;
+    if (!way) return !canMove() && fail(new Unreachable("Its speed is 0."));
+    const goOn = (): unknown => {
+      if (!this.blocked && canMove()) return undefined;
+      this.blocked = false;
+      this.noteStuck();
+      return fail("It cannot set off.");
+    };
+    // The tick's sleep is for legs that fail at once although they know of a way.
+    return fallback(goOn, () => race(sequence(sleep(0), until(canMove, { every: SPEED_CHECK }), way), meanwhile));
+  }
+
+  private noteStuck(): void {
+    const { blackboard, signal } = this.npc;
+    if (!blackboard.stuck) signal(stuck);
+    blackboard.stuck = true;
+  }
+}
+
+/**
+ * Takes a walk. Whenever it cannot, it says so unless it has before. Then it does `meanwhile` until `way` ends, and sets
+ * off again; or with no `way`, it ends. Stored saves hold the shape of this wait.
+ */
+export function attempt(npc: Walker, walk: Walk, way?: () => Walk, meanwhile: Walk = forever): Wait<void, unknown> {
+  return sequence((): unknown => new Attempt(npc, walk, way, meanwhile));
+}
