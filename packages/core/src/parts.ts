@@ -1,6 +1,7 @@
 // What the waits of other packages need of a brain, beyond its public face. Users cannot import this.
-import type { Brain } from "./brain/brain.ts";
-import { runnerOf } from "./brain/runner.ts";
+import type { Brain, BrainStatus } from "./brain/brain.ts";
+import { runnerOf, type Observer } from "./brain/runner.ts";
+import type { Trigger } from "./waits/trigger.ts";
 
 export { systemWait } from "./brain/create-wait.ts";
 
@@ -9,6 +10,17 @@ export const clockOf = (brain: Brain): { readonly tickRate: number } => runnerOf
 
 /** Draws from a brain's seeded stream, as its npc's `random` does. */
 export const randomOf = (brain: Brain): number => runnerOf("randomOf", brain).random();
+
+/** A brain, for a system that signals many, and would rather not build what nobody hears. */
+export interface Listener {
+  readonly status: BrainStatus;
+  /** There is only one. */
+  observer: Observer | undefined;
+  /** Whether a rule, a reaction or a wait would get a signal. */
+  hears(trigger: Trigger<unknown>): boolean;
+}
+
+export const listenerOf = (brain: Brain): Listener => runnerOf("listenerOf", brain);
 
 /** Every brain in the runtime of an npc, its own included. */
 export const brainsBeside = (npc: object): Brain[] =>

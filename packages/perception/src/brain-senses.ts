@@ -2,7 +2,7 @@ import { checkAmount, checkName, checkOptions, checkVec, readEach, refuse } from
 import type { Brain } from "@watchword/core";
 import { copy, distance, type Vec } from "@watchword/space";
 import type { News, StimulusQueue } from "./loop/stimulus-queue.ts";
-import { checkAttitude, perceptOf, type Attitude, type MemoryEntry, type Percept } from "./memory/percept.ts";
+import { checkAttitude, type Attitude, type Percept } from "./memory/percept.ts";
 import { BUILT_IN, readStimulus, type Stimulus } from "./perceivers/custom-sense.ts";
 import type { Perceiver } from "./perceivers/perceiver.ts";
 import type { Senses } from "./senses.ts";
@@ -48,13 +48,12 @@ export class BrainSenses implements Senses {
   }
 
   visible(): Percept[] {
-    return this.#perceiver.inView().map((entry) => this.#percept(entry));
+    return this.#perceiver.inView().map((trace) => trace.percept());
   }
 
   recall(id: string, sense?: string): Percept | undefined {
     const { memory } = this.#perceiver;
-    const entry = sense === undefined ? memory.newest(id) : memory.find(id, sense);
-    return entry && this.#percept(entry);
+    return (sense === undefined ? memory.newest(id) : memory.find(id, sense))?.percept();
   }
 
   known(): Percept[] {
@@ -76,6 +75,7 @@ export class BrainSenses implements Senses {
 
   setAttitude(id: string, attitude: Attitude | undefined): void {
     checkName(`${this.#who} setAttitude's id`, id);
+    this.#perceiver.wake();
     if (attitude === undefined) {
       this.#perceiver.attitudeById?.delete(id);
       return;
@@ -147,7 +147,7 @@ export class BrainSenses implements Senses {
   }
 
   #newsOf(id: string): News | [] {
-    const known = this.#perceiver.memory.newest(id)?.observation;
+    const known = this.#perceiver.memory.newest(id);
     if (!known) return [];
     const { position, strength, tick, velocity, team } = known;
     return { id, position, strength, tick, ...(velocity && { velocity }), ...(team !== undefined && { team }) };
@@ -156,9 +156,5 @@ export class BrainSenses implements Senses {
   #report(sense: string, stimulus: Stimulus & { readonly strength: number; readonly direction?: Vec }): void {
     if (this.#brain.status !== "despawned")
       this.#stimuli.add({ type: "report", brain: this.#brain.id, sense, ...stimulus });
-  }
-
-  #percept(entry: MemoryEntry): Percept {
-    return perceptOf(entry, this.#perceiver.tickRate);
   }
 }

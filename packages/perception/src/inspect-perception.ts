@@ -1,7 +1,7 @@
 import { checkFunction, checkRuntime, soundVec } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { clipCone, copy, type Pose, type Vec, type Walls } from "@watchword/space";
-import { perceptOf, type Percept } from "./memory/percept.ts";
+import type { Percept } from "./memory/percept.ts";
 import { unowned } from "./sensors/sensors.ts";
 import type { Explanation } from "./sight/explain.ts";
 import type { SightSensor } from "./sight/look.ts";
@@ -83,7 +83,7 @@ function viewOf(ai: Runtime, parts: PerceptionParts): PerceptionView {
       const perceiver = perceivers.get(brain);
       return perceiver ? raysOf(parts, perceiver) : [];
     },
-    perceptsOf: (brain) => (perceivers.get(brain)?.memory.all() ?? []).map((entry) => perceptOf(entry, ai.tickRate)),
+    perceptsOf: (brain) => (perceivers.get(brain)?.memory.traces ?? []).map((trace) => trace.percept()),
     suspicionsOf: (brain) =>
       new Map(Array.from(perceivers.get(brain)?.suspicion?.meters ?? [], ([id, { value }]) => [id, value])),
     explain(brain, target) {

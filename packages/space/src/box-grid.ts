@@ -6,6 +6,9 @@ export interface Area {
   bottom: number;
 }
 
+/** Is given a box's index, and its left, top, right and bottom, which are in `sides` from `at` on. */
+export type BoxTest = (index: number, sides: Float64Array, at: number) => boolean;
+
 /** A cell with more boxes than this gets a grid of its own, so that far-flung clusters cost no more than one. */
 const CROWDED = 32;
 const MAX_NESTING = 3;
@@ -70,8 +73,8 @@ export class BoxGrid {
     this.entries = Float64Array.from(entries);
   }
 
-  /** Whether `test` holds for the index of a box that touches `area`. It may be asked of one several times. */
-  some(area: Area, test: (index: number) => boolean): boolean {
+  /** Whether `test` holds for a box that touches `area`. It may be asked of one several times. */
+  some(area: Area, test: BoxTest): boolean {
     const { starts, entries, columns } = this;
     const { left, top, right, bottom } = area;
     const first = this.column(left);
@@ -81,7 +84,7 @@ export class BoxGrid {
         if (entries[at]! > right || entries[at + 2]! < left || entries[at + 1]! > bottom || entries[at + 3]! < top)
           continue;
         const index = entries[at + 4]! | 0;
-        if (index < 0 ? this.inner[~index]!.some(area, test) : test(index)) return true;
+        if (index < 0 ? this.inner[~index]!.some(area, test) : test(index, entries, at)) return true;
       }
     }
     return false;

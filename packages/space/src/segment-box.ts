@@ -1,5 +1,5 @@
 import { orientation, ROUNDING } from "./orientation.ts";
-import type { Vec } from "./vec.ts";
+import type { Up, Vec } from "./vec.ts";
 
 /** The segment's ends and the box's least and greatest corner, as x, y and z. Held here, no number is boxed for a call. */
 const points = /* @__PURE__ */ new Float64Array(12);
@@ -42,6 +42,18 @@ function passesBy(u: number, v: number): boolean {
   // The two corners that lie farthest to either side of the line.
   const rising = points[B + u]! > points[A + u]! === points[B + v]! > points[A + v]!;
   return sideOf(u, v, MIN, rising ? MAX : MIN) * sideOf(u, v, MAX, rising ? MIN : MAX) > 0;
+}
+
+/** Whether the line through a and b, seen from above, passes by the area whose sides are in `sides` from `at` on. */
+export function passesArea(a: Vec, b: Vec, up: Up, sides: Float64Array, at: number): boolean {
+  const across = up === "y" ? Z : Y;
+  hold(A, a);
+  hold(B, b);
+  points[MIN + X] = sides[at]!;
+  points[MIN + across] = sides[at + 1]!;
+  points[MAX + X] = sides[at + 2]!;
+  points[MAX + across] = sides[at + 3]!;
+  return passesBy(X, across);
 }
 
 /**

@@ -1,4 +1,5 @@
-import { BoxGrid, type Area } from "./box-grid.ts";
+import { BoxGrid, type Area, type BoxTest } from "./box-grid.ts";
+import { passesArea } from "./segment-box.ts";
 import { across, type Up, type Vec } from "./vec.ts";
 import { areaOf, byOrder, type Solid } from "./wall.ts";
 
@@ -9,11 +10,13 @@ interface Layer {
   readonly solids: readonly Solid[];
   readonly grid: BoxGrid;
   /** Whether one of its walls blocks the line that is being tested. */
-  readonly blocks: (index: number) => boolean;
+  readonly blocks: BoxTest;
 }
 
 /** Finds walls by their place. The level's are in a fixed grid, where they stay even when they do not stand. */
 export class WallIndex {
+  /** No wall has ever been removed, so all but doors stand. */
+  intact = true;
   protected readonly layers: Layer[];
   /** The line that is being tested, and its bounds. They are kept here so that a ray allocates nothing. */
   private from: Vec = { x: 0, y: 0 };
@@ -54,9 +57,14 @@ export class WallIndex {
   }
 
   protected layerOf(solids: readonly Solid[]): Layer {
-    const blocks = (index: number): boolean => {
+    const plain = Uint8Array.from(solids, ({ fillsBounds, glass, door }) => +(!!fillsBounds && !glass && !door));
+    // The grid's own numbers rule most walls out, and are all the shape that a plain box has.
+    const blocks: BoxTest = (index, sides, at) => {
+      const { from, to } = this;
+      if (passesArea(from, to, this.up, sides, at)) return false;
+      if (plain[index] && this.intact) return true;
       const solid = solids[index]!;
-      return !solid.glass && solid.stands && solid.touches(this.from, this.to);
+      return !solid.glass && solid.stands && solid.touches(from, to);
     };
     return { solids, grid: new BoxGrid(solids.map(areaOf)), blocks };
   }

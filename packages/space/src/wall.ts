@@ -49,12 +49,14 @@ export interface Solid {
   readonly door: string | undefined;
   /** On the ground: least x, least across, greatest x, greatest across. */
   readonly bounds: readonly [number, number, number, number];
+  /** It is a box with no height of its own, so whatever touches its bounds touches it. */
+  readonly fillsBounds?: boolean;
   /** A polygon's corners on the ground, as x and across in turn. */
   readonly outline?: readonly number[];
   touches(from: Vec, to: Vec): boolean;
 }
 
-type Shape = Pick<Solid, "bounds" | "outline" | "touches">;
+type Shape = Pick<Solid, "bounds" | "fillsBounds" | "outline" | "touches">;
 
 export function readBox(what: string, source: Record<string, unknown>, up: Up): Shape {
   if (source.min === undefined && source.width !== undefined) {
@@ -74,6 +76,7 @@ export function readBox(what: string, source: Record<string, unknown>, up: Up): 
   }
   return {
     bounds: [min.x, across(min, up), max.x, across(max, up)],
+    fillsBounds: min.z === undefined,
     touches: (a, b) => touchesBox(a, b, min, max),
   };
 }

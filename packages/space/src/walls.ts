@@ -205,6 +205,7 @@ export class IndexedWalls extends FixedWalls implements Tending {
     this.#present[verb](solid);
     if (present) this.#byId.set(id, solid);
     else if (this.#byId.get(id) === solid) this.#byId.delete(id);
+    this.index.intact &&= present;
     solid.stands = present && (door === undefined || !this.#isOpen(door));
     if (door === undefined) return;
     const parts = this.#doorParts.get(door) ?? new Set();

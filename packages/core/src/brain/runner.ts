@@ -4,6 +4,7 @@ import type { ChartOwner } from "../chart/interpreter.ts";
 import type { Exchange, GeneratorSource } from "../tasks/owner.ts";
 import type { TaskTree } from "../tasks/task-tree.ts";
 import type { Task } from "../tasks/task.ts";
+import type { OwnTrigger } from "../waits/trigger.ts";
 import { createBlackboard } from "./blackboard.ts";
 import { BrainDriver } from "./brain-driver.ts";
 import type { BrainStatus } from "./brain.ts";
@@ -19,6 +20,12 @@ export interface Attachment {
   stop(): void;
   /** The brain has been frozen or thawed, or has had the time scale `before` until now. */
   rescale?(before: number): void;
+}
+
+/** A system's note of a brain's status, or of what it listens for. */
+export interface Observer {
+  /** The brain has had a turn or has been restored. Nothing else changes those. */
+  refresh(): void;
 }
 
 /** Compiled code fills this in, so that a game without any carries none of it. */
@@ -37,6 +44,7 @@ export class Runner implements ChartOwner {
   private events: Channel<BrainEvent> | undefined = undefined;
   private sources: Connections | undefined = undefined;
   attachments: Attachment[] | undefined = undefined;
+  observer: Observer | undefined = undefined;
   private errors: unknown[] | undefined = undefined;
 
   constructor(
@@ -112,6 +120,10 @@ export class Runner implements ChartOwner {
     env.deliveries.post(this, trigger, () => driver.dispatch(trigger, kind, payload));
   }
 
+  hears({ name, kind }: OwnTrigger<unknown>): boolean {
+    return this.driver.listens(name, kind);
+  }
+
   setTimeScale(scale: number): void {
     const before = this.timeScale;
     if (scale === before || !this.env.gate.admits({ type: "timeScale", brain: this.brain, scale })) return;
@@ -145,6 +157,7 @@ export class Runner implements ChartOwner {
   settle(): void {
     while (!this.crashed && !this.env.gate.loading && this.driver.step());
     if (this.crashed) this.stop();
+    this.observer?.refresh();
   }
 
   crash(error: unknown): void {

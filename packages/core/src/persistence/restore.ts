@@ -76,6 +76,7 @@ function restoreData({ parts }: PersistentEngine, plan: RestorePlan): void {
   refill(runner.npc.blackboard, snapshot.blackboard);
   for (const part of parts) part.restore(runner, snapshot[part.key]);
   restoreRandom(plan);
+  runner.observer?.refresh();
 }
 
 function restoreRandom({ runner, snapshot }: RestorePlan): void {

@@ -17,6 +17,8 @@ export interface Direction {
 /** Covers the rounding of a test that only has to keep all that the exact one would. */
 const SLACK = 1e-9;
 
+const NO_FACING: Direction = { x: 0, y: 0, z: 0 };
+
 /**
  * Points in a uniform grid on the ground, made to be rebuilt on every tick. Each row of cells begins at a hashed place
  * in one table, so the world needs no bounds, and a counting sort lays the points of a row side by side.
@@ -29,7 +31,7 @@ export class PointGrid<T extends { readonly at: Vec }> {
   /** Bucket b holds the entries from `starts[b]` up to `starts[b + 1]`. */
   private starts = new Int32Array(0);
   private entries = new Int32Array(0);
-  /** Where each entry is, as x, y and z, so that a look passes over those that it cannot see without touching them. */
+  /** Where each entry is, as x, y, z and its row, so that a look passes over those that it cannot see without touching them. */
   private places = new Float64Array(0);
 
   constructor(
@@ -45,11 +47,11 @@ export class PointGrid<T extends { readonly at: Vec }> {
     this.points = points;
     if (points.length > this.entries.length) {
       let size = 16;
-      while (size < points.length * 2) size *= 2;
+      while (size < points.length * 4) size *= 2;
       this.mask = size - 1;
       this.starts = new Int32Array(size + 1);
-      this.entries = new Int32Array(size / 2);
-      this.places = new Float64Array((size / 2) * 3);
+      this.entries = new Int32Array(size / 4);
+      this.places = new Float64Array(size);
     }
     const { starts, entries, places } = this;
     starts.fill(0);
@@ -62,19 +64,23 @@ export class PointGrid<T extends { readonly at: Vec }> {
       const { at } = points[index]!;
       const entry = --starts[this.bucket(this.cell(at.x), this.cell(this.across(at)))]!;
       entries[entry] = index;
-      places[entry * 3] = at.x;
-      places[entry * 3 + 1] = at.y;
-      places[entry * 3 + 2] = at.z ?? 0;
+      places[entry * 4] = at.x;
+      places[entry * 4 + 1] = at.y;
+      places[entry * 4 + 2] = at.z ?? 0;
+      places[entry * 4 + 3] = this.cell(this.across(at));
     }
   }
 
   /** Writes to the start of `found` every point within `reach` of `centre`, and some beyond. Returns how many. */
-  near(centre: Vec, within: Within, found: T[], facing?: Direction): number {
+  near(centre: Vec, within: Within, found: T[], facing = NO_FACING): number {
     const { points, starts, entries, places, padding } = this;
     const reach = within.reach + padding;
-    const minCos = within.minCos ?? -1;
+    const widest = (within.minCos ?? -1) - SLACK;
+    // Both tests are of squares, with their signs kept.
+    const minSquare = widest * Math.abs(widest);
+    const maxSquare = reach * reach * (1 + SLACK);
     const { x, y, z = 0 } = centre;
-    const side = this.up === "y" ? 2 : 1;
+    const { x: forward, y: sideways, z: upward } = facing;
     const across = this.across(centre);
     const left = this.cell(x - reach);
     const top = this.cell(across - reach);
@@ -93,14 +99,14 @@ export class PointGrid<T extends { readonly at: Vec }> {
       const end = past > this.mask + 1 ? points.length + starts[past - this.mask - 1]! : starts[past]!;
       for (let step = starts[first]!; step < end; step++) {
         const entry = step < points.length ? step : step - points.length;
-        const dx = places[entry * 3]! - x;
-        const dy = places[entry * 3 + 1]! - y;
-        const dz = places[entry * 3 + 2]! - z;
-        const away = Math.sqrt(dx * dx + dy * dy + dz * dz);
-        if (away > reach * (1 + SLACK)) continue;
-        if (facing && dx * facing.x + dy * facing.y + dz * facing.z < (minCos - SLACK) * away - 2 * padding) continue;
-        // Rows can share a bucket, and a point must be found only once.
-        if (this.cell(places[entry * 3 + side]!) === row) found[count++] = points[entries[entry]!]!;
+        const dx = places[entry * 4]! - x;
+        const dy = places[entry * 4 + 1]! - y;
+        const dz = places[entry * 4 + 2]! - z;
+        const square = dx * dx + dy * dy + dz * dz;
+        const ahead = dx * forward + dy * sideways + dz * upward + 2 * padding;
+        // One branch, since each that cannot be foreseen costs more than all the sums. Rows can share a bucket.
+        const isFar = +(square > maxSquare) | +(ahead * Math.abs(ahead) < minSquare * square);
+        if (!(isFar | +(places[entry * 4 + 3] !== row))) found[count++] = points[entries[entry]!]!;
       }
     }
     return count;

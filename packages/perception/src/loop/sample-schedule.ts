@@ -1,18 +1,15 @@
-import type { Brain } from "@watchword/core";
+import { Shift, type ShiftMember } from "./shift.ts";
 
-export interface Member {
-  readonly brain: Brain;
+export interface Member extends ShiftMember {
   /** Which tick of the period is its own. */
   slot: number;
 }
-
-const NOBODY: readonly never[] = [];
 
 export const bySpawnOrder = (a: Member, b: Member): number => a.brain.serial - b.brain.serial;
 
 /** Spreads members evenly over the ticks of a period. */
 export class SampleSchedule<T extends Member> {
-  private readonly slots: { readonly members: Set<T>; inTurn: T[] | undefined }[] = [];
+  private readonly slots: { readonly members: Set<T>; shift: Shift<T> | undefined }[] = [];
 
   constructor(readonly period: number) {}
 
@@ -31,14 +28,14 @@ export class SampleSchedule<T extends Member> {
   assign(member: T, index: number): void {
     this.delete(member);
     member.slot = index;
-    const slot = (this.slots[index] ??= { members: new Set(), inTurn: undefined });
+    const slot = (this.slots[index] ??= { members: new Set(), shift: undefined });
     slot.members.add(member);
-    slot.inTurn = undefined;
+    slot.shift = undefined;
   }
 
   delete(member: T): void {
     const slot = this.slots[member.slot];
-    if (slot?.members.delete(member)) slot.inTurn = undefined;
+    if (slot?.members.delete(member)) slot.shift = undefined;
   }
 
   slotOf(tick: number): number {
@@ -51,9 +48,14 @@ export class SampleSchedule<T extends Member> {
     return tick + 1 + ticksToWait;
   }
 
-  /** Those whose tick this is, in spawn order. Later changes leave the list as it is. */
-  due(tick: number): readonly T[] {
-    const slot = this.slots[this.slotOf(tick)];
-    return slot ? (slot.inTurn ??= [...slot.members].sort(bySpawnOrder)) : NOBODY;
+  /** The members of a slot, in spawn order, if it has any. Later changes leave their list as it is. */
+  shiftOf(index: number): Shift<T> | undefined {
+    const slot = this.slots[index];
+    return slot?.members.size ? (slot.shift ??= new Shift([...slot.members].sort(bySpawnOrder))) : undefined;
+  }
+
+  /** A member has gained or lost a sensor. */
+  outdate({ slot }: T): void {
+    if (this.slots[slot]) this.slots[slot].shift = undefined;
   }
 }

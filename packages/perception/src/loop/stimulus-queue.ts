@@ -137,7 +137,7 @@ export class StimulusQueue {
     if (!perceiver || perceiver.brain.id === from) return;
     const oldest = this.ai.tick - perceiver.retention("shared");
     for (const item of news) {
-      const known = perceiver.memory.newest(item.id)?.observation.tick ?? -Infinity;
+      const known = perceiver.memory.newest(item.id)?.tick ?? -Infinity;
       if (item.id !== perceiver.brain.id && item.tick > Math.max(known, oldest))
         this.take(perceiver, { ...item, ...perceiver.sideOf(item.id, item.team), sense: "shared", from });
     }

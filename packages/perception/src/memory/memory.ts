@@ -1,7 +1,7 @@
-import { isVec } from "@watchword/checks";
-import type { Vec } from "@watchword/space";
-import { byText } from "../order.ts";
-import type { Observation, MemoryEntry } from "./percept.ts";
+import { byText, countWhile } from "../order.ts";
+import type { Change } from "../triggers.ts";
+import type { Observation } from "./percept.ts";
+import { NONE, Trace } from "./trace.ts";
 
 /** What memory needs to know of time. */
 export interface MemoryClock {
@@ -12,73 +12,52 @@ export interface MemoryClock {
   scheduleFade(tick: number): void;
 }
 
-/** What a sample has to tell, each list in a fixed order. */
+/** What a sample has to tell. */
 export interface Changes {
   /** Lost, though another target of the same id has been noticed in their place. */
-  readonly replaced: Observation[];
-  readonly noticed: Observation[];
-  readonly lost: Observation[];
+  readonly replaced: Change[];
+  readonly noticed: Change[];
+  readonly lost: Change[];
 }
 
-const NONE: readonly never[] = [];
-const inOrder = (a: Observation, b: Observation): number => byText(a.id, b.id) || byText(a.sense, b.sense);
-const isLive = ({ count, noticed, lost }: MemoryEntry): boolean => count > 0 || noticed || lost;
+/** What nearly every trace of sight has for its sensors. */
+const OWN_EYES = [""];
 
-/** Of two entries of one target, the newer first; then what is active, and then sight. */
-function newestFirst(a: MemoryEntry, b: MemoryEntry): number {
-  const [first, second] = [a.observation, b.observation];
-  const rank = ({ count, observation }: MemoryEntry): number =>
-    (count > 0 ? 2 : 0) + (observation.sense === "sight" ? 1 : 0);
-  return second.tick - first.tick || rank(b) - rank(a) || byText(first.sense, second.sense);
-}
-
-function velocityBetween(before: Observation, after: Observation, tickRate: number): Vec | undefined {
-  if (after.tick <= before.tick) return before.velocity;
-  const { position: from } = before;
-  const { x, y, z } = after.position;
-  const rate = tickRate / (after.tick - before.tick);
-  const velocity: Vec = { x: (x - from.x) * rate, y: (y - from.y) * rate };
-  if (z !== undefined) velocity.z = (z - (from.z ?? 0)) * rate;
-  return isVec(velocity) ? velocity : undefined; // A leap can be too great for a number.
-}
+export const inOrder = (a: Change, b: Change): number => byText(a.id, b.id) || byText(a.sense, b.sense);
+const rank = ({ count, sense }: Trace): number => (count > 0 ? 2 : 0) + (sense === "sight" ? 1 : 0);
+/** Of two traces of one target, the newer first; then what is active, and then sight. */
+const newestFirst = (a: Trace, b: Trace): number => b.tick - a.tick || rank(b) - rank(a) || byText(a.sense, b.sense);
 
 /** All that one brain has sensed and not yet forgotten. */
 export class Memory {
-  /** The entries that a sample must look at: those that are active, or have something to tell. */
-  ongoing: readonly MemoryEntry[] = NONE;
   /** In the order of their ids, and then of their senses. Most brains know so few that a list beats a map. */
-  private entries: MemoryEntry[] = [];
+  traces: readonly Trace[] = NONE;
+  /** The first of those that are live, which are linked by `next`. */
+  ongoing: Trace | undefined = undefined;
   private changes: Changes | undefined = undefined;
-  /** No entry fades before this tick. */
+  /** No trace fades before this tick. */
   private nextFade: number | undefined = undefined;
 
   constructor(private readonly clock: MemoryClock) {}
 
-  find(id: string, sense: string): MemoryEntry | undefined {
+  find(id: string, sense: string): Trace | undefined {
     // What a sample asks for is nearly always ongoing, and few are.
-    const few = this.ongoing.length <= 4 ? this.ongoing : NONE;
-    for (let index = 0; index < few.length; index++) {
-      const entry = few[index]!;
-      if (entry.observation.id === id && entry.observation.sense === sense) return entry;
-    }
-    const entry = this.entries[this.indexOf(id, sense)];
-    return entry?.observation.id === id && entry.observation.sense === sense ? entry : undefined;
+    for (let trace = this.ongoing, tries = 4; trace && tries > 0; trace = trace.next, tries--)
+      if (trace.id === id && trace.sense === sense) return trace;
+    const trace = this.traces[this.indexOf(id, sense)];
+    return trace?.id === id && trace.sense === sense ? trace : undefined;
   }
 
-  newest(id: string): MemoryEntry | undefined {
-    let newest: MemoryEntry | undefined;
-    for (let at = this.indexOf(id, ""); this.entries[at]?.observation.id === id; at++)
-      if (!newest || newestFirst(this.entries[at]!, newest) < 0) newest = this.entries[at];
+  newest(id: string): Trace | undefined {
+    const { traces } = this;
+    let newest: Trace | undefined;
+    for (let at = this.indexOf(id, ""); traces[at]?.id === id; at++)
+      if (!newest || newestFirst(traces[at]!, newest) < 0) newest = traces[at];
     return newest;
   }
 
   ids(): string[] {
-    return [...new Set(this.entries.map(({ observation }) => observation.id))];
-  }
-
-  /** In a fixed order. */
-  all(): readonly MemoryEntry[] {
-    return this.entries;
+    return [...new Set(this.traces.map(({ id }) => id))];
   }
 
   sees(id: string): boolean {
@@ -87,158 +66,138 @@ export class Memory {
 
   /** Takes in something that happens once, such as a noise. A repeat only renews it. */
   note(observation: Observation): void {
-    const entry = this.find(observation.id, observation.sense) ?? this.create(observation);
-    entry.observation = observation;
-    if (entry.count === 0) this.expectFade(entry);
+    const trace = this.traceOf(observation);
+    trace.take(observation);
+    if (trace.count === 0) this.expectFade(trace);
   }
 
   /** Takes in, and keeps, what a sustained sense has in this sample. Returns whether the id has a new target behind it. */
-  sustain(observation: Observation, sensor?: string, target?: MemoryEntry["target"]): boolean {
-    const entry = this.find(observation.id, observation.sense) ?? this.create(observation);
-    const successor = entry.target !== target && entry.target?.isRemoved === true;
-    entry.target = target;
-    if (entry.renewed) {
-      if (observation.strength > entry.observation.strength)
-        entry.observation = { ...entry.observation, strength: observation.strength };
-      if (sensor !== undefined) entry.sensors = [...entry.sensors, sensor];
+  sustain(observation: Observation, sensor?: string, target?: Trace["target"]): boolean {
+    const trace = this.traceOf(observation);
+    const successor = trace.target !== target && trace.target?.isRemoved === true;
+    trace.target = target;
+    if (trace.renewed) {
+      trace.strength = Math.max(trace.strength, observation.strength);
+      if (sensor !== undefined) trace.sensors = [...trace.sensors, sensor];
       return successor;
     }
-    const known = entry.count > 0 || entry.lost;
-    const unbroken = entry.count > 0 && !successor;
-    if (known && successor) this.changed().replaced.push(entry.observation);
-    if (unbroken) observation.velocity = velocityBetween(entry.observation, observation, this.clock.tickRate);
-    if (!isLive(entry)) this.markLive(entry);
-    entry.observation = observation;
-    entry.count = unbroken ? entry.count + 1 : 1;
-    entry.noticed = !known || successor;
-    entry.lost = false;
-    entry.renewed = true;
-    if (sensor === undefined) entry.sensors = NONE;
-    else if (entry.sensors.length !== 1 || entry.sensors[0] !== sensor) entry.sensors = [sensor];
+    const known = trace.count > 0 || trace.lost;
+    const unbroken = trace.count > 0 && !successor;
+    if (known && successor) this.changed().replaced.push({ ...trace });
+    if (!trace.isLive) this.markLive(trace);
+    if (unbroken) {
+      trace.follow(observation);
+      trace.attitude = observation.attitude;
+      trace.team = observation.team;
+    } else {
+      trace.take(observation);
+      trace.count = 1;
+    }
+    trace.noticed = !known || successor;
+    trace.lost = false;
+    trace.renewed = true;
+    trace.sensors = sensor === undefined ? NONE : sensor ? [sensor] : OWN_EYES;
     return successor;
   }
 
   /** Ends a sample: what it has not renewed is lost. Gives what has changed, if anything has. */
   settle(): Changes | undefined {
-    const { ongoing } = this;
-    for (let index = 0; index < ongoing.length; index++) {
-      const entry = ongoing[index]!;
-      if (entry.count > 0 && !entry.renewed) this.lose(entry);
-      if (entry.noticed) this.changed().noticed.push(entry.observation);
-      if (entry.lost) {
-        this.changed().lost.push(entry.observation);
-        entry.target = undefined;
+    let trace = this.ongoing;
+    for (this.ongoing = undefined; trace;) {
+      const { next } = trace;
+      if (trace.count > 0 && !trace.renewed) this.lose(trace);
+      if (trace.noticed) this.changed().noticed.push(trace);
+      if (trace.lost) {
+        this.changed().lost.push(trace);
+        trace.target = undefined;
       }
-      entry.noticed = entry.lost = entry.renewed = false;
+      trace.noticed = trace.lost = trace.renewed = false;
+      if (trace.count > 0) this.markLive(trace);
+      trace = next;
     }
     const { changes } = this;
-    if (!changes) return undefined;
     this.changes = undefined;
-    this.keepLive(isLive);
-    for (const list of [changes.replaced, changes.noticed, changes.lost]) if (list.length > 1) list.sort(inOrder);
     return changes;
   }
 
   /** A sensor no longer counts. What it alone saw stops being active now, and the next sample tells of it. */
   dropSensor(sensor: string): void {
-    for (const entry of this.ongoing) {
-      if (!entry.sensors.includes(sensor)) continue;
-      entry.sensors = entry.sensors.filter((other) => other !== sensor);
-      if (entry.sensors.length === 0) this.lose(entry);
+    for (let trace = this.ongoing; trace; trace = trace.next) {
+      if (!trace.sensors.includes(sensor)) continue;
+      trace.sensors = trace.sensors.filter((other) => other !== sensor);
+      if (trace.sensors.length === 0) this.lose(trace);
     }
-  }
-
-  /** Whether a sample in which nothing is sensed would change nothing. */
-  isQuiet(tick: number): boolean {
-    return this.ongoing === NONE && !this.isFading(tick);
   }
 
   /** Forgets what is due, and gives it. What has something to tell stays until a sample has told it. */
-  fade(tick: number): readonly Observation[] {
-    if (!this.isFading(tick)) return NONE;
-    const faded: Observation[] = [];
-    const kept: MemoryEntry[] = [];
-    this.nextFade = undefined;
-    for (const entry of this.entries) {
-      if (!isLive(entry) && this.endOf(entry) <= tick) faded.push(entry.observation);
-      else kept.push(entry);
-    }
-    for (const entry of kept) if (entry.count === 0) this.expectFade(entry);
-    this.entries = kept;
-    return faded;
+  fade(tick: number): readonly Trace[] {
+    return this.nextFade !== undefined && this.nextFade <= tick ? this.expire(tick) : NONE;
   }
 
   forget(id: string): void {
-    const isOther = ({ observation }: MemoryEntry): boolean => observation.id !== id;
-    this.entries = this.entries.filter(isOther);
-    this.keepLive(isOther);
+    this.keep(this.traces.filter((trace) => trace.id !== id));
   }
 
-  load(entries: readonly MemoryEntry[]): void {
-    this.ongoing = this.entries = entries.toSorted((a, b) => inOrder(a.observation, b.observation));
-    this.keepLive(isLive);
-    this.nextFade = undefined;
-    for (const entry of entries) if (entry.count === 0) this.expectFade(entry);
+  load(traces: Trace[]): void {
+    this.keep(traces.sort(inOrder));
   }
 
-  private isFading(tick: number): boolean {
-    return this.nextFade !== undefined && this.nextFade <= tick;
+  private expire(tick: number): readonly Trace[] {
+    const stays = (trace: Trace): boolean => trace.isLive || this.endOf(trace) > tick;
+    const faded = this.traces.filter((trace) => !stays(trace));
+    this.keep(this.traces.filter(stays));
+    return faded;
   }
 
-  /** Where in `entries` such a one is, or would go. */
-  private indexOf(id: string, sense: string): number {
-    let low = 0;
-    for (let high = this.entries.length; low < high;) {
-      const middle = (low + high) >> 1;
-      const { observation } = this.entries[middle]!;
-      if (observation.id === id ? observation.sense < sense : observation.id < id) low = middle + 1;
-      else high = middle;
+  private keep(traces: readonly Trace[]): void {
+    this.traces = traces.length > 0 ? traces : NONE;
+    this.ongoing = this.nextFade = undefined;
+    for (const trace of traces) {
+      if (trace.isLive) this.markLive(trace);
+      if (trace.count === 0) this.expectFade(trace);
     }
-    return low;
   }
 
-  private create(observation: Observation): MemoryEntry {
-    const entry = {
-      observation,
-      count: 0,
-      sensors: NONE,
-      noticed: true,
-      lost: false,
-      renewed: false,
-      target: undefined,
-    };
-    this.entries.splice(this.indexOf(observation.id, observation.sense), 0, entry);
-    this.markLive(entry);
-    return entry;
+  /** Where in `traces` such a one is, or would go. */
+  private indexOf(id: string, sense: string): number {
+    return countWhile(this.traces, (trace) => (trace.id === id ? trace.sense < sense : trace.id < id));
   }
 
-  private markLive(entry: MemoryEntry): void {
-    if (this.ongoing === NONE) this.ongoing = [entry];
-    else (this.ongoing as MemoryEntry[]).push(entry);
+  private traceOf(observation: Observation): Trace {
+    return this.find(observation.id, observation.sense) ?? this.create(observation);
   }
 
-  private keepLive(test: (entry: MemoryEntry) => boolean): void {
-    const ongoing = this.ongoing.filter(test);
-    this.ongoing = ongoing.length > 0 ? ongoing : NONE;
+  private create(observation: Observation): Trace {
+    const trace = new Trace(observation, this.clock.tickRate);
+    // Most lists hold one, and a list that has grown keeps room for many more.
+    if (this.traces.length === 0) this.traces = [trace];
+    else (this.traces as Trace[]).splice(this.indexOf(trace.id, trace.sense), 0, trace);
+    this.markLive(trace);
+    return trace;
+  }
+
+  private markLive(trace: Trace): void {
+    trace.next = this.ongoing;
+    this.ongoing = trace;
   }
 
   private changed(): Changes {
     return (this.changes ??= { replaced: [], noticed: [], lost: [] });
   }
 
-  private lose(entry: MemoryEntry): void {
-    entry.count = 0;
-    entry.sensors = NONE;
-    entry.lost = true;
-    this.expectFade(entry);
+  private lose(trace: Trace): void {
+    trace.count = 0;
+    trace.sensors = NONE;
+    trace.lost = true;
+    this.expectFade(trace);
   }
 
-  private endOf({ observation }: MemoryEntry): number {
-    return observation.tick + this.clock.retention(observation.sense);
+  private endOf({ tick, sense }: Trace): number {
+    return tick + this.clock.retention(sense);
   }
 
-  private expectFade(entry: MemoryEntry): void {
-    const end = this.endOf(entry);
+  private expectFade(trace: Trace): void {
+    const end = this.endOf(trace);
     if (end >= (this.nextFade ?? Infinity)) return;
     this.nextFade = end;
     this.clock.scheduleFade(end);

@@ -1,5 +1,5 @@
 import { oneOf, type Check } from "@watchword/checks";
-import { copy, type Vec } from "@watchword/space";
+import type { Vec } from "@watchword/space";
 
 /** How a brain regards a target. Only hostiles raise `sighted` and suspicion, and only friends are allies. */
 export type Attitude = "friendly" | "neutral" | "hostile";
@@ -30,43 +30,12 @@ export interface Percept {
   readonly from?: string;
 }
 
-/** One thing that has been sensed. */
-export interface Observation extends Omit<Percept, "time" | "active" | "velocity"> {
+/** One thing that has been sensed. Its vectors are shared by all who know of it, and never change. */
+export interface Observation extends Pick<Percept, "id" | "sense" | "position" | "strength" | "attitude"> {
   readonly tick: number;
-  /** Memory fills this in, for a sustained sense. */
-  velocity?: Vec | undefined;
+  readonly velocity?: Vec | undefined;
+  readonly direction?: Vec | undefined;
+  readonly from?: string | undefined;
   /** The team that it was of then, by which those who are told of it judge it. */
   readonly team?: string | undefined;
-}
-
-/** What memory holds of one target through one sense. */
-export interface MemoryEntry {
-  observation: Observation;
-  /** Its run of samples, or 0 if it is not active. */
-  count: number;
-  /** The ids of the sensors that see it. */
-  sensors: readonly string[];
-  /** The target that its id stood for, while it is in view: to tell a successor from it. */
-  target: { readonly isRemoved: boolean } | undefined;
-  /** What the brain has yet to be told of it. */
-  noticed: boolean;
-  lost: boolean;
-  /** The sample under way has sensed it. */
-  renewed: boolean;
-}
-
-export function perceptOf({ observation, count }: MemoryEntry, tickRate: number): Percept {
-  const { id, sense, tick, position, velocity, strength, attitude, direction, from } = observation;
-  return {
-    id,
-    sense,
-    position: copy(position),
-    velocity: copy(velocity ?? { x: 0, y: 0, z: position.z === undefined ? undefined : 0 }),
-    active: count > 0,
-    time: (tick * 1000) / tickRate,
-    strength,
-    attitude,
-    ...(from !== undefined && { from }),
-    ...(direction && { direction: copy(direction) }),
-  };
 }

@@ -5,6 +5,7 @@ import { byId } from "../order.ts";
 import { TOLERANCE } from "../ranges.ts";
 import { alerted, calm, suspicious, type Suspect } from "../triggers.ts";
 import type { Observation } from "./percept.ts";
+import type { Trace } from "./trace.ts";
 
 /** The options of suspicion: how a meter from 0 to 1 rises and drains for each hostile target. */
 export interface SuspicionOptions {
@@ -90,16 +91,17 @@ export class Suspicion {
     if (jump > 0 && attitude === "hostile") this.raise(observation, jump, observation.tick);
   }
 
-  /** Brings the meters up to `tick`, as if what is `sensed` now had been so since the last time. */
-  update(sensed: readonly Observation[], tick: number): SuspicionSignal[] {
-    const strongest = new Map<string, Observation>();
-    for (const observation of sensed) {
-      if (observation.strength > (strongest.get(observation.id)?.strength ?? 0))
-        strongest.set(observation.id, observation);
-    }
+  /** Brings the meters up to `tick`, as if what is active in `traces` had been so since the last time. Those of one id come together. */
+  update(traces: readonly Trace[], tick: number): readonly SuspicionSignal[] {
     const elapsed = tick - this.updated;
-    for (const observation of strongest.values())
-      this.raise(observation, elapsed > 0 ? (observation.strength * elapsed) / this.rise || 0 : 0, tick);
+    let strongest: Trace | undefined;
+    for (let index = 0; index < traces.length; index++) {
+      const trace = traces[index]!;
+      if (trace.isThreat && trace.strength > (strongest?.strength ?? 0)) strongest = trace;
+      if (!strongest || traces[index + 1]?.id === trace.id) continue;
+      this.raise(strongest, elapsed > 0 ? (strongest.strength * elapsed) / this.rise || 0 : 0, tick);
+      strongest = undefined;
+    }
 
     const signals: SuspicionSignal[] = [];
     for (const meter of this.inOrder()) {

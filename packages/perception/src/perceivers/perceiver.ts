@@ -1,16 +1,20 @@
 import { soundVec } from "@watchword/checks";
 import type { Brain, Runtime, Trigger } from "@watchword/core";
 import { copy, distance, type Pose, type Vec } from "@watchword/space";
-import { Memory, type MemoryClock } from "../memory/memory.ts";
-import type { Attitude, MemoryEntry, Observation } from "../memory/percept.ts";
+import type { Member } from "../loop/sample-schedule.ts";
+import { Seat } from "../loop/seat.ts";
+import { RESTING, STEADY, STOPPED } from "../loop/shift.ts";
+import { inOrder, Memory, type MemoryClock } from "../memory/memory.ts";
+import type { Attitude, Observation } from "../memory/percept.ts";
 import type { Suspicion } from "../memory/suspicion.ts";
+import { NONE, type Trace } from "../memory/trace.ts";
 import { nearestFirst } from "../order.ts";
 import { padded } from "../ranges.ts";
 import type { UncheckedSensorConfig } from "../sensors/sensor-config.ts";
 import type { SensorOwner, TrackedSensor } from "../sensors/tracked-sensor.ts";
-import type { PartialScan, ScanningViewer, SightHit } from "../sight/scanner.ts";
+import type { Glimpse, PartialScan } from "../sight/scanner.ts";
 import type { Targets, TrackedTarget } from "../targets/targets.ts";
-import { forgotten, lost, lostSight, noticed, sighted, type Change, type Seen } from "../triggers.ts";
+import { forgotten, lost, lostSight, noticed, sighted, type Change, type Seen, type Sighting } from "../triggers.ts";
 import { readStimulus, type Sense } from "./custom-sense.ts";
 
 /** What a perceiver needs of the rest of perception. */
@@ -18,7 +22,10 @@ export interface PerceiverContext {
   readonly ai: Pick<Runtime, "tick" | "tickRate" | "ticksIn" | "report">;
   readonly targets: Pick<Targets, "get" | "near" | "spoilt">;
   readonly sensors: { createEyes(owner: SensorOwner, options: UncheckedSensorConfig): TrackedSensor };
-  readonly sampler: { scheduleFade(perceiver: Perceiver, tick: number): void };
+  readonly sampler: {
+    readonly schedule: { outdate(perceiver: Perceiver): void };
+    scheduleFade(perceiver: Perceiver, tick: number): void;
+  };
 }
 
 /** What a brain's senses are made from. */
@@ -32,23 +39,19 @@ export interface PerceiverConfig {
   readonly suspicion: Suspicion | undefined;
 }
 
-const isHostile = ({ observation }: MemoryEntry): boolean => observation.attitude === "hostile";
-const isInView = ({ count, observation }: MemoryEntry): boolean => count > 0 && observation.sense === "sight";
+const isInView = ({ count, sense }: Trace): boolean => count > 0 && sense === "sight";
+const isHostileInView = (trace: Trace): boolean => trace.isThreat && trace.sense === "sight";
 
 /** One brain's part in perception: its sensors, its memory, and the signals that come of them. */
-export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
-  /** Which tick of the interval is its own. */
-  slot = 0;
+export class Perceiver extends Seat implements MemoryClock, SensorOwner, Member {
   /** In the order of their ids. The list is replaced, never changed. */
-  sensors: readonly TrackedSensor[] = [];
+  sensors: readonly TrackedSensor[] = NONE;
   readonly eyes: TrackedSensor;
   /** The ids of the sensors that were made for it. */
   made: Set<string> | undefined = undefined;
   readonly memory: Memory;
   /** The game's overrides, by target. */
   attitudeById: Map<string, Attitude> | undefined = undefined;
-  /** What it has seen in this tick, between its scan and its sample. */
-  hits: readonly SightHit[] | undefined = undefined;
   primaryId: string | undefined = undefined;
   /** The scan that it has begun, while it waits for more rays. */
   partialScan: PartialScan | undefined = undefined;
@@ -59,12 +62,15 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
   readonly suspicion: Suspicion | undefined;
   /** The tick on which it was made. */
   readonly since: number;
+  /** The last tick on which its sensors changed. */
+  private sensorsSince = 0;
 
   constructor(
     private readonly context: PerceiverContext,
-    readonly brain: Brain,
+    brain: Brain,
     config: PerceiverConfig,
   ) {
+    super(brain);
     this.since = context.ai.tick;
     this.pose = config.pose;
     this.team = config.team;
@@ -82,6 +88,14 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
       soundVec(this.pose, "position") ??
       this.sensors.map(({ ownPose }) => soundVec(ownPose, "position")).find((position) => position)
     );
+  }
+
+  remount(sensors?: readonly TrackedSensor[]): void {
+    this.wake();
+    this.sensorsSince = this.context.ai.tick;
+    if (!sensors) return this.shift?.reread(this.index);
+    this.sensors = sensors;
+    this.context.sampler.schedule.outdate(this);
   }
 
   get tickRate(): number {
@@ -109,32 +123,38 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
   }
 
   forget(id: string): void {
+    this.wake();
     this.memory.forget(id);
     this.suspicion?.meters.delete(id);
   }
 
   /** Takes in something that happens once. The next sample tells of it. */
   note(observation: Observation): void {
+    this.wake();
     this.memory.note(observation);
     this.suspicion?.jump(observation);
   }
 
-  /** The entries of what it has in view, the nearest first. */
-  inView(): MemoryEntry[] {
-    const seen = this.memory.ongoing.filter(isInView).map((entry) => ({ ...this.seenOf(entry), entry }));
-    return seen.sort(nearestFirst).map(({ entry }) => entry);
+  /** What it has in view, the nearest first. */
+  inView(): Trace[] {
+    const seen = this.memory.traces.filter(isInView).map((trace) => ({ ...this.seenOf(trace), trace }));
+    return seen.sort(nearestFirst).map(({ trace }) => trace);
+  }
+
+  /** Samples if it is `due` and does not wait for rays. Otherwise it only forgets. */
+  takeTurn(due: boolean, glimpses: Glimpse | undefined, tick: number): void {
+    if (this.state === STOPPED) return;
+    if (due && !this.partialScan) this.sample(glimpses, tick);
+    else this.tell(forgotten, this.memory.fade(tick));
   }
 
   /** Brings memory up to date with what its sensors have seen, and then signals what has changed. */
-  sample(hits: readonly SightHit[], tick: number): void {
+  private sample(glimpses: Glimpse | undefined, tick: number): void {
     const { memory, senses, suspicion } = this;
-    for (let index = 0; index < hits.length; index++) this.see(hits[index]!);
+    // A handler that changes its senses wakes it again.
+    this.become(STEADY);
+    for (let glimpse = glimpses; glimpse; glimpse = glimpse.next) this.see(glimpse);
     if (senses) for (let index = 0; index < senses.length; index++) this.sampleSense(senses[index]!);
-    if (memory.isQuiet(tick) && !suspicion?.meters.size) {
-      if (suspicion) suspicion.updated = tick;
-      this.primaryId = undefined;
-      return this.brain.signal(lostSight);
-    }
 
     const faded = memory.fade(tick);
     const changes = memory.settle();
@@ -149,61 +169,72 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
     this.tell(forgotten, fadedNow);
     // Each step reads memory anew, since a handler may have removed a sensor or forgotten a target.
     if (suspicion) this.suspect(suspicion, tick);
-    this.tellSighting();
+    const { ongoing } = memory;
+    const primary = this.findPrimary(ongoing);
+    if (senses || (suspicion && (primary || suspicion.meters.size > 0))) this.wake();
+    this.shift!.inView[this.index] = ongoing;
+    this.primaryId = primary?.id;
+    this.tellSighting(ongoing);
   }
 
-  fade(tick: number): void {
-    this.tell(forgotten, this.memory.fade(tick));
+  /** Sends the last signal of a sample. */
+  tellSighting(ongoing: Trace | undefined): void {
+    const trigger = this.primaryId === undefined ? lostSight : sighted;
+    if (this.heeds(trigger))
+      this.brain.signal<unknown>(trigger, trigger === sighted ? this.sighting(ongoing) : undefined);
+    if (this.state === STEADY && !this.heeds(trigger)) this.become(RESTING);
   }
 
   private suspect(suspicion: Suspicion, tick: number): void {
-    const sensed = this.memory.all().filter((entry) => entry.count > 0 && isHostile(entry));
-    const observations = sensed.map(({ observation }) => observation);
-    for (const [trigger, suspect] of suspicion.update(observations, tick)) this.brain.signal(trigger, suspect);
+    const { ongoing, traces } = this.memory;
+    if (!ongoing && suspicion.meters.size === 0) suspicion.updated = tick;
+    else for (const [trigger, suspect] of suspicion.update(traces, tick)) this.brain.signal(trigger, suspect);
   }
 
-  private seenOf({ observation: { id, position } }: MemoryEntry): Seen {
+  private seenOf({ id, position }: Trace): Seen {
     return { id, position: copy(position), distance: distance(this.position ?? position, position) };
   }
 
-  private tellSighting(): void {
-    const { ongoing } = this.memory;
-    let all: Seen[] | undefined;
-    let primary: Seen | undefined;
-    let count = 0;
-    let kept = false;
-    for (let index = 0; index < ongoing.length; index++) {
-      const entry = ongoing[index]!;
-      if (!isInView(entry) || !isHostile(entry)) continue;
-      const seen = this.seenOf(entry);
-      if (all) all.push(seen);
-      else all = [seen];
-      if (kept) continue;
-      kept = seen.id === this.primaryId && entry.count > 1;
-      if (!kept && primary && nearestFirst(primary, seen) < 0) continue;
-      primary = seen;
-      count = entry.count;
-    }
-    this.primaryId = primary?.id;
-    if (!primary || !all) return this.brain.signal(lostSight);
-    if (all.length > 1) all.sort(nearestFirst);
-    const { id, position, distance } = primary;
-    this.brain.signal(sighted, { id, position: copy(position), distance, count, all });
+  /** The hostile in view that it had in the last sample, or else the nearest. */
+  private findPrimary(ongoing: Trace | undefined): Trace | undefined {
+    for (let trace = ongoing; trace; trace = trace.next)
+      if (trace.id === this.primaryId && trace.count > 1 && isHostileInView(trace)) return trace;
+    let nearest: Trace | undefined;
+    for (let trace = ongoing; trace; trace = trace.next)
+      if (isHostileInView(trace) && (!nearest || nearestFirst(this.seenOf(trace), this.seenOf(nearest)) < 0))
+        nearest = trace;
+    return nearest;
   }
 
-  private see({ id, sensor, position, strength, tick }: SightHit): void {
+  private sighting(ongoing: Trace | undefined): Sighting {
+    let all: Seen[] | undefined;
+    let primary!: Trace;
+    let distance = 0;
+    for (let trace = ongoing; trace; trace = trace.next) {
+      if (!isHostileInView(trace)) continue;
+      const seen = this.seenOf(trace);
+      if (all) all.push(seen);
+      else all = [seen];
+      if (trace.id !== this.primaryId) continue;
+      primary = trace;
+      distance = seen.distance;
+    }
+    const { id, position, count } = primary;
+    return { id, position: copy(position), distance, count, all: all!.length > 1 ? all!.sort(nearestFirst) : all! };
+  }
+
+  private see(glimpse: Glimpse): void {
+    const { id, sensor } = glimpse;
     // Since the scan, an earlier brain's turn may have taken the target or the sensor away.
-    const target = this.context.targets.get(id);
-    if (!target?.sensable || !this.hasSensor(sensor)) return;
-    const { team } = target;
-    const attitude = this.attitudeTo(id, team);
-    const observation = { id, sense: "sight", position, strength, tick, attitude, team, velocity: undefined };
-    if (this.memory.sustain(observation, sensor, target)) this.suspicion?.meters.delete(id);
+    const target = glimpse.target?.isRemoved === false ? glimpse.target : this.context.targets.get(id);
+    if (!target?.sensable || !(glimpse.tick > this.sensorsSince || this.hasSensor(sensor))) return;
+    glimpse.team = target.team;
+    glimpse.attitude = this.attitudeTo(id, target.team);
+    if (this.memory.sustain(glimpse, sensor, target)) this.suspicion?.meters.delete(id);
   }
 
   private hasSensor(id: string): boolean {
-    for (let index = 0; index < this.sensors.length; index++) if (this.sensors[index]!.id === id) return true;
-    return false;
+    return this.sensors.some((sensor) => sensor.id === id);
   }
 
   private sampleSense(sense: Sense): void {
@@ -237,10 +268,10 @@ export class Perceiver implements MemoryClock, SensorOwner, ScanningViewer {
     }
   }
 
-  private tell(trigger: Trigger<Change>, observations: readonly Observation[]): void {
-    for (let index = 0; index < observations.length; index++) {
-      const { id, sense, position } = observations[index]!;
+  private tell(trigger: Trigger<Change>, changes: readonly Change[]): void {
+    // With nothing heard there is no turn, and so nothing that could make it listen for the next.
+    if (changes.length === 0 || !this.heeds(trigger)) return;
+    for (const { id, sense, position } of changes.toSorted(inOrder))
       this.brain.signal(trigger, { id, sense, position: copy(position) });
-    }
   }
 }

@@ -19,8 +19,8 @@ import { checkAttitude, type Attitude, type Observation } from "../memory/percep
 import type { Meter } from "../memory/suspicion.ts";
 import { sensorShape, type SavedSensor } from "../sensors/saved-sensor.ts";
 
-/** An entry of memory. The keys that it adds to an observation are left out where they are 0, empty or false. */
-export interface SavedMemoryEntry extends Observation {
+/** A trace of memory. The keys that it adds to an observation are left out where they are 0, empty or false. */
+export interface SavedTrace extends Observation {
   readonly count?: number;
   readonly sensors?: readonly string[];
   readonly noticed?: boolean;
@@ -36,7 +36,7 @@ export interface SavedPerceiver {
   readonly eyes?: SavedSensor;
   readonly primary?: string;
   /** Its memory. */
-  readonly traces?: readonly SavedMemoryEntry[];
+  readonly traces?: readonly SavedTrace[];
   readonly attitudes?: Readonly<Record<string, Attitude>>;
   readonly suspicion?: { readonly updated: number; readonly meters: readonly Meter[] };
   readonly survey?: PartialScan;
@@ -82,7 +82,7 @@ export function pendingShape(): Check {
 
 /** Builds the check of a `SavedPerceiver`. */
 export function perceiverShape(): Check {
-  const memoryEntry = fields({
+  const trace = fields({
     ...sensed,
     sense: checkName,
     attitude: checkAttitude,
@@ -98,15 +98,15 @@ export function perceiverShape(): Check {
     "gone?": checkBoolean,
   });
   const meter = fields({ id: checkName, value: fraction, level, position: checkVec, tick });
-  const sightHit = fields({ ...sensed, sensor: sensorId, tick });
+  const glimpse = fields({ ...sensed, sensor: sensorId, tick });
   return fields({
     slot: count,
     "eyes?": sensorShape(),
     "primary?": checkName,
-    "traces?": listOf(memoryEntry),
+    "traces?": listOf(trace),
     "attitudes?": tableOf(checkAttitude),
     "suspicion?": fields({ updated: tick, meters: listOf(meter) }),
-    "survey?": fields({ sensor: sensorId, target: checkName, glimpses: listOf(sightHit) }),
+    "survey?": fields({ sensor: sensorId, target: checkName, glimpses: listOf(glimpse) }),
   });
 }
 

@@ -1,14 +1,15 @@
 import type { Sampler } from "../loop/sampler.ts";
 import { bySpawnOrder } from "../loop/sample-schedule.ts";
 import type { PendingStimulus } from "../loop/stimulus-queue.ts";
-import type { Attitude, MemoryEntry } from "../memory/percept.ts";
+import type { Attitude } from "../memory/percept.ts";
+import { NONE, Trace } from "../memory/trace.ts";
 import { byText } from "../order.ts";
 import type { Perceiver } from "../perceivers/perceiver.ts";
 import type { Perceivers } from "../perceivers/perceivers.ts";
 import { saveSensor } from "../sensors/saved-sensor.ts";
 import type { Sensors } from "../sensors/sensors.ts";
 import type { Targets } from "../targets/targets.ts";
-import type { SavedMemoryEntry, SavedPerceiver, SavedPerception } from "./format.ts";
+import type { SavedPerceiver, SavedPerception, SavedTrace } from "./format.ts";
 
 /** The parts that a save is taken from and loaded into. */
 export interface SavedParts {
@@ -39,14 +40,23 @@ export function applySettings(
   { eyes, attitudes }: Pick<SavedPerceiver, "eyes" | "attitudes">,
 ): void {
   sensors.apply(perceiver.eyes, { ...eyes, brain: perceiver.brain.id });
+  perceiver.wake();
   perceiver.attitudeById = attitudes && new Map(Object.entries<Attitude>(attitudes));
 }
 
-function saveMemoryEntry({ observation, count, sensors, noticed, lost, target }: MemoryEntry): SavedMemoryEntry {
-  const { team, velocity, ...rest } = observation;
-  const gone = target?.isRemoved;
+function saveTrace(trace: Trace): SavedTrace {
+  const { id, sense, position, strength, tick, attitude, team, velocity, direction, from, count, sensors } = trace;
+  const { noticed, lost } = trace;
+  const gone = trace.target?.isRemoved;
   return {
-    ...rest,
+    id,
+    sense,
+    position,
+    strength,
+    tick,
+    attitude,
+    ...(direction && { direction }),
+    ...(from !== undefined && { from }),
     ...(team !== undefined && { team }),
     ...(velocity && { velocity }),
     ...(count > 0 && { count }),
@@ -59,7 +69,7 @@ function saveMemoryEntry({ observation, count, sensors, noticed, lost, target }:
 
 export function savePerceiver(perceiver: Perceiver): SavedPerceiver {
   const { slot, primaryId: primary, memory, suspicion, partialScan } = perceiver;
-  const traces = memory.all().map(saveMemoryEntry);
+  const traces = memory.traces.map(saveTrace);
   return {
     slot,
     ...settingsOf(perceiver),
@@ -86,11 +96,15 @@ export function loadPerceiver(
   perceiver.primaryId = saved.primary;
   perceiver.partialScan = survey && { ...survey, glimpses: survey.glimpses.map(retimed) };
   perceiver.memory.load(
-    traces.map(({ count = 0, sensors = [], noticed = false, lost = false, gone, ...observation }): MemoryEntry => {
-      const inView = observation.sense === "sight" && (count > 0 || lost);
-      const seen = gone ? { isRemoved: true } : parts.targets.get(observation.id);
-      const target = inView ? seen : undefined;
-      return { observation: retimed(observation), count, sensors, noticed, lost, renewed: false, target };
+    traces.map((saved) => {
+      const trace = new Trace(retimed(saved), perceiver.tickRate);
+      trace.count = saved.count ?? 0;
+      trace.sensors = saved.sensors ?? NONE;
+      trace.noticed = !!saved.noticed;
+      trace.lost = !!saved.lost;
+      if (trace.sense === "sight" && (trace.count > 0 || trace.lost))
+        trace.target = saved.gone ? { isRemoved: true } : parts.targets.get(trace.id);
+      return trace;
     }),
   );
 
@@ -125,7 +139,8 @@ export function loadPerception(clock: Clock, parts: SavedParts, saved: SavedPerc
     loadPerceiver(clock, parts, perceiver, part, convert);
   }
   sensors.load(new Map(Object.entries(saved.sensors)));
-  for (const perceiver of saved.queue.map((id) => perceivers.get(id))) if (perceiver?.partialScan) queue.add(perceiver);
+  for (const perceiver of [...saved.queue.map((id) => perceivers.get(id)), ...perceivers.byBrain.values()])
+    if (perceiver?.partialScan) queue.add(perceiver);
   stimuli.pending = saved.pending.map((stimulus) => retimeNews(stimulus, convert));
 }
 

@@ -1,4 +1,4 @@
-import { checkName, checkOptions, show, soundVec } from "@watchword/checks";
+import { checkName, checkOptions, soundVec } from "@watchword/checks";
 import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Runtime } from "@watchword/core";
 import { distance, type Pose } from "@watchword/space";
@@ -9,7 +9,7 @@ import type { SightWorld } from "../sight/look.ts";
 import { saveSensor, type Origin, type SavedSensor } from "./saved-sensor.ts";
 import { readSensorConfig, type UncheckedSensorConfig } from "./sensor-config.ts";
 import type { SensorOptions } from "./sensor.ts";
-import { TrackedSensor, type SensorOwner, type SensorOwners, type SensorSet } from "./tracked-sensor.ts";
+import { nameOfSensor, TrackedSensor, type SensorOwner, type SensorOwners, type SensorSet } from "./tracked-sensor.ts";
 
 interface Entry {
   readonly sensor: TrackedSensor;
@@ -50,18 +50,18 @@ export class Sensors implements SensorSet {
     const since = tick === (owner?.since ?? 0) || loading ? undefined : tick;
     const stem = `${owner?.brain.id ?? "sensor"}${since === undefined ? "" : `@${since}`}`;
     const id = options.id === undefined ? this.freeId(stem) : checkName("addSensor: id", options.id);
-    const who = `Sensor ${show(id)}:`;
+    const who = nameOfSensor(id);
     if (this.get(id)) throw new Error(`${who} that id is taken. Remove the old sensor first, or give another id.`);
     if (!options.sight && !options.hearing)
       throw new TypeError(`${who} it senses nothing. Give it sight, hearing or both.`);
-    const sensor = this.create(id, who, options.pose, options, owner);
+    const sensor = this.create(id, options.pose, options, owner);
     this.enter(sensor, originOf(owner?.brain.id, since));
     return sensor;
   }
 
   /** Makes a brain's own eyes and ears, which have the empty id and are saved with it. */
   createEyes(owner: SensorOwner, options: UncheckedSensorConfig): TrackedSensor {
-    return this.create("", `Brain "${owner.brain.id}":`, undefined, options, owner);
+    return this.create("", undefined, options, owner);
   }
 
   /** Returns why a brain's sensors do or do not see a target. */
@@ -144,8 +144,9 @@ export class Sensors implements SensorSet {
       (entry.origin.since === saved.since || (isFromSetUp(entry) && !entry.sensor.isRemoved)) &&
       (saved.removed || !entry.sensor.ownPose === !saved.pose);
     if (entry && !same) this.retire(entry.sensor);
-    const who = `Sensor ${show(id)}:`;
-    const sensor = same ? entry.sensor : new TrackedSensor(this, id, who, saved.pose, readSensorConfig(who, saved));
+    const sensor = same
+      ? entry.sensor
+      : new TrackedSensor(this, id, saved.pose, readSensorConfig(nameOfSensor(id), saved));
     this.enter(sensor, origin).saved = true;
     this.apply(sensor, saved);
     return sensor;
@@ -161,12 +162,11 @@ export class Sensors implements SensorSet {
 
   private create(
     id: string,
-    who: string,
     pose: Pose | undefined,
     options: UncheckedSensorConfig,
     owner: SensorOwner | undefined,
   ): TrackedSensor {
-    const sensor = new TrackedSensor(this, id, who, pose, readSensorConfig(who, options));
+    const sensor = new TrackedSensor(this, id, pose, readSensorConfig(nameOfSensor(id, owner), options));
     sensor.checkPoseFor(owner, sensor);
     sensor.attach(owner);
     return sensor;

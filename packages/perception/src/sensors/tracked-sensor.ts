@@ -1,12 +1,11 @@
-import { checkBrain, checkObject, checkOptions, isVec, show, soundVec } from "@watchword/checks";
+import { checkBrain, checkObject, checkOptions, show, soundVec } from "@watchword/checks";
 import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Brain, Runtime } from "@watchword/core";
 import { copy, distance, type Pose, type Vec } from "@watchword/space";
 import { byId, nearestFirst } from "../order.ts";
 import { explain, type Explanation } from "../sight/explain.ts";
-import { aim, blankEye, look, type Eye, type SightSensor, type SightWorld, type Viewer } from "../sight/look.ts";
+import { blankEye, look, place, type Eye, type SightSensor, type SightWorld, type Viewer } from "../sight/look.ts";
 import type { Sight } from "../sight/sight.ts";
-import { placeOffset } from "../targets/offset.ts";
 import { checkPartialPose, isValidPose, notePoseValidity, type PartialPose } from "../targets/partial-pose.ts";
 import type { Seen } from "../triggers.ts";
 import { readSensorConfig, type SensorConfig } from "./sensor-config.ts";
@@ -18,10 +17,12 @@ export interface SensorOwner extends Viewer {
   /** The tick on which it got its senses. */
   readonly since: number;
   readonly eyes: TrackedSensor;
-  sensors: readonly TrackedSensor[];
+  readonly sensors: readonly TrackedSensor[];
   /** The ids of the sensors that were made for it. */
   made: Set<string> | undefined;
   readonly memory: Viewer["memory"] & { dropSensor(id: string): void };
+  /** One of its sensors has changed, or the list of them. */
+  remount(sensors?: readonly TrackedSensor[]): void;
 }
 
 /** Finds an owner by the id of its brain. */
@@ -40,6 +41,9 @@ export interface SensorSet extends SightWorld {
 /** What stands in for a vector that a sensor has never had, such as the facing of an ear. */
 const NOWHERE: Pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
 
+export const nameOfSensor = (id: string, owner?: SensorOwner): string =>
+  id ? `Sensor ${show(id)}:` : `Brain "${owner?.brain.id}":`;
+
 /** A `Sensor`, with what the sight loop and saves need of it. */
 export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   owner: SensorOwner | undefined = undefined;
@@ -55,11 +59,10 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   /** Its own pose when that was last found valid. */
   private lastPose: Pose | undefined = NOWHERE;
 
-  /** `who` begins its errors, and `initialConfig` is what it sensed when it was made. */
+  /** `initialConfig` is what it sensed when it was made. */
   constructor(
     private readonly set: SensorSet,
     readonly id: string,
-    readonly who: string,
     readonly ownPose: Pose | undefined,
     readonly initialConfig: SensorConfig,
   ) {
@@ -75,6 +78,11 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     return this.ownPose && { position: read("position"), facing: read("facing") };
   }
 
+  /** What begins its errors. */
+  get who(): string {
+    return nameOfSensor(this.id, this.owner);
+  }
+
   get pose(): Pose | undefined {
     return this.ownPose;
   }
@@ -86,7 +94,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   /** Throws for an owner and a configuration with which it would have no valid pose. */
   checkPoseFor(owner: SensorOwner | undefined, { sight, hearingRange }: SensorConfig): void {
     if (sight || hearingRange !== undefined)
-      checkPartialPose(`${this.who} pose`, this.ownPose ?? owner?.pose, sight !== undefined);
+      checkPartialPose(`${nameOfSensor(this.id, owner)} pose`, this.ownPose ?? owner?.pose, sight !== undefined);
   }
 
   tune(changes: Parameters<Sensor["tune"]>[0]): void {
@@ -106,6 +114,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     this.sight = config.sight;
     this.hearingRange = config.hearingRange;
     this.isTuned = config !== this.initialConfig;
+    this.owner?.remount();
   }
 
   giveTo(brain: Brain | undefined): void {
@@ -133,7 +142,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     for (const target of [...targets.byId.values()]) {
       const { id, at } = target;
       if (!target.sensable || id === this.brain?.id || !target.locate()) continue;
-      if (look(eye, target, false, occlusion.blocked) > 0)
+      if (look(eye, target, false, occlusion.blocked))
         seen.push({ id, position: copy(at), distance: distance(eye.at, at) });
     }
     return seen.sort(nearestFirst);
@@ -150,9 +159,11 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
 
   /** Changes its owner, and touches no memory. */
   attach(owner: SensorOwner | undefined): void {
-    if (this.owner) this.owner.sensors = this.owner.sensors.filter((sensor) => sensor !== this);
-    if (owner) owner.sensors = [...owner.sensors, this].sort(byId);
+    const former = this.owner;
+    if (owner === former) return;
     this.owner = owner;
+    former?.remount(former.sensors.filter((sensor) => sensor !== this));
+    owner?.remount([...owner.sensors, this].toSorted(byId));
   }
 
   /** Where it hears from, if its pose is valid. */
@@ -160,30 +171,22 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     return this.validPose()?.position;
   }
 
-  /** Its eye where it is now, if it has sight and a valid pose. */
-  eye(eye = blankEye()): Eye | undefined {
-    const { sight } = this;
-    const pose = sight && (this.validPose() as Pose | undefined);
-    if (!pose) return undefined;
-    const { position, facing } = pose;
-    eye.sight = sight;
-    eye.at.x = position.x;
-    eye.at.y = position.y;
-    eye.at.z = position.z;
-    if (sight.options.offset) {
-      placeOffset(eye.at, position, facing, sight.options.offset, this.set.occlusion.walls.up);
-      if (!isVec(eye.at)) return undefined;
-    }
-    aim(eye, facing);
-    return eye;
+  eye(): Eye | undefined {
+    const eye = blankEye();
+    return place(eye, this, this.sight, undefined, this.set.occlusion.walls.up) ? eye : undefined;
   }
 
-  private validPose(): PartialPose | undefined {
+  get trustedPose(): Pose | undefined {
+    return this.reported || this.ownPose ? undefined : this.owner?.pose;
+  }
+
+  validPose(): PartialPose | undefined {
     const pose = this.ownPose ?? this.owner?.pose;
     if (!pose) return undefined;
     const valid = isValidPose(pose, this.sight !== undefined);
     if (valid === this.reported) {
       this.reported = !valid;
+      this.owner?.remount();
       notePoseValidity(this.set.spoilt, this.who, pose, this.sight !== undefined, valid);
     }
     if (this.ownPose) this.lastPose = this.lastValidPose();

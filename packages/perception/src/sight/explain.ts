@@ -2,7 +2,7 @@ import { show } from "@watchword/checks";
 import { cos, distance, type Vec, type Wall } from "@watchword/space";
 import type { Occlusion } from "../occlusion.ts";
 import type { TrackedTarget } from "../targets/targets.ts";
-import { onEye, strengthAt, type Eye, type SightSensor, type SightWorld, type Viewer } from "./look.ts";
+import { covers, onEye, type Eye, type SightSensor, type SightWorld, type Viewer } from "./look.ts";
 
 /** From the earliest test that a target can fail to the latest. */
 const REASONS: readonly Explanation["reason"][] = [
@@ -85,8 +85,8 @@ function explainCones(eye: Eye, point: Vec, visibility: number, kept: boolean): 
     const by = away - Math.max(...zones.map(({ limit }) => limit));
     return miss("out of range", `is out of range by ${round(by)}`, { by });
   }
-  const covering = reaching.filter(
-    (cone) => strengthAt({ ...eye, sight: { ...eye.sight, cones: [cone] } }, point, 1, kept) > 0,
+  const covering = reaching.filter((cone) =>
+    covers({ ...eye, sight: { ...eye.sight, cones: [cone] } }, point, { visibility: 1 }, kept),
   );
   if (covering.length === 0) {
     const by = angleTo(eye, point) - Math.max(...reaching.map(({ halfAngle }) => halfAngle));
@@ -104,7 +104,7 @@ function explainCones(eye: Eye, point: Vec, visibility: number, kept: boolean): 
 function explainEye(occlusion: Occlusion, eye: Eye, target: TrackedTarget, kept: boolean): Explanation {
   const { visibility } = target;
   const explainPoint = (point: Vec): Explanation =>
-    strengthAt(eye, point, visibility, kept) > 0
+    covers(eye, point, target, kept)
       ? explainLineOfSight(occlusion, eye, point)
       : explainCones(eye, point, visibility, kept);
   const points = target.worldPoints.map(explainPoint).sort(best);

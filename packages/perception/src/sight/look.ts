@@ -1,24 +1,33 @@
+import { isVec } from "@watchword/checks";
 import type { Brain } from "@watchword/core";
-import { distance, type Vec } from "@watchword/space";
+import type { Pose, Up, Vec } from "@watchword/space";
 import type { Direction } from "../grid/point-grid.ts";
 import type { LineOfSightTest, Occlusion } from "../occlusion.ts";
 import { nearness } from "../ranges.ts";
+import { placeOffset } from "../targets/offset.ts";
+import { isValidPose, type PartialPose } from "../targets/partial-pose.ts";
 import type { TrackedTarget } from "../targets/targets.ts";
-import type { Cone, Sight } from "./sight.ts";
+import type { Sight } from "./sight.ts";
 
 /** A sensor's sight, placed in the world. */
 export interface Eye {
   readonly at: Vec;
   readonly facing: Direction;
   sight: Sight;
+  /** The strength of what it has last been found to cover or to see. A fraction that a function handed back would be boxed. */
+  strength: number;
 }
 
 /** What sight needs of a sensor. */
 export interface SightSensor {
   readonly id: string;
   readonly sight: Sight | undefined;
-  /** Returns its eye where it is now, if it has sight and a valid pose. It fills in `scratch`, if that is given. */
-  eye(scratch?: Eye): Eye | undefined;
+  /** Returns its eye where it is now, if it has sight and a valid pose. */
+  eye(): Eye | undefined;
+  /** Its pose, if that may be read without telling it. */
+  readonly trustedPose: Pose | undefined;
+  /** Its pose, if that is valid. It reports one that has gone bad. */
+  validPose(): PartialPose | undefined;
 }
 
 /** What sight needs of a brain that has senses. */
@@ -35,15 +44,16 @@ export interface SightWorld {
   readonly occlusion: Occlusion;
 }
 
-/** An eye for `SightSensor.eye` to fill in. */
+/** An eye for `place` to fill in. */
 export const blankEye = (): Eye => ({
   at: { x: 0, y: 0, z: undefined },
   facing: { x: 0, y: 0, z: 0 },
   sight: undefined!,
+  strength: 0,
 });
 
 /** Points an eye along a facing of any length but zero. */
-export function aim(eye: Eye, { x, y, z = 0 }: Vec): void {
+function aim(eye: Eye, { x, y, z = 0 }: Vec): void {
   const length = Math.sqrt(x * x + y * y + z * z);
   if (length === 0 || length === Infinity) {
     // Its squares are too small or too great for a number.
@@ -55,59 +65,68 @@ export function aim(eye: Eye, { x, y, z = 0 }: Vec): void {
   eye.facing.z = z / length;
 }
 
-const inCone = (cone: Cone, away: number, ahead: number, visibility: number, kept: boolean): boolean =>
-  away <= (kept ? cone.keep : cone.gain) * visibility && ahead >= cone.minCos * away;
-
-/**
- * The strength with which an eye would see a point if nothing were in the way, or 0 if it is in none of its cones. The
- * target's `visibility` shortens every range, and one that is `kept` in view already has the longer ones.
- */
-export function strengthAt({ at, facing, sight }: Eye, point: Vec, visibility: number, kept: boolean): number {
-  const away = distance(at, point);
-  const ahead = (point.x - at.x) * facing.x + (point.y - at.y) * facing.y + ((point.z ?? 0) - (at.z ?? 0)) * facing.z;
-  let best = 0;
-  for (let index = 0; index < sight.cones.length; index++) {
-    const cone = sight.cones[index]!;
-    if (inCone(cone, away, ahead, visibility, kept))
-      best = Math.max(best, cone.strength * nearness(away, cone.range) * visibility);
-  }
-  return best;
+/** Puts an eye where a sensor is now, given its `sight` and `trustedPose`. Returns false if that has no sight, or no valid pose. */
+export function place(
+  eye: Eye,
+  sensor: SightSensor,
+  sight: Sight | undefined,
+  trusted: Pose | undefined,
+  up: Up,
+): boolean {
+  const pose = sight && (trusted && isValidPose(trusted, true) ? trusted : (sensor.validPose() as Pose | undefined));
+  if (!pose) return false;
+  const { at } = eye;
+  const { position, facing } = pose;
+  const { offset } = sight.options;
+  eye.sight = sight;
+  at.x = position.x;
+  at.y = position.y;
+  at.z = position.z;
+  if (offset) placeOffset(at, position, facing, offset, up);
+  aim(eye, facing);
+  return !offset || isVec(at);
 }
 
-/** Whether `strengthAt` is above 0. The loop asks this first, since a fraction that is handed back gets boxed. */
-function covers({ at, facing, sight }: Eye, point: Vec, { visibility }: TrackedTarget, kept: boolean): boolean {
+/**
+ * Whether an eye would see a point if nothing were in the way, and if so with what `strength`. The target's `visibility`
+ * shortens every range, and one that is `kept` in view already has the longer ones.
+ */
+export function covers(eye: Eye, point: Vec, { visibility }: { readonly visibility: number }, kept: boolean): boolean {
+  const { at, facing } = eye;
+  const { cones } = eye.sight;
   const dx = point.x - at.x;
   const dy = point.y - at.y;
   const dz = (point.z ?? 0) - (at.z ?? 0);
   const away = Math.sqrt(dx * dx + dy * dy + dz * dz);
-  if (away > sight.reach || visibility === 0) return false;
   const ahead = dx * facing.x + dy * facing.y + dz * facing.z;
-  for (let index = 0; index < sight.cones.length; index++)
-    if (inCone(sight.cones[index]!, away, ahead, visibility, kept)) return true;
-  return false;
+  let best = 0;
+  for (let index = 0; index < cones.length; index++) {
+    const cone = cones[index]!;
+    if (away <= (kept ? cone.keep : cone.gain) * visibility && ahead >= cone.minCos * away)
+      best = Math.max(best, cone.strength * nearness(away, cone.range) * visibility);
+  }
+  eye.strength = best;
+  return best > 0;
 }
 
 /** Whether an eye would see any point of a target if nothing were in the way. */
-export function inZones(eye: Eye, target: TrackedTarget, kept: boolean): boolean {
-  for (let index = 0; index < target.worldPoints.length; index++)
-    if (covers(eye, target.worldPoints[index]!, target, kept)) return true;
-  return false;
-}
+export const inZones = (eye: Eye, target: TrackedTarget, kept: boolean): boolean =>
+  target.worldPoints.some((point) => covers(eye, point, target, kept));
 
 /** A target on the eye is seen, even in a wall. */
 export const onEye = ({ at }: Eye, point: Vec): boolean =>
   at.x === point.x && at.y === point.y && (at.z ?? 0) === (point.z ?? 0);
 
-/** The strength with which an eye sees a target, or 0. Range, then cone, then ray: rays cost the most. */
-export function look(eye: Eye, target: TrackedTarget, kept: boolean, blocked: LineOfSightTest): number {
+/** Whether an eye sees a target, and if so with what `strength`. Range and cone come before the ray, which costs the most. */
+export function look(eye: Eye, target: TrackedTarget, kept: boolean, blocked: LineOfSightTest): boolean {
   const { worldPoints } = target;
   let needed = target.required;
   let best = 0;
   for (let index = 0; worldPoints.length - index >= needed; index++) {
     const point = worldPoints[index]!;
     if (!covers(eye, point, target, kept) || (!onEye(eye, point) && blocked(eye.at, point))) continue;
-    best = Math.max(best, strengthAt(eye, point, target.visibility, kept));
-    if (--needed === 0) return best;
+    eye.strength = best = Math.max(best, eye.strength);
+    if (--needed === 0) return true;
   }
-  return 0;
+  return false;
 }

@@ -1,7 +1,7 @@
 import { soundVec } from "@watchword/checks";
 import { copy, distance, type Vec, type Wall } from "@watchword/space";
 import type { LineOfSightTest } from "../occlusion.ts";
-import { onEye, strengthAt, type SightWorld, type Viewer } from "./look.ts";
+import { covers, onEye, type SightWorld, type Viewer } from "./look.ts";
 
 /** How often a line is halved to find where it is stopped. */
 const HALVINGS = 14;
@@ -49,7 +49,7 @@ export function raysOf({ targets, occlusion }: SightWorld, { brain, sensors, mem
       if (!position || distance(eye.at, position) > eye.sight.reach + target.extent) continue;
       if (target.id === brain.id || !target.sensable || !target.locate()) continue;
       for (const point of target.worldPoints) {
-        if (strengthAt(eye, point, target.visibility, memory.sees(target.id)) === 0) continue;
+        if (!covers(eye, point, target, memory.sees(target.id))) continue;
         const stop = !onEye(eye, point) && blocked(eye.at, point) && stopOf(blocked, eye.at, point);
         const wall = stop && walls.between(eye.at, stop).find(({ glass }) => !glass);
         const ray = { sensor: sensor.id, target: target.id, from: copy(eye.at), to: copy(point) };

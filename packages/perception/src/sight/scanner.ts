@@ -1,24 +1,37 @@
-import { copy, type Vec } from "@watchword/space";
+import type { Pose } from "@watchword/space";
+import type { Attitude, Observation } from "../memory/percept.ts";
 import type { LineOfSightTest } from "../occlusion.ts";
 import { byId } from "../order.ts";
 import type { Targets, TrackedTarget } from "../targets/targets.ts";
-import { blankEye, inZones, look, type Viewer } from "./look.ts";
+import { blankEye, inZones, look, place, type SightSensor, type Viewer } from "./look.ts";
+import type { Sight } from "./sight.ts";
 
 /** One sensor has seen one target. */
-export interface SightHit {
-  readonly id: string;
+export interface SavedGlimpse extends Pick<Observation, "id" | "position" | "strength" | "tick"> {
   readonly sensor: string;
-  readonly position: Vec;
-  readonly strength: number;
-  readonly tick: number;
+}
+
+/** An observation by sight, whose side is filled in when its brain takes it. The scanner uses each again in every tick. */
+export class Glimpse implements Observation, SavedGlimpse {
+  readonly sense = "sight";
+  id = "";
+  sensor = "";
+  position!: Observation["position"];
+  strength = 0;
+  tick = 0;
+  attitude: Attitude = "hostile";
+  team: string | undefined;
+  /** Undefined if it is from an earlier tick. */
+  target: TrackedTarget | undefined;
+  /** The next of the same scan. */
+  next: Glimpse | undefined;
 }
 
 /** A scan that ran out of rays. It goes on at this sensor and target, each in the order of their ids. */
 export interface PartialScan {
   readonly sensor: string;
   readonly target: string;
-  /** The hits so far, under the key that saves have for them. */
-  readonly glimpses: readonly SightHit[];
+  readonly glimpses: readonly SavedGlimpse[];
 }
 
 export interface ScanningViewer extends Viewer {
@@ -26,10 +39,23 @@ export interface ScanningViewer extends Viewer {
   partialScan: PartialScan | undefined;
 }
 
-const NOTHING: readonly SightHit[] = [];
+/** What a scan needs of a shift. */
+export interface Columns {
+  readonly members: readonly ScanningViewer[];
+  readonly glimpses: (Glimpse | undefined)[];
+  readonly tags: readonly number[];
+  readonly starts: readonly number[];
+  readonly sensors: readonly SightSensor[];
+  readonly ids: readonly string[];
+  readonly sights: readonly (Sight | undefined)[];
+  readonly poses: readonly (Pose | undefined)[];
+}
 
 /** Finds what viewers see, within a number of rays for each tick. */
 export class SightScanner {
+  /** What all have seen in this tick, up to `count`. */
+  private readonly glimpses: Glimpse[] = [];
+  private count = 0;
   private raysLeft = 0;
   /** Scratch space, which all sensors share. */
   private readonly near: TrackedTarget[] = [];
@@ -37,7 +63,7 @@ export class SightScanner {
 
   constructor(
     private readonly clock: { readonly tick: number },
-    private readonly targets: Pick<Targets, "locate" | "near">,
+    private readonly targets: Pick<Targets, "locate" | "near" | "up">,
     private readonly blocked: LineOfSightTest,
     private readonly budget: number,
   ) {}
@@ -45,41 +71,61 @@ export class SightScanner {
   beginTick(): void {
     this.targets.locate();
     this.raysLeft = this.budget;
+    this.count = 0;
   }
 
-  /** Returns all that a viewer's sensors see. If the rays run out first, it leaves a `partialScan` to go on with. */
-  scan(viewer: ScanningViewer): readonly SightHit[] | undefined {
-    const { targets, near } = this;
-    const { partialScan: begun, sensors, memory, brain } = viewer;
-    let hits = begun && [...begun.glimpses];
-    for (let number = 0; number < sensors.length; number++) {
-      const sensor = sensors[number]!;
-      const eye = begun && sensor.id < begun.sensor ? undefined : sensor.eye(this.eye);
-      if (!eye) continue;
+  /** Puts all that a member's sensors see into its `glimpses`. If the rays run out, it leaves a `partialScan` instead, and returns false. */
+  scan(shift: Columns, member: number, begun?: PartialScan): boolean {
+    const { targets, near, eye, count: first } = this;
+    const viewer = shift.members[member]!;
+    if (begun) for (const glimpse of begun.glimpses) Object.assign(this.next(first, undefined), glimpse);
+    for (let row = shift.starts[member]!; row < shift.starts[member + 1]!; row++) {
+      const sensor = shift.sensors[row]!;
+      if (begun && sensor.id < begun.sensor) continue;
+      if (!place(eye, sensor, shift.sights[row], shift.poses[row], targets.up)) continue;
       const count = targets.near(eye.at, eye.sight, near, eye.facing);
       const candidates = this.budget === Infinity ? near : near.slice(0, count).sort(byId);
       for (let index = 0; index < count; index++) {
         const target = candidates[index]!;
-        if (begun?.sensor === sensor.id && target.id < begun.target) continue;
-        // The longer ranges come first, so that what is out of all of them costs no look into memory.
-        if (!inZones(eye, target, true) || target.id === brain.id) continue;
-        if (brain.status !== "running") return NOTHING;
-        const kept = eye.sight.sticky && memory.sees(target.id);
+        const { id } = target;
+        if (target.tag === shift.tags[member] && id === viewer.brain.id) continue;
+        if (begun && begun.sensor === sensor.id && id < begun.target) continue;
+        const kept = eye.sight.sticky && viewer.memory.sees(id);
         if (this.raysLeft < target.worldPoints.length && inZones(eye, target, kept)) {
-          viewer.partialScan = { sensor: sensor.id, target: target.id, glimpses: hits ?? NOTHING };
-          return undefined;
+          viewer.partialScan = { sensor: sensor.id, target: id, glimpses: this.takeBack(first) };
+          return false;
         }
-        const strength = look(eye, target, kept, this.cast);
-        if (strength === 0) continue;
-        const hit = { id: target.id, sensor: sensor.id, position: copy(target.at), strength, tick: this.clock.tick };
-        if (hits) hits.push(hit);
-        else hits = [hit];
+        if (!look(eye, target, kept, this.cast)) continue;
+        const glimpse = this.next(first, target);
+        glimpse.id = id;
+        glimpse.sensor = shift.ids[row]!;
+        glimpse.position = target.snapshot();
+        glimpse.strength = eye.strength;
+        glimpse.tick = this.clock.tick;
       }
     }
-    return hits ?? NOTHING;
+    shift.glimpses[member] = this.count > first ? this.glimpses[first] : undefined;
+    return true;
   }
 
-  private readonly cast = (from: Vec, to: Vec): boolean => {
+  /** Adds a glimpse to the scan that began at `first`. */
+  private next(first: number, target: TrackedTarget | undefined): Glimpse {
+    const { glimpses, count } = this;
+    const glimpse = (glimpses[this.count++] ??= new Glimpse());
+    if (count > first) glimpses[count - 1]!.next = glimpse;
+    glimpse.next = undefined;
+    glimpse.target = target;
+    return glimpse;
+  }
+
+  /** Removes the glimpses from `first` on, and gives copies of them. */
+  private takeBack(first: number): SavedGlimpse[] {
+    const taken = this.glimpses.slice(first, this.count);
+    this.count = first;
+    return taken.map(({ id, sensor, position, strength, tick }) => ({ id, sensor, position, strength, tick }));
+  }
+
+  private readonly cast: LineOfSightTest = (from, to) => {
     this.raysLeft--;
     return this.blocked(from, to);
   };

@@ -3,6 +3,7 @@ import type { SpoiltPoses } from "@watchword/checks/parts";
 import { copy, distance, type Up, type Vec } from "@watchword/space";
 import type { Direction, Within } from "../grid/point-grid.ts";
 import { PointIndex } from "../grid/point-index.ts";
+import { tagOf } from "../order.ts";
 import { placeOffset } from "./offset.ts";
 import { checkPartialPose, hasFacing, isValidPose, notePoseValidity, type PartialPose } from "./partial-pose.ts";
 
@@ -52,6 +53,7 @@ interface TargetSet {
 /** A `Target`, with what the sight loop keeps for it. */
 export class TrackedTarget implements Target {
   readonly id: string;
+  readonly tag: number;
   readonly pose: PartialPose;
   readonly points: readonly Vec[] | undefined;
   readonly required: number;
@@ -67,6 +69,7 @@ export class TrackedTarget implements Target {
   private readonly who: string;
   /** Its pose has gone bad, and that has been reported. */
   private reported = false;
+  private copyOfAt: Vec | undefined = undefined;
 
   /** `life` tells it from earlier targets of the same id, in a recording. */
   constructor(
@@ -77,6 +80,7 @@ export class TrackedTarget implements Target {
     checkOptions("addTarget: options", options, ["id", "pose", "team", "points", "required", "visibility", "sensable"]);
     const { pose, points, required = 1, visibility = 1, sensable = true } = options;
     this.id = checkName("addTarget: id", options.id);
+    this.tag = tagOf(this.id);
     const who = `Target ${show(this.id)}:`;
     this.who = who;
     checkPartialPose(`${who} pose`, pose, false);
@@ -127,6 +131,11 @@ export class TrackedTarget implements Target {
     this.isRemoved = true;
   }
 
+  /** Returns a copy of `at` that never changes, which all who see it there share. */
+  snapshot(): Vec {
+    return (this.copyOfAt ??= copy(this.at));
+  }
+
   /** Reads its pose, and says whether that is valid. */
   locate(): boolean {
     const { pose, points, at } = this;
@@ -137,6 +146,7 @@ export class TrackedTarget implements Target {
       notePoseValidity(this.targets.spoilt, this.who, pose, mustFace, valid);
     }
     if (!valid) return false;
+    this.copyOfAt = undefined;
     at.x = pose.position.x;
     at.y = pose.position.y;
     at.z = pose.position.z;
