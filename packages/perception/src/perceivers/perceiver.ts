@@ -180,8 +180,10 @@ export class Perceiver extends Seat implements MemoryClock, SensorOwner, Member 
   /** Sends the last signal of a sample. */
   tellSighting(ongoing: Trace | undefined): void {
     const trigger = this.primaryId === undefined ? lostSight : sighted;
-    if (this.heeds(trigger))
-      this.brain.signal<unknown>(trigger, trigger === sighted ? this.sighting(ongoing) : undefined);
+    if (this.heeds(trigger)) {
+      if (trigger === sighted) this.brain.signal(sighted, this.sighting(ongoing));
+      else this.brain.signal(lostSight);
+    }
     if (this.state === STEADY && !this.heeds(trigger)) this.become(RESTING);
   }
 
