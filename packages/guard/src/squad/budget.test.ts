@@ -97,7 +97,7 @@ it("gives 500 guards places to search at the cost of a few, and fans them out", 
   const { ai, guards } = barracks(500);
   for (const { host } of guards) host.comrade.report(at(-40), -20_000);
   ai.step();
-  const links = vi.spyOn(GroundGrid.prototype, "neighbours");
+  const links = vi.spyOn(GroundGrid.prototype, "linksOf");
   const places = guards.map(({ host }) => host.comrade.nextPlace());
   expect(links.mock.calls.length).toBeLessThan(25_000);
   expect(places).not.toContain(undefined);
@@ -107,7 +107,7 @@ it("gives 500 guards places to search at the cost of a few, and fans them out", 
 it("spreads many searches over several ticks, each to its full size", () => {
   const { ai, guards } = barracks(12);
   guards.forEach(({ host }, index) => host.comrade.report(at(-100, index), -20_000));
-  const links = vi.spyOn(GroundGrid.prototype, "neighbours");
+  const links = vi.spyOn(GroundGrid.prototype, "linksOf");
   expect(Math.max(...callsByTick(ai, links, 8))).toBeLessThan(9000);
   const { searches } = ai.save().systems["squad 0"];
   expect(searches.map(({ cells }) => cells.length / 2 >= 4096)).toEqual(guards.map(() => true));

@@ -1,19 +1,20 @@
 import { copy, type Box, type Vec, type WallChange, type Walls } from "@watchword/space";
+import { CellTable, SPAN } from "./cell-table.ts";
 
-/** A cell's column and row in one number. Each may be as far from 0 as half of this. */
-const SPAN = 67_108_864;
-/** How many cells' links are kept: those of 128 whole searches, in about 100 MB. */
+/** What to add to a cell to get each of its neighbours. A cell's *links* have a bit for each that can be walked to. */
+export const SIDES: readonly number[] = [SPAN, 1, -SPAN, -1];
+/** The bit that tells links which have been worked out from those which have not. */
+const KNOWN = 16;
+/** How many cells' links are kept: those of 128 whole searches, in about 15 MB. */
 const MAX_LINKS = 524_288;
 
 const indexAt = (offset: number): number => Math.max(2 - SPAN / 2, Math.min(SPAN / 2 - 2, Math.floor(offset)));
 
 type Area = Omit<WallChange, "kind">;
-/** Anything that is kept by cell. */
-type ByCell = ReadonlyMap<number, unknown>;
 
 /** Square cells on the ground, and which of them can be walked between. Nothing is worked out before it is asked for. */
 export class GroundGrid {
-  private readonly links = new Map<number, readonly number[]>();
+  private links = new CellTable();
   /** The version of the walls and the height for which `links` holds. */
   private version: number | undefined;
   private height: number | undefined;
@@ -29,24 +30,24 @@ export class GroundGrid {
 
   /** Call before asking: the walls may have changed. */
   prepare(height: number | undefined): void {
+    if (height !== this.height) this.links = new CellTable();
     const { links, walls } = this;
-    if (height !== this.height) links.clear();
-    if (this.version !== walls.version) for (const cell of this.changedSince(this.version, links)) links.delete(cell);
+    if (this.version !== walls.version) for (const cell of this.changedSince(this.version, links)) links.set(cell, 0);
     this.version = walls.version;
     this.height = height;
   }
 
   /** Those of some cells whose links may have changed since a version of the walls. */
-  changedSince(version: number | undefined, cells: ByCell): Iterable<number> {
+  changedSince(version: number | undefined, cells: CellTable): number[] {
     const changes = version === undefined ? undefined : this.walls.changesSince(version);
-    return changes && changes.length < cells.size ? changes.flatMap((area) => this.within(area, cells)) : cells.keys();
+    return changes && changes.length < cells.size ? changes.flatMap((area) => this.within(area, cells)) : cells.cells();
   }
 
   /** Those of some cells that are in an area or next to it, or all of them if they are fewer than it has room for. */
-  within({ left, top, right, bottom }: Area, cells: ByCell): number[] {
+  within({ left, top, right, bottom }: Area, cells: CellTable): number[] {
     const [first, last] = [this.columnOf(left) - 1, this.columnOf(right) + 1];
     const [firstRow, lastRow] = [this.rowOf(top) - 1, this.rowOf(bottom) + 1];
-    if ((last - first + 1) * (lastRow - firstRow + 1) > cells.size) return [...cells.keys()];
+    if ((last - first + 1) * (lastRow - firstRow + 1) > cells.size) return cells.cells();
     const found = [];
     for (let column = first; column <= last; column++) {
       for (let cell = column * SPAN + firstRow; cell <= column * SPAN + lastRow; cell++)
@@ -81,16 +82,9 @@ export class GroundGrid {
     return height === undefined ? { x, y: across } : { x, y: across, z: height };
   }
 
-  /** The cells that are one step away. */
-  neighbours(cell: number): readonly number[] {
-    let found = this.links.get(cell);
-    if (!found) {
-      const from = this.centre(cell);
-      found = [cell + SPAN, cell + 1, cell - SPAN, cell - 1].filter((next) => this.isClear(from, this.centre(next)));
-      if (this.links.size === MAX_LINKS) this.links.clear();
-      this.links.set(cell, found);
-    }
-    return found;
+  /** Bit n is set if the cell on side n is one step away. */
+  linksOf(cell: number): number {
+    return (this.links.get(cell) || this.link(cell)) - KNOWN;
   }
 
   /** Whether a point is in a box on the ground, if there is a box. */
@@ -99,6 +93,15 @@ export class GroundGrid {
     const { min, max } = box;
     const across = this.across(point);
     return point.x >= min.x && point.x <= max.x && across >= this.across(min) && across <= this.across(max);
+  }
+
+  private link(cell: number): number {
+    const from = this.centre(cell);
+    let links = KNOWN;
+    SIDES.forEach((step, side) => this.isClear(from, this.centre(cell + step)) && (links |= 1 << side));
+    if (this.links.size === MAX_LINKS) this.links = new CellTable();
+    this.links.set(cell, links);
+    return links;
   }
 
   private columnOf(x: number): number {

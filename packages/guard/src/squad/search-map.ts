@@ -1,6 +1,7 @@
 import { distance, type Pose, type Vec } from "@watchword/space";
 import { Budget, CHOICE, SPREAD } from "./budget.ts";
-import type { GroundGrid } from "./ground-grid.ts";
+import { CellTable } from "./cell-table.ts";
+import { SIDES, type GroundGrid } from "./ground-grid.ts";
 
 /** Likelihood stops spreading once it has reached so many cells. */
 const MAX_CELLS = 4096;
@@ -33,28 +34,14 @@ export interface View {
   readonly minCos: number;
 }
 
-function paired(list: readonly number[]): Map<number, number> {
-  const pairs = new Map<number, number>();
-  for (let index = 0; index + 1 < list.length; index += 2) pairs.set(list[index]!, list[index + 1]!);
-  return pairs;
-}
-
-function unpaired(pairs: ReadonlyMap<number, number>): number[] {
-  const list: number[] = [];
-  pairs.forEach((weight, cell) => list.push(cell, weight));
-  return list;
-}
-
 /** Where someone who was last sensed at `origin` may be by now. */
 export class SearchMap {
   /** How often the front has moved on. */
   steps = 0;
   /** The weight of each cell that has been reached: 0 once it has been looked at. */
-  private cells = new Map<number, number>();
+  private cells = new CellTable();
   /** The cells that were reached last, with the weight that each passes on. */
-  private front = new Map<number, number>();
-  /** The keys of `cells`, as of the last guess. */
-  private reached: number[] = [];
+  private front = new CellTable();
   /** The version of the walls in which no way led out of the cells but from the front. After a load it is unknown. */
   private sealed: number | undefined;
 
@@ -69,7 +56,11 @@ export class SearchMap {
   }
 
   static load(grid: GroundGrid, budget: Budget, { origin, steps, cells, front }: SavedSearch): SearchMap {
-    return Object.assign(new SearchMap(grid, budget, origin), { steps, cells: paired(cells), front: paired(front) });
+    return Object.assign(new SearchMap(grid, budget, origin), {
+      steps,
+      cells: new CellTable(cells),
+      front: new CellTable(front),
+    });
   }
 
   /** A search from another runtime. What has been cleared counts only if the ground that it has covered is the same here. */
@@ -77,7 +68,7 @@ export class SearchMap {
     const fresh = new SearchMap(grid, budget, saved.origin);
     fresh.spreadTo(saved.steps, new Budget());
     const carried = SearchMap.load(grid, budget, saved);
-    return [...fresh.cells.keys()].join() === [...carried.cells.keys()].join() ? carried : fresh;
+    return fresh.cells.cells().join() === carried.cells.cells().join() ? carried : fresh;
   }
 
   /** How many cells it has reached. */
@@ -85,27 +76,21 @@ export class SearchMap {
     return this.cells.size;
   }
 
+  /** The lists are its own, and change with it. */
   save(): SavedSearch {
-    return { origin: this.origin, steps: this.steps, cells: unpaired(this.cells), front: unpaired(this.front) };
+    return { origin: this.origin, steps: this.steps, cells: this.cells.pairs, front: this.front.pairs };
   }
 
   /** Moves the front on until it has taken so many steps, or the budget is spent. */
   spreadTo(steps: number, budget = this.budget): void {
-    const grid = this.prepared();
+    this.prepared();
     const halted = this.front.size === 0;
     this.seep();
     // Nobody has got any further while there was no way on.
     if (halted && this.front.size > 0) this.steps = Math.max(this.steps, steps - 1);
     for (; this.steps < steps && this.front.size > 0 && !budget.isSpent; this.steps++) {
       budget.spent += SPREAD * this.front.size;
-      const next = new Map<number, number>();
-      for (const [cell, weight] of this.cells.size < MAX_CELLS ? this.front : []) {
-        for (const neighbour of grid.neighbours(cell)) {
-          if (!this.cells.has(neighbour)) next.set(neighbour, Math.max(next.get(neighbour) ?? 0, weight * FADE));
-        }
-      }
-      for (const [cell, weight] of next) this.cells.set(cell, weight < FAINTEST ? 0 : weight);
-      this.front = next;
+      this.advance();
     }
   }
 
@@ -141,15 +126,25 @@ export class SearchMap {
     const { cells } = this;
     const own = grid.cellAt(start);
     const inside = cells.has(own);
-    const walks = new Map([inside ? [own, 0] : [grid.cellAt(this.origin), distance(start, this.origin) / grid.size]]);
+    const first = inside ? own : grid.cellAt(this.origin);
+    // A breadth-first walk over the cells that have been reached. Cells and the steps to them alternate in its queue.
+    const queue = [first, inside ? 0 : distance(start, this.origin) / grid.size];
+    const queued = new Uint8Array(cells.size);
+    if (cells.has(first)) queued[cells.indexOf(first)] = 1;
     let best: Vec | undefined;
     let most = 0;
-    for (const [cell, walk] of walks) {
-      let weight = cells.get(cell) ?? 0;
+    for (let head = 0; head < queue.length; head += 2) {
+      const cell = queue[head]!;
+      const walk = queue[head + 1]!;
+      const links = grid.linksOf(cell);
+      let weight = cells.get(cell);
       const likely = weight > 0;
-      for (const next of grid.neighbours(cell)) {
-        weight += cells.get(next) ?? 0;
-        if (cells.has(next) && !walks.has(next)) walks.set(next, walk + 1);
+      for (let side = 0; side < SIDES.length; side++) {
+        const index = links & (1 << side) ? cells.indexOf(cell + SIDES[side]!) : -1;
+        if (index < 0) continue;
+        weight += cells.valueAt(index);
+        if (!queued[index]) queue.push(cells.cellAt(index), walk + 1);
+        queued[index] = 1;
       }
       const worth = weight / (walk + SETTING_OFF);
       if (!likely || worth <= most) continue;
@@ -161,21 +156,20 @@ export class SearchMap {
         most = worth * share;
       }
     }
-    this.budget.spent += CHOICE * (walks.size + taken.length);
+    this.budget.spent += CHOICE * (queue.length / 2 + taken.length);
     return best;
   }
 
   /** A cheap `choose`: the best of a few cells, as the crow flies. Each `serial` has other cells, so that guards fan out. */
   guess(start: Vec, serial: number): Vec | undefined {
     const grid = this.prepared();
-    if (this.reached.length !== this.size) this.reached = [...this.cells.keys()];
     const stride = Math.ceil(this.size / SAMPLES);
     let best: Vec | undefined;
     let most = 0;
     for (let index = serial % stride; index < this.size; index += stride) {
-      const cell = this.reached[index]!;
+      const cell = this.cells.cellAt(index);
       const centre = grid.centre(cell);
-      const worth = this.cells.get(cell)! / (distance(start, centre) / grid.size + SETTING_OFF);
+      const worth = this.cells.valueAt(index) / (distance(start, centre) / grid.size + SETTING_OFF);
       if (worth > most && this.weightOf(cell) > 0) [best, most] = [centre, worth];
     }
     return best;
@@ -184,21 +178,45 @@ export class SearchMap {
   /** The cells that are not cleared, with likelihoods that add up to 1. */
   likelihoods(): { cell: number; position: Vec; likelihood: number }[] {
     const grid = this.prepared();
-    const likely = [...this.cells].filter(([cell]) => this.weightOf(cell) > 0);
-    const total = likely.reduce((sum, [, weight]) => sum + weight, 0);
-    return likely.map(([cell, weight]) => ({ cell, position: grid.centre(cell), likelihood: weight / total }));
+    const { cells } = this;
+    const likely = cells.cells().filter((cell) => this.weightOf(cell) > 0);
+    const total = likely.reduce((sum, cell) => sum + cells.get(cell), 0);
+    return likely.map((cell) => ({ cell, position: grid.centre(cell), likelihood: cells.get(cell) / total }));
   }
 
   /** A cell that a wall has landed on has no links, and no weight for as long as that stands. */
   private weightOf(cell: number): number {
-    const weight = this.cells.get(cell) ?? 0;
-    return weight > 0 && (this.size === 1 || this.grid.neighbours(cell).length > 0) ? weight : 0;
+    const weight = this.cells.get(cell);
+    return weight > 0 && (this.size === 1 || this.grid.linksOf(cell) > 0) ? weight : 0;
   }
 
   /** The cells that have been reached and may have their centres within `reach` of a point. */
-  private cellsNear(point: Vec, reach: number): Iterable<number> {
+  private cellsNear(point: Vec, reach: number): number[] {
     const [x, y] = [point.x, this.grid.across(point)];
     return this.grid.within({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }, this.cells);
+  }
+
+  /** Moves the front on by one step. */
+  private advance(): void {
+    const { cells, front } = this;
+    const next = new CellTable();
+    for (let index = 0; index < front.size && cells.size < MAX_CELLS; index++) {
+      const cell = front.cellAt(index);
+      const ways = this.waysOut(cell);
+      SIDES.forEach((step, side) => {
+        if (ways & (1 << side)) next.set(cell + step, Math.max(next.get(cell + step), front.valueAt(index) * FADE));
+      });
+    }
+    for (const cell of next.cells()) cells.set(cell, next.get(cell) < FAINTEST ? 0 : next.get(cell));
+    this.front = next;
+  }
+
+  /** Those of a cell's links that lead to new ground. */
+  private waysOut(cell: number): number {
+    let links = this.grid.linksOf(cell);
+    for (let side = 0; side < SIDES.length; side++)
+      if (links & (1 << side) && this.cells.has(cell + SIDES[side]!)) links ^= 1 << side;
+    return links;
   }
 
   /**
@@ -209,17 +227,17 @@ export class SearchMap {
     const { grid, cells, front, sealed } = this;
     if (sealed === grid.walls.version || cells.size >= MAX_CELLS) return;
     this.sealed = grid.walls.version;
-    const leaks = (cell: number): boolean => !front.has(cell) && grid.neighbours(cell).some((next) => !cells.has(next));
-    const opened = new Set([...grid.changedSince(sealed, cells)].filter(leaks));
+    const leaks = (cell: number): boolean => this.waysOut(cell) > 0 && !front.has(cell);
+    const opened = new Set(grid.changedSince(sealed, cells).filter(leaks));
     if (opened.size === 0) return;
     // A cell that has been cleared passes on a little, as the front does where it is seen.
-    const slipped = SLIP * [...cells.values()].reduce((least, weight) => Math.min(least, weight || 1), 1);
-    for (const [cell, weight] of cells) if (opened.has(cell)) front.set(cell, weight || slipped);
+    const slipped = SLIP * cells.cells().reduce((least, cell) => Math.min(least, cells.get(cell) || 1), 1);
+    for (const cell of cells.cells()) if (opened.has(cell)) front.set(cell, cells.get(cell) || slipped);
   }
 
   private clear(cell: number): void {
-    const passing = this.front.get(cell);
-    if (passing !== undefined) this.front.set(cell, passing * SLIP);
+    const { front } = this;
+    if (front.has(cell)) front.set(cell, front.get(cell) * SLIP);
     this.cells.set(cell, 0);
   }
 

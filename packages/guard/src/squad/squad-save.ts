@@ -1,4 +1,14 @@
-import { checkBoolean, checkFinite, checkName, checkVec, checkWhole, fields, listOf } from "@watchword/checks";
+import {
+  checkArray,
+  checkBoolean,
+  checkFinite,
+  checkName,
+  checkVec,
+  checkWhole,
+  fields,
+  listOf,
+  type Check,
+} from "@watchword/checks";
 import type { Vec } from "@watchword/space";
 import type { SavedSearch } from "./search-map.ts";
 
@@ -43,12 +53,14 @@ const duty = /* @__PURE__ */ fields({
   "rank?": checkFinite,
   "estimated?": checkBoolean,
 });
+/** A search has thousands of them, so they are gone through one by one only to name a wrong one. */
+const numbers: Check = (what, list) => checkArray(what, list).every(Number.isFinite) || listOf(checkFinite)(what, list);
 const search = /* @__PURE__ */ fields({
   since: checkFinite,
   origin: checkVec,
   steps: checkWhole,
-  cells: /* @__PURE__ */ listOf(checkFinite),
-  front: /* @__PURE__ */ listOf(checkFinite),
+  cells: numbers,
+  front: numbers,
 });
 
 export const checkSavedSquad = /* @__PURE__ */ fields({
