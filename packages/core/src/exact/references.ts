@@ -15,6 +15,7 @@ function isSystemPart(value: object): boolean {
 
 /** Calls `visit` with what an object holds, until that returns false. No getter is run. */
 export function eachPart(value: object, visit: (step: Step, part: unknown) => boolean): void {
+  if (typeof value === "function") return;
   const isPlatforms = Symbol.toStringTag in value;
   let position = 0;
   if (Array.isArray(value)) {
@@ -29,7 +30,7 @@ export function eachPart(value: object, visit: (step: Step, part: unknown) => bo
     for (const part of value as Set<unknown>) if (!visit(["item", position++], part)) return;
   } else if (isPlatforms || isSystemPart(value)) {
     visit("pose", Object.getOwnPropertyDescriptor(value, "pose")?.value);
-  } else if (typeof value === "object") {
+  } else {
     for (const key in value) if (!visit(key, Object.getOwnPropertyDescriptor(value, key)?.value)) return;
   }
 }

@@ -6,13 +6,45 @@ import { resumePointsOf, type Snapshot } from "../persistence/save/format.ts";
 /** The kind of the resume point of a generator that is kept exactly. Its `data` is an index into the brain's `frames`. */
 export const FRAMES = "frames";
 
-/** 32-bit FNV-1a. The table holds lists and no objects, so a store that reorders keys does not change its text. */
+const QUOTE = 34;
+const COMMA = 44;
+const OPEN = 91;
+const BACKSLASH = 92;
+const CLOSE = 93;
+
+/** One step of 32-bit FNV-1a. */
+const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x1000193);
+
+function mixText(hash: number, text: string): number {
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return hash;
+}
+
+function mixString(before: number, text: string): number {
+  let hash = mix(before, QUOTE);
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    const mayBeEscaped = code < 32 || code === QUOTE || code === BACKSLASH || code >= 0xd800;
+    if (mayBeEscaped) return mixText(before, JSON.stringify(text));
+    hash = mix(hash, code);
+  }
+  return mix(hash, QUOTE);
+}
+
+/** Mixes in the JSON text of a value. Building that text would take longer than hashing it. */
+function mixJson(hash: number, value: unknown): number {
+  if (typeof value === "string") return mixString(hash, value);
+  if (Number.isFinite(value) || value === null) return mixText(hash, String(value));
+  if (!Array.isArray(value)) return mixText(hash, JSON.stringify(value) ?? "null");
+  hash = mix(hash, OPEN);
+  for (let index = 0; index < value.length; index++) hash = mixJson(index > 0 ? mix(hash, COMMA) : hash, value[index]);
+  return mix(hash, CLOSE);
+}
+
+/** The table holds lists and no objects, so a store that reorders keys does not change its text. */
 function checksumOf(snapshot: Snapshot, table: unknown): number {
   const points = resumePointsOf(snapshot).filter(({ wait }) => wait === FRAMES);
-  const text = JSON.stringify([table, points.map(({ data, at, arms }) => [data, at, arms?.length])]);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x1000193);
-  return hash >>> 0;
+  return mixJson(0x811c9dc5 | 0, [table, points.map(({ data, at, arms }) => [data, at, arms?.length])]) >>> 0;
 }
 
 /** Turns a snapshot's table into what a save holds. */

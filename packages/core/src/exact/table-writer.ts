@@ -50,7 +50,8 @@ export function createSearches({ env }: Runner): Searches {
 }
 
 const nearRoots = ({ blackboard }: Roots): Roots => ({ blackboard });
-const hostRoots = (roots: Roots): Roots => ({ ...roots, blackboard: undefined });
+/** The other roots lead only to these, and to the blackboard. */
+const hostRoots = ({ host, payload, services }: Roots): Roots => ({ host, payload, services });
 
 /** Writes the values of one brain's frames into a table. An object is written once, as a reference or as a copy. */
 export class TableWriter {

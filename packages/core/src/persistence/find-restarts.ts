@@ -29,8 +29,9 @@ const NOT_EXACT = "A generator or an Effect is past its first wait, and the defi
 export function findRestarts(ai: Runtime): Restart[] {
   const engine = engineOf("findRestarts", ai);
   engine.checkIdle("findRestarts");
+  const occasion = {};
   return [...engine.roster.values()].flatMap((runner) => {
-    const restarts = resumePointsOf(snapshotOf(runner, engine.parts)).some(startsOver);
+    const restarts = resumePointsOf(snapshotOf(runner, engine.parts, occasion)).some(startsOver);
     const causes = runner.chart.exact ? frames.store!.causes(runner) : restarts ? [NOT_EXACT] : [];
     return causes.map((cause) => ({ brain: runner.id, mood: runner.mood, cause }));
   });

@@ -27,6 +27,9 @@ function createSequence(this: Steps, parent: Parent, index: number): Task {
   return new SequenceTask(parent, index, this);
 }
 
+/** By name and count, so that saves and loads build no text. */
+const KINDS: Record<string, string[]> = {};
+
 export class SequenceTask extends OneArm {
   constructor(
     parent: Parent,
@@ -38,7 +41,8 @@ export class SequenceTask extends OneArm {
 
   /** A point in a sequence of another length would mean another arm. */
   get kind(): string {
-    return `${this.steps.name} of ${this.steps.count}`;
+    const { name, count } = this.steps;
+    return ((KINDS[name] ??= [])[count] ??= `${name} of ${count}`);
   }
 
   protected begin(point: ResumePoint | undefined): void {

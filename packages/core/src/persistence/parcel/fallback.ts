@@ -15,7 +15,6 @@ import type { Parcel } from "./format.ts";
 /** A brain's earlier state, for `saveWithFallback`: a parcel, or one brain of a save with that save's clock. */
 export type EarlierState = Pick<Parcel, "tickRate" | "tick" | "brain">;
 
-/** An encoder that has thrown is of no more use, so each attempt has its own. */
 const encoderOf = (id: string): Encoder => encoderFor(`Brain ${show(id)}`);
 
 /** Returns what `action` does, or undefined if it throws. The brain's first error has been handed on already. */
@@ -90,11 +89,13 @@ export function saveWithFallback(
   const brains: SavedBrain[] = [];
   const standIns = new Map<number, Snapshot>();
   const outdated: Snapshot[] = [];
+  let occasion = {};
   [...engine.roster.values()].forEach((runner, index) => {
     try {
-      brains[index] = encodeSnapshot(snapshotOf(runner, engine.parts), encoderOf(runner.brain.id));
+      brains[index] = encodeSnapshot(snapshotOf(runner, engine.parts, occasion), encoderOf(runner.brain.id));
     } catch (error) {
       const earlier = fallback(runner.brain, error);
+      occasion = {}; // The game's code has run.
       const snapshot = earlier && attempt(() => bringForward(engine, runner, earlier));
       if (snapshot) outdated.push(snapshot);
       standIns.set(index, snapshot ?? salvage(engine, runner));

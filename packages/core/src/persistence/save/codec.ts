@@ -30,8 +30,22 @@ function isSimple(value: unknown): value is Json {
 /** In a `for…in` loop over the same object this costs nothing, unlike `Object.hasOwn` or a list of keys. */
 const owns = (object: object, key: string): boolean => Object.prototype.hasOwnProperty.call(object, key);
 
-/** Turns values into JSON. */
+const isTagged = (json: Record<string, unknown>): boolean => TAG in json && owns(json, TAG);
+
+/** A copy of a list, in which each item is what `coder` makes of it. */
+function copyList(list: readonly unknown[], coder: Encoder | Decoder, depth = 0): unknown[] {
+  const items = [...list];
+  let index = 0;
+  // V8 boxes the numbers of a list in any loop that also sees other lists, so a long run of them has a loop of its own.
+  if (items.length > 8 && typeof items.at(0) === "number")
+    while (index < items.length && isSimple(items[index])) index++;
+  for (; index < items.length; index++) items[index] = coder.child(index, items[index], depth);
+  return items;
+}
+
+/** Turns values into JSON. Each of its methods is told the `depth`: how many objects hold the value. */
 export class Encoder {
+  /** By depth: the step to each value that is being encoded, and the object that it is. */
   private readonly path: (string | number)[] = [];
   private readonly parents: object[] = [];
   private errorsAllowed = false;
@@ -41,62 +55,52 @@ export class Encoder {
   /** `name` begins the path of a value that cannot be saved. */
   encode(name: string, value: unknown, { errors }: { readonly errors: boolean }): Json {
     this.errorsAllowed = errors;
-    return this.child(name, value);
+    return this.child(name, value, 0);
   }
 
-  private child(step: string | number, value: unknown): Json {
-    if (isSimple(value)) return value;
-    this.path.push(step);
-    const json = this.value(value);
-    this.path.pop();
-    return json;
+  child(step: string | number, value: unknown, depth: number): Json {
+    return isSimple(value) ? value : this.value(step, value, depth);
   }
 
-  private value(value: unknown): Json {
+  private value(step: string | number, value: object | number | undefined, depth: number): Json {
+    const { parents } = this;
+    const inner = depth + 1;
+    this.path[depth] = step;
     if (value === undefined) return { [TAG]: "undefined" };
-    if (typeof value === "number") {
-      if (Number.isNaN(value)) return this.refuse("NaN", value);
-      return { [TAG]: value === 0 ? "-0" : String(value) };
-    }
-    if (typeof value !== "object") return this.refuse(`a ${typeof value}`, value);
-    if (this.parents.includes(value!)) return this.refuse("a reference back to an object that holds it", undefined);
-    if (this.path.length > MAX_DEPTH - 100) return this.refuse("nested too deep", undefined);
-    this.parents.push(value!);
-    const json = this.object(value!);
-    this.parents.pop();
-    return json;
-  }
+    if (typeof value === "number")
+      return Number.isNaN(value) ? this.refuse("NaN", value, inner) : { [TAG]: value === 0 ? "-0" : String(value) };
+    if (typeof value !== "object") return this.refuse(`a ${typeof value}`, value, inner);
+    for (let outer = 0; outer < depth; outer++)
+      if (parents[outer] === value) return this.refuse("a reference back to an object that holds it", undefined, inner);
+    if (inner > MAX_DEPTH - 100) return this.refuse("nested too deep", undefined, inner);
+    parents[depth] = value;
 
-  private object(value: object): Json {
-    if (Array.isArray(value)) {
-      const items = [...(value as Json[])];
-      for (let index = 0; index < items.length; index++)
-        if (!isSimple(items[index])) items[index] = this.child(index, items[index]);
-      return items;
-    }
+    if (Array.isArray(value)) return copyList(value, this, inner) as Json;
     const prototype: unknown = Object.getPrototypeOf(value);
-    if (prototype === null) return { [TAG]: "dictionary", fields: this.fields(value) };
+    if (prototype === null) return { [TAG]: "dictionary", fields: this.fields(value, inner) };
     if (prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) {
-      return Object.hasOwn(value, TAG) ? { [TAG]: "object", fields: this.fields(value) } : this.fields(value);
+      const fields = this.fields(value, inner);
+      return isTagged(fields) ? { [TAG]: "object", fields } : fields;
     }
     if (isBuiltIn(value, "Map"))
-      return { [TAG]: "Map", entries: this.child("entries", [...(value as Map<unknown, unknown>)]) };
-    if (isBuiltIn(value, "Set")) return { [TAG]: "Set", values: this.child("values", [...(value as Set<unknown>)]) };
+      return { [TAG]: "Map", entries: this.child("entries", [...(value as Map<unknown, unknown>)], inner) };
+    if (isBuiltIn(value, "Set"))
+      return { [TAG]: "Set", values: this.child("values", [...(value as Set<unknown>)], inner) };
     if (isError(value) && this.errorsAllowed) {
-      return { [TAG]: "Error", name: String(value.name), message: String(value.message), fields: this.fields(value) };
+      const fields = this.fields(value, inner);
+      return { [TAG]: "Error", name: String(value.name), message: String(value.message), fields };
     }
-    return this.refuse(`an instance of ${value.constructor?.name || "a class"}`, value);
+    return this.refuse(`an instance of ${value.constructor?.name || "a class"}`, value, inner);
   }
 
-  private fields(value: object): Json {
+  private fields(value: object, depth: number): Record<string, Json> {
     const json = {};
-    for (const key in value) if (owns(value, key)) put(json, key, this.child(key, value[key as never]));
+    for (const key in value) if (owns(value, key)) put(json, key, this.child(key, value[key as never], depth));
     return json;
   }
 
-  private refuse(what: string, value: unknown): Json {
-    const [name, ...steps] = this.path;
-    return this.unsavable(formatPath(steps, String(name)), what, value);
+  private refuse(what: string, value: unknown, steps: number): Json {
+    return this.unsavable(formatPath(this.path.slice(1, steps), String(this.path[0])), what, value);
   }
 }
 
@@ -126,13 +130,8 @@ export class Decoder {
   ) {}
 
   value(part: unknown): unknown {
-    if (Array.isArray(part)) {
-      const items = [...(part as unknown[])];
-      for (let index = 0; index < items.length; index++)
-        if (!isSimple(items[index])) items[index] = this.child(index, items[index]);
-      return items;
-    }
-    if (isObject(part)) return Object.hasOwn(part, TAG) ? this.tagged(part) : this.fields(part, {});
+    if (Array.isArray(part)) return copyList(part, this);
+    if (isObject(part)) return isTagged(part) ? this.tagged(part) : this.fields(part, {});
     return isSimple(part) || part === 0 ? part : this.refuse(part, "JSON");
   }
 

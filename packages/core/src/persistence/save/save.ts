@@ -61,7 +61,7 @@ export const refuseToSave: Unsavable = (path, what) => {
   );
 };
 
-/** An encoder whose errors begin with `who`. One that has thrown is of no more use. */
+/** An encoder whose errors begin with `who`. */
 export function encoderFor(who: string, unsavable: Unsavable = refuseToSave): Encoder {
   return new Encoder((path, what, value) => unsavable(`${who}: ${path}`, what, value));
 }
