@@ -1,7 +1,7 @@
 import { defineBrain, toMillis, type Brain, type BrainOf, type Duration } from "@watchword/core";
 import { lostSight, sighted } from "@watchword/perception";
 import { copy, degrees } from "@watchword/space";
-import { complain, patrol, pursue, stuck, walkTo, type PatrolHost } from "./patrol.ts";
+import { complain, lastSeen, patrol, pursue, stuck, walkTo, type PatrolHost } from "./patrol.ts";
 import { hostBuilder, type CommonFigures, type ReadyHost, type Optional, type Post, type World } from "./post.ts";
 
 /** The timing of a drone's behaviour. */
@@ -44,7 +44,7 @@ export const drone = /* @__PURE__ */ defineBrain({
   states: {
     patrol: { run: patrol },
     tracking: {
-      run: (npc) => pursue(npc, () => npc.blackboard.lastSeen),
+      run: (npc) => pursue(npc, lastSeen),
       on: { lostSight: "searching" },
     },
     searching: {

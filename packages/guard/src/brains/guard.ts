@@ -12,7 +12,7 @@ import {
 import { lostSight, sighted } from "@watchword/perception";
 import { copy, degrees } from "@watchword/space";
 import { lookAround } from "./glance.ts";
-import { approach, complain, damaged, patrol, pursue, returnTo, stuck, type PatrolHost } from "./patrol.ts";
+import { approach, complain, damaged, lastSeen, patrol, pursue, returnTo, stuck, type PatrolHost } from "./patrol.ts";
 import { hostBuilder, type CommonFigures, type ReadyHost, type Optional, type Post, type World } from "./post.ts";
 
 /** Makes a guard stop for a moment, in whatever mood it is. */
@@ -75,7 +75,7 @@ export const guard = /* @__PURE__ */ defineBrain({
       done: "return",
     },
     chase: {
-      run: (npc) => pursue(npc, () => npc.blackboard.lastSeen),
+      run: (npc) => pursue(npc, lastSeen),
       on: { lostSight: "return" },
     },
     return: {

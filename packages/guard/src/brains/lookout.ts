@@ -21,7 +21,7 @@ import {
 } from "@watchword/perception";
 import { copy, degrees } from "@watchword/space";
 import { lookAround } from "./glance.ts";
-import { approach, complain, patrol, pursue, stuck, type PatrolHost } from "./patrol.ts";
+import { approach, complain, lastSeen, patrol, pursue, stuck, type PatrolHost } from "./patrol.ts";
 import { hostBuilder, type CommonFigures, type ReadyHost, type Optional, type Post, type World } from "./post.ts";
 
 /** A lookout's figures. By default it walks 3 units a second, and sees 10 far and 60° to either side. */
@@ -82,7 +82,7 @@ export const lookout = /* @__PURE__ */ defineBrain({
         const { blackboard, host } = npc;
         const chase = sequence(
           () => (blackboard.doing = "chase"),
-          pursue(npc, () => blackboard.lastSeen),
+          pursue(npc, lastSeen),
           forever,
         );
         const search = sequence(

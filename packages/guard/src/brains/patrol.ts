@@ -53,10 +53,20 @@ export function approach(npc: Patroller, point: Vec): Wait<void, unknown> {
   return walkTo(npc, footing(npc, point), { nearest: true });
 }
 
-export function pursue(npc: Patroller, point: () => Vec): Wait<void, unknown> {
-  const { legs, footing } = npc.host;
-  return attempt(npc, legs.follow(footing ? () => footing(point()) : point));
+/** Follows a point, which is read on every tick. That is cheapest by a function that all brains share. */
+export function pursue<Chaser extends Patroller>(
+  npc: Chaser,
+  point: (blackboard: Chaser["blackboard"]) => Vec,
+): Wait<void, unknown> {
+  const { blackboard, host } = npc;
+  const { footing } = host;
+  return attempt(
+    npc,
+    host.legs.follow(() => (footing ? footing(point(blackboard)) : point(blackboard))),
+  );
 }
+
+export const lastSeen = (blackboard: { readonly lastSeen: Vec }): Vec => blackboard.lastSeen;
 
 /**
  * Waits for a way to the waypoint that it is bound for or to a later one, and makes that its waypoint. The place that it

@@ -1,7 +1,7 @@
 import { checkArray, checkFunction, checkObject, checkOptions, checkVec } from "@watchword/checks";
 import type { Brain, Duration, Runtime } from "@watchword/core";
 import type { Perception, Senses, SensesOptions } from "@watchword/perception";
-import { copy, type Movement, type Pose, type Up, type Vec, type Walking } from "@watchword/space";
+import { copy, type Movement, type Pose, type Vec, type Walking } from "@watchword/space";
 import type { Squad } from "../squad/squad.ts";
 import type { PatrolHost } from "./patrol.ts";
 
@@ -50,14 +50,17 @@ export type ReadyHost<Figures> = PatrolHost & Figures & { readonly legs: Walking
 
 const POST_KEYS = ["id", "pose", "route", "team", "say", "radius", "solid", "mass", "turnRate", "loseRange", "memory"];
 
-/** Returns the function that brings a point to the height of a pose. */
-function footingOf(pose: Pose, up: Up): (point: Vec) => Vec {
-  return (point) => {
-    const feet = pose.position;
-    if (up === "y") return point.y === feet.y ? point : copy({ x: point.x, y: feet.y, z: point.z });
-    return point.z === feet.z ? point : copy({ x: point.x, y: point.y, z: feet.z });
-  };
-}
+/** Brings a point to the height of a pose, by the axis that is up. Binding one takes half the memory of a closure. */
+const AT_HEIGHT = {
+  y(this: Pose, point: Vec): Vec {
+    const { y } = this.position;
+    return point.y === y ? point : copy({ x: point.x, y, z: point.z });
+  },
+  z(this: Pose, point: Vec): Vec {
+    const { z } = this.position;
+    return point.z === z ? point : copy({ x: point.x, y: point.y, z });
+  },
+};
 
 /** Returns the function that builds a ready brain's host: its legs, its senses and its checked figures. */
 export function hostBuilder<Figures extends CommonFigures>(
@@ -90,7 +93,7 @@ export function hostBuilder<Figures extends CommonFigures>(
       pose,
       route: points.map(copy),
       legs,
-      footing: legs.footing ?? (up && footingOf(pose, up)),
+      footing: legs.footing ?? (up && AT_HEIGHT[up].bind(pose)),
       senses: world.perception.add(brain, { ...senses, ...moreSenses?.(senses, figures) }),
     };
   };

@@ -49,6 +49,8 @@ const PATIENCE = 10;
 
 /** How many walkers are prefetched at a time: enough to overlap the waits for memory, and few enough to stay in the cache. */
 export const BATCH = 64;
+/** The numbers in a line of the cache. */
+const LINE = 8;
 
 /** A walker, as the loop knows it. It is called only if its flags say `WATCHES`. */
 export interface Looker {
@@ -159,7 +161,7 @@ export class Crowd {
    */
   prefetch(order: readonly number[], from: number): void {
     const { poses, walks } = this;
-    const { flags } = this.bodies;
+    const { rows, flags } = this.bodies;
     let sum = 0;
     try {
       for (let index = from; index < from + BATCH && index < order.length; index++) {
@@ -167,10 +169,8 @@ export class Crowd {
         if (slot < 0 || !(flags[slot]! & BUSY)) continue;
         const { position, facing } = poses[slot]!;
         sum += position.x + position.y + facing.x + facing.y;
-      }
-      for (let index = from; index < from + BATCH && index < order.length; index++) {
-        const slot = order[index]!;
-        if (slot >= 0 && flags[slot]! & FOLLOWS) sum += walks[slot]!.prefetch();
+        for (let field = 0; field < WIDTH; field += LINE) sum += rows[slot * WIDTH + field]!;
+        if (flags[slot]! & FOLLOWS) sum += walks[slot]!.prefetch();
       }
     } catch {
       // A spoilt pose is dealt with in its walker's turn.
