@@ -122,8 +122,7 @@ export class CustomTask<A, E> extends Leaf implements WaitControl<A, E> {
 }
 
 /** A custom wait whose control is its task. That saves memory, but its functions work only as methods. */
-export function systemWait<A, E>(name: string, start: WaitStart<A, E>): Wait<A, E> {
-  const kind = CUSTOM + name;
+export function systemWait<A, E>(kind: `${typeof CUSTOM}${string}`, start: WaitStart<A, E>): Wait<A, E> {
   return new OwnWait((parent, index) => new CustomTask(parent, index, kind, start));
 }
 
@@ -151,9 +150,9 @@ export function systemWait<A, E>(name: string, start: WaitStart<A, E>): Wait<A, 
  * ```
  */
 export function createWait<A = void, E = never>(name: string, start: WaitStart<A, E>): Wait<A, E> {
-  checkName("createWait: the name", name);
+  const kind = `${CUSTOM}${checkName("createWait: the name", name)}` as const;
   checkFunction("createWait: start", start);
-  return systemWait<A, E>(name, (task, saved) => {
+  return systemWait<A, E>(kind, (task, saved) => {
     const control: WaitControl<A, E> = {
       brain: task.brain,
       succeed: (value) => task.succeed(value),

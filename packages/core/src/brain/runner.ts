@@ -93,7 +93,7 @@ export class Runner implements ChartOwner {
   }
 
   admits(exchange: Exchange): boolean {
-    return this.env.gate.admits({ ...exchange, brain: this.brain });
+    return this.env.gate.admits(Object.assign(exchange, { brain: this.brain }));
   }
 
   /** Builds the host and the blackboard. If that throws, the brain is removed and the error thrown on. */

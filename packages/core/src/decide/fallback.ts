@@ -1,7 +1,7 @@
 import { isSetback } from "../tasks/bugs.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import type { Wait } from "../waits/wait.ts";
-import { Steps } from "../waits/sequence.ts";
+import { SequenceWait } from "../waits/sequence.ts";
 
 /**
  * Tries waits in order, and returns the value of the first that succeeds: the plain selector of a behaviour tree. If
@@ -25,5 +25,5 @@ export function fallback<Arms extends readonly Arm[]>(
   ...arms: Arms
 ): Wait<ValueOf<Arms[number]>, ErrorOf<Arms[number]>, ServicesOf<Arms[number]>> {
   checkArms("fallback", arms, 1);
-  return new Steps("fallback", arms, isSetback);
+  return new SequenceWait("fallback", arms, isSetback);
 }

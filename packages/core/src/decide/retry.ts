@@ -3,7 +3,7 @@ import { toMillis, type Duration } from "../time/duration.ts";
 import { isSetback } from "../tasks/bugs.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import type { Wait } from "../waits/wait.ts";
-import { sequence, Steps } from "../waits/sequence.ts";
+import { sequence, SequenceWait } from "../waits/sequence.ts";
 import { sleepMillis } from "../waits/sleep.ts";
 
 /**
@@ -32,5 +32,5 @@ export function retry<T extends Arm>(
   checkOptions("retry: options", options, ["delay"]);
   const { delay = attempts === Infinity ? 0 : undefined } = options;
   const again = delay === undefined ? arm : sequence(sleepMillis(toMillis(delay, "retry: delay")), arm);
-  return new Steps("retry", [arm, again], isSetback, attempts);
+  return new SequenceWait("retry", [arm, again], isSetback, attempts);
 }

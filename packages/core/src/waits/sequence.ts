@@ -5,44 +5,47 @@ import type { Parent, Task } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "./arm.ts";
 import { OwnWait, type Wait } from "./wait.ts";
 
-/** The wait that runs arms one after another, and ends with the result of the last that it ran. */
-export class Steps<A = unknown, E = unknown, R = unknown> extends OwnWait<A, E, R> {
-  declare readonly arms: readonly Arm[];
+/** What all waits of one name and length have in common. */
+interface Steps {
+  readonly name: string;
+  readonly count: number;
+  /** A point in a sequence of another length would mean another arm. */
+  readonly kind: string;
+  /** Whether it goes on from a step with this result. By default it does from each success. */
+  readonly goesOn: ((failed: boolean, value: unknown) => boolean) | undefined;
+}
 
-  /**
-   * The last of `arms` stands for all later steps. `goesOn` says whether it goes on from a step with this result. By
-   * default it does from each success.
-   */
-  constructor(
-    readonly name: string,
-    arms: readonly Arm[],
-    readonly goesOn?: (failed: boolean, value: unknown) => boolean,
-    readonly count = arms.length,
-  ) {
+/** By name and count. */
+const STEPS: Record<string, Steps[]> = {};
+
+/** The wait that runs arms one after another, and ends with the result of the last that it ran. */
+export class SequenceWait<A = unknown, E = unknown, R = unknown> extends OwnWait<A, E, R> {
+  readonly steps: Steps;
+
+  /** The last of `arms` stands for all later steps. Waits of one `name` have one `goesOn`. */
+  constructor(name: string, arms: readonly Arm[], goesOn?: Steps["goesOn"], count = arms.length) {
     super(createSequence, arms);
+    this.steps = (STEPS[name] ??= [])[count] ??= { name, count, kind: `${name} of ${count}`, goesOn };
   }
 }
 
-function createSequence(this: Steps, parent: Parent, index: number): Task {
-  return new SequenceTask(parent, index, this);
+function createSequence(this: SequenceWait, parent: Parent, index: number): Task {
+  return new SequenceTask(parent, index, this.steps, this.arms);
 }
 
-/** By name and count, so that saves and loads build no text. */
-const KINDS: Record<string, string[]> = {};
-
 export class SequenceTask extends OneArm {
+  /** It lets go of `arms` at its last step, and so of all that their closures hold. */
   constructor(
     parent: Parent,
     index: number,
     readonly steps: Steps,
+    private arms: readonly unknown[] | undefined,
   ) {
     super(parent, index);
   }
 
-  /** A point in a sequence of another length would mean another arm. */
   get kind(): string {
-    const { name, count } = this.steps;
-    return ((KINDS[name] ??= [])[count] ??= `${name} of ${count}`);
+    return this.steps.kind;
   }
 
   protected begin(point: ResumePoint | undefined): void {
@@ -63,8 +66,9 @@ export class SequenceTask extends OneArm {
   }
 
   private run(index: number, point: ResumePoint | null | undefined): void {
-    const { arms } = this.steps;
+    const arms = this.arms!;
     for (; ; index++, point = undefined) {
+      if (index === this.steps.count - 1) this.arms = undefined;
       const arm = (this.arm = startArm(this, index, arms[Math.min(index, arms.length - 1)], point));
       if (!arm.ended) return;
       if (!this.runsOn(arm, arm.failed, arm.value)) return super.armEnded(arm);
@@ -96,5 +100,5 @@ export function sequence<Arms extends readonly Arm[]>(
   ...arms: Arms
 ): Wait<Last<Arms>, ErrorOf<Arms[number]>, ServicesOf<Arms[number]>> {
   checkArms("sequence", arms, 0);
-  return new Steps("sequence", arms);
+  return new SequenceWait("sequence", arms);
 }

@@ -18,18 +18,15 @@ const SPEED_CHECK = 1000;
  * written as a class, which takes a fifth of the memory, since nearly every ready brain is in one.
  */
 class Attempt implements Iterator<Walk, void> {
-  private readonly walk: Walk;
   private begun = false;
   private blocked = false;
 
   constructor(
     private readonly npc: Walker,
-    walk: Walk,
+    private readonly walk: Walk,
     private readonly way: (() => Walk) | undefined,
     private readonly meanwhile: Walk,
-  ) {
-    this.walk = sequence(this.setOff.bind(this), walk);
-  }
+  ) {}
 
   /** It has one wait and no effect before it, so it is exact with no plugin. */
   get [REPEATABLE](): true {
@@ -37,20 +34,23 @@ class Attempt implements Iterator<Walk, void> {
   }
 
   next(): IteratorResult<Walk, void> {
-    if (this.begun) return this.return();
-    this.begun = true;
-    return { done: false, value: this.walk };
+    return this.begun ? this.return() : this.begin();
   }
 
   throw(error: unknown): IteratorResult<Walk, void> {
     if (!(error instanceof Unreachable)) throw error;
     this.noteStuck();
     this.blocked = true;
-    return this.way ? { done: false, value: this.walk } : this.return();
+    return this.way ? this.begin() : this.return();
   }
 
   return(): IteratorResult<Walk, void> {
     return { done: true, value: undefined };
+  }
+
+  private begin(): IteratorResult<Walk, void> {
+    this.begun = true;
+    return { done: false, value: sequence(() => this.setOff(), this.walk) };
   }
 
   private setOff(): unknown {

@@ -80,11 +80,7 @@ export const lookout = /* @__PURE__ */ defineBrain({
     duty: {
       run(npc) {
         const { blackboard, host } = npc;
-        const chase = sequence(
-          () => (blackboard.doing = "chase"),
-          pursue(npc, lastSeen),
-          forever,
-        );
+        const chase = sequence(() => (blackboard.doing = "chase"), pursue(npc, lastSeen), forever);
         const search = sequence(
           () => (blackboard.doing = "search"),
           () => (blackboard.lastSeen = freshest(host.senses)?.position ?? blackboard.lastSeen),

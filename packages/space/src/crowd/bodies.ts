@@ -17,36 +17,39 @@ export const SAVED = 10;
 export const NEXT = 10;
 /** The way that it faces for this tick's step, of any length. */
 export const HEADING = 13;
-/** How far it walks in a tick, and the seconds of its own time that this takes. */
-export const STRIDE = 16;
-export const SECONDS = 17;
-/** On the ground: where its step in this tick begins. */
-export const WAS = 18;
-export const RADIUS = 20;
-/** The inverse of its mass. */
-export const LIGHTNESS = 21;
-/** On the ground: the step that it would take with nobody about, by which others make way for it. */
-export const INTENT = 22;
-/** The length of that, with any shove. */
-export const PACE = 24;
-/** On the ground: the point that it is bound for. */
-export const GOAL = 25;
-/** On the ground, in strides: how it ought to swerve. */
-export const WISH = 27;
-/** The length of its path after the next point, and in all. */
-export const BEYOND = 29;
-export const TO_GO = 30;
-/** The least that it has had to go, and the seconds since that fell. */
-export const BEST = 31;
-export const STALLED = 32;
-/** In units per second per second. */
-export const ACCELERATION = 33;
 /** Its position and its facing as this tick found them, and the round in which it last moved from there. */
-export const FOUND = 34;
-export const FACED = 37;
-export const ROUND = 40;
+export const FOUND = 16;
+export const FACED = 19;
+export const ROUND = 22;
 /** How far it has yet to walk in this tick. */
-export const LEFT = 41;
+export const LEFT = 23;
+/** How far it walks in a tick. */
+export const STRIDE = 24;
+/** On the ground: where its step in this tick begins. */
+export const WAS = 25;
+/** A step of a walker that is not `STEERED` needs only the numbers before this one, and so loads less memory. */
+export const PLAIN = 27;
+export const RADIUS = 27;
+/** On the ground: the step that it would take with nobody about, by which others make way for it. */
+export const INTENT = 28;
+/** The length of that, with any shove. */
+export const PACE = 30;
+/** On the ground: the point that it is bound for. */
+export const GOAL = 31;
+/** On the ground, in strides: how it ought to swerve. */
+export const WISH = 33;
+/** The seconds of its own time that a tick takes. */
+export const SECONDS = 35;
+/** The inverse of its mass. */
+export const LIGHTNESS = 36;
+/** The length of its path after the next point, and in all. */
+export const BEYOND = 37;
+export const TO_GO = 38;
+/** The least that it has had to go, and the seconds since that fell. */
+export const BEST = 39;
+export const STALLED = 40;
+/** In units per second per second. */
+export const ACCELERATION = 41;
 /** The point that its path was planned for. */
 export const PLANNED = 42;
 export const WIDTH = 45;

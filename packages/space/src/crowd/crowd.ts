@@ -17,6 +17,7 @@ import {
   FOLLOWS,
   FOUND,
   HEADING,
+  PLAIN,
   PLANNED,
   PUSHED,
   RADIUS,
@@ -169,7 +170,7 @@ export class Crowd {
         if (slot < 0 || !(flags[slot]! & BUSY)) continue;
         const { position, facing } = poses[slot]!;
         sum += position.x + position.y + facing.x + facing.y;
-        for (let field = 0; field < WIDTH; field += LINE) sum += rows[slot * WIDTH + field]!;
+        for (let field = 0; field < PLAIN; field += LINE) sum += rows[slot * WIDTH + field]!;
         if (flags[slot]! & FOLLOWS) sum += walks[slot]!.prefetch();
       }
     } catch {
@@ -241,7 +242,11 @@ export class Crowd {
     const row = slot * WIDTH;
     if (!(flags[slot]! & STEPPED)) {
       for (let field = SWERVE; field < SHOVE; field++) rows[row + field] = 0;
-    } else if (flags[slot]! & (SOLID | FOLLOWS) && rows[row + RADIUS]! * rows[row + STRIDE]! * rows[row + TO_GO]! > 0) {
+    } else if (
+      flags[slot]! & STEERED &&
+      flags[slot]! & (SOLID | FOLLOWS) &&
+      rows[row + RADIUS]! * rows[row + STRIDE]! * rows[row + TO_GO]! > 0
+    ) {
       // A way that has grown much longer is a new one, on which it has lost nothing yet.
       const gained = (rows[row + BEST]! - rows[row + TO_GO]!) / rows[row + RADIUS]!;
       const stalls = gained < 0.1 && gained > -40 && rows[row + BEST]! > 0;

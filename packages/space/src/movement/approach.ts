@@ -88,5 +88,5 @@ export function approach<Options extends ApproachOptions>(
   const read = typeof point === "function" ? point : () => point;
   if (!(legs instanceof Walker || legs instanceof DrivenLegs))
     return approachByWalks(legs, read, within, breach ? { breach } : undefined);
-  return systemWait("movement.approach", legs.pursue(read, within, breach));
+  return systemWait("custom movement.approach", legs.pursue(read, within, breach));
 }

@@ -15,7 +15,7 @@ export class PointReader {
 
   /** For `Crowd.prefetch`. */
   prefetch(): number {
-    return +Array.isArray(this.point) + +isNaN(this.latest?.x ?? 0);
+    return +Array.isArray(this.point) + +(!!this.latest && this.latest.x > 0);
   }
 
   /** Gives undefined while the point is the position of a spoilt pose. Any other bad point throws. */

@@ -112,10 +112,10 @@ export class Route implements Progress, PathRequester, Tended {
     if (goal ? points || request || this.unreachable : planned && same(planned, target)) return;
     const { costed, radius } = navigator;
     const way = distance(position, target);
-    if ((!costed || way <= 2 * radius) && this.clear(position, target)) this.take([], target);
+    if ((!costed || way <= 2 * radius) && this.clear(position, target)) this.take([this.keep(target)]);
     else if (request) this.keepUp(request, position, target);
     else if (!costed && points && points.length > 1 && this.clear(points.at(-2)!, target))
-      this.take(points.slice(0, -1), target);
+      this.take(points.with(-1, this.keep(target)));
     else if (!planned || distance(planned, target) > Math.max(radius, DRIFT * way)) this.ask(position, target);
   }
 
@@ -160,7 +160,8 @@ export class Route implements Progress, PathRequester, Tended {
     const { ai, planner } = walker.context;
     const { tick, work } = walker.ticket && walker.ticket.until >= ai.tick ? walker.ticket : { tick: ai.tick, work: 0 };
     walker.ticket = undefined;
-    this.request = { from: copy(position), to: this.planFor(target), nearest, ...(breach && { breach }), tick, work };
+    const to = (this.planned = this.keep(target));
+    this.request = { from: copy(position), to, nearest, ...(breach && { breach }), tick, work };
     this.setActive(true);
     planner.serve();
   }
@@ -169,19 +170,19 @@ export class Route implements Progress, PathRequester, Tended {
   private keepUp(request: Request, position: Vec, target: Vec): void {
     if (request.began !== undefined || this.walker.context.planner.clients.size < SHARED_BY) return;
     request.from = copy(position);
-    request.to = this.planFor(target);
+    request.to = this.planned = this.keep(target);
   }
 
-  /** Goes by `turns`, and from the last of them straight to `target`. */
-  private take(turns: Vec[], target: Vec): void {
+  private take(points: Vec[]): void {
     this.drop();
     this.walker.ticket = undefined;
-    this.points = turns.concat(this.planFor(target));
+    this.points = points;
+    this.planned = points.at(-1);
   }
 
-  /** Notes the point that its next path is for. Nothing changes a point in place, so one object serves all who hold it. */
-  private planFor(target: Vec): Vec {
-    return (this.planned = this.goal && same(this.goal, target) ? this.goal : copy(target));
+  /** A target as a point to keep. Nothing changes those in place, so one object serves all who hold it. */
+  private keep(target: Vec): Vec {
+    return this.goal && same(this.goal, target) ? this.goal : copy(target);
   }
 
   drop(): void {

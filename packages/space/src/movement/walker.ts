@@ -124,7 +124,7 @@ export class Walker implements Legs, WalkOwner, Looker {
   moveTo(point: Vec, options?: unknown): Wait {
     const terms = readGoal(this.who, point, options);
     return systemWait<void, WalkError>(
-      "movement.moveTo",
+      "custom movement.moveTo",
       (control, saved) => new Walk(this, control, terms, { goal: terms.goal, ...(saved as Progress) }),
     ) as Wait;
   }
@@ -132,7 +132,7 @@ export class Walker implements Legs, WalkOwner, Looker {
   follow(point: () => Vec, options?: unknown): Wait<never> {
     checkFunction(`${this.who} follow's argument, as in follow(() => point),`, point);
     const { breach } = readTerms(`${this.who} follow`, options, ["breach"]);
-    return systemWait("movement.follow", this.pursue(point, undefined, breach)) as Wait<never>;
+    return systemWait("custom movement.follow", this.pursue(point, undefined, breach)) as Wait<never>;
   }
 
   /** Starts a walk after a moving point, which ends once it is `within` that distance, if there is one. */
