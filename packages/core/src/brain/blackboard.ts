@@ -73,7 +73,8 @@ export function createBlackboard(chart: Chart, brain: Brain): Npc["blackboard"] 
 
 /** Gives a blackboard other fields, in their order. It stays the same object, since the game may hold it. */
 export function refill(blackboard: object, fields: Record<string, unknown>): void {
-  const [old, keys] = [Object.keys(blackboard), Object.keys(fields)];
+  const old = Object.keys(blackboard);
+  const keys = Object.keys(fields);
   // Deleting makes an object slow, so do it only where the keys differ.
   if (old.some((key, index) => key !== keys[index])) for (const key of old) Reflect.deleteProperty(blackboard, key);
   for (const key of keys) put(blackboard, key, fields[key]);

@@ -197,12 +197,14 @@ export class BrainDriver extends Interpreter<number> {
   }
 
   protected setTimer(slot: number, ms: number, saved?: Deadline): void {
-    (this.alarms ??= []).push(new TurnAlarm(this.owner, slot, saved ?? ms, () => this.timerRang(slot)));
+    const old = this.alarmIn(slot);
+    if (old) old.start(saved ?? ms);
+    else this.addAlarm(slot, saved ?? ms);
   }
 
   protected saveTimer(slot: number): Deadline | undefined {
-    const alarm = this.alarms?.find(({ rank, pending }) => rank === slot && pending);
-    return alarm && deadlineOf(alarm, this.owner);
+    const alarm = this.alarmIn(slot);
+    return alarm?.pending ? deadlineOf(alarm, this.owner) : undefined;
   }
 
   protected startBody(): void {
@@ -223,6 +225,16 @@ export class BrainDriver extends Interpreter<number> {
     body?.close();
     reaction?.tree.close();
     if (this.frozen) this.owner.thaw();
+  }
+
+  private alarmIn(slot: number): TurnAlarm | undefined {
+    return this.alarms?.find(({ rank }) => rank === slot);
+  }
+
+  private addAlarm(slot: number, length: number | Deadline): void {
+    const alarm = new TurnAlarm(this.owner, slot, length, () => this.timerRang(slot));
+    // An empty list that is pushed to makes room for 17.
+    this.alarms = this.alarms?.concat(alarm) ?? [alarm];
   }
 
   /** Whether a signal goes into the backlog. */

@@ -10,7 +10,7 @@ function scramble(word: number): number {
  * numbers may change: it is two 64-bit words, each as its high half and then its low one.
  */
 export class RandomStream {
-  private state: number[];
+  private readonly state: number[];
 
   constructor(state: readonly number[]) {
     this.state = [...state];
@@ -26,7 +26,7 @@ export class RandomStream {
   }
 
   restore(state: readonly number[]): void {
-    this.state = [...state];
+    for (let word = 0; word < 4; word++) this.state[word] = state[word]!;
   }
 
   /** Returns the low half of a + b. Then with c = a ^ b, a becomes rotl(a, 24) ^ c ^ (c << 16), and b becomes rotl(c, 37). */

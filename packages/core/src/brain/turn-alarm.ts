@@ -14,7 +14,15 @@ export class TurnAlarm implements Delay {
     length: number | Deadline,
     private readonly action: () => void,
   ) {
+    this.start(length);
+  }
+
+  /** Gives it a new length. If that leaves it due on the same tick, the timers are not touched. */
+  start(length: number | Deadline): void {
+    const { owner } = this;
     measure(this, owner, length);
+    if (this.due === owner.env.clock.tick + this.left && owner.timeScale > 0 && !owner.frozen) return;
+    this.clear();
     if (!owner.frozen) runDelay(this, owner);
   }
 

@@ -1,5 +1,6 @@
 import { initialFields, refill } from "../brain/blackboard.ts";
 import type { Runner } from "../brain/runner.ts";
+import type { TurnAlarm } from "../brain/turn-alarm.ts";
 import type { Chart, ChartState } from "../chart/chart.ts";
 import type { LoadEvent } from "../engine/events.ts";
 import { frames } from "./frame-store.ts";
@@ -13,6 +14,8 @@ export interface RestorePlan {
   readonly snapshot: Snapshot;
   /** The state that the snapshot was taken in, where its code is still at hand. */
   readonly previous?: ChartState;
+  /** The alarms that it had, which stay set, since most will be due on the same tick. Those that are not started again are cleared. */
+  alarms?: TurnAlarm[] | undefined;
 }
 
 /** What a restore does besides the brains. */
@@ -34,7 +37,7 @@ const lacks = ({ blackboard, deleted }: Snapshot, field: string): boolean =>
 export function planRestore(runner: Runner, chart: Chart, snapshot: Snapshot): RestorePlan {
   let changed = chart !== runner.chart;
   for (const field of chart.fields) changed ||= lacks(snapshot, field);
-  if (!changed) return { runner, chart, snapshot };
+  if (!changed) return { runner, chart, snapshot, alarms: undefined };
   const added = Object.entries(initialFields(chart, runner.brain)).filter(([field]) => lacks(snapshot, field));
   const blackboard = { ...snapshot.blackboard, ...Object.fromEntries(added) };
   return { runner, chart, snapshot: { ...snapshot, blackboard } };
@@ -60,7 +63,12 @@ export function restore(engine: PersistentEngine, plans: readonly RestorePlan[],
   for (const plan of plans) restoreRandom(plan);
 }
 
-function suspend({ runner, chart, snapshot }: RestorePlan): void {
+function suspend(plan: RestorePlan): void {
+  const { runner, chart, snapshot } = plan;
+  const { alarms } = runner.driver;
+  if (alarms) for (const alarm of alarms) alarm.left = 0;
+  plan.alarms = alarms;
+  runner.driver.alarms = undefined;
   if (chart.exact && runner.chart.exact) frames.store!.setAside(runner, () => runner.suspend(), snapshot);
   else runner.suspend();
 }
@@ -83,15 +91,18 @@ function restoreRandom({ runner, snapshot }: RestorePlan): void {
   runner.stream.restore(snapshot.random);
 }
 
-function restart({ runner, snapshot, previous }: RestorePlan, convertTime: Surroundings["convertTime"]): void {
+function restart({ runner, snapshot, previous, alarms }: RestorePlan, convertTime: Surroundings["convertTime"]): void {
   const { driver, env, chart } = runner;
-  if (!driver.inside) return;
-  const resume = (): void => driver.resume(snapshot, previous);
-  env.deliveries.force(
-    runner,
-    "load",
-    chart.exact ? () => frames.store!.resume(runner, resume, snapshot, convertTime) : resume,
-  );
+  if (driver.inside) {
+    const resume = (): void => driver.resume(snapshot, previous);
+    driver.alarms = alarms;
+    env.deliveries.force(
+      runner,
+      "load",
+      chart.exact ? () => frames.store!.resume(runner, resume, snapshot, convertTime) : resume,
+    );
+  }
+  if (alarms) for (const alarm of alarms) if (!alarm.pending) alarm.clear();
   // What has ended at once, in changed code, goes on at the next tick.
-  if (driver.restless) runner.carryOn();
+  if (driver.inside && driver.restless) runner.carryOn();
 }

@@ -70,8 +70,9 @@ export function load(engine: PersistentEngine, source: unknown, options: LoadOpt
   engine.whileLoading(() => {
     const { contents, plans, convertTick } = refusing("save", () => prepare(engine, source, options.spawn, migration));
     const runners = plans.map(({ runner }) => runner);
-    const sameRoster = runners.length === before.length && runners.every((runner, index) => runner === before[index]);
-    if (!sameRoster) {
+    // Where all stay in their places, any new brains have joined the roster behind them.
+    const reordered = before.some((runner, index) => runner !== runners[index]);
+    if (reordered) {
       const staying = new Set(runners);
       for (const runner of before) if (!staying.has(runner)) runner.dismiss();
     }
@@ -84,7 +85,7 @@ export function load(engine: PersistentEngine, source: unknown, options: LoadOpt
       world() {
         engine.seed = contents.seed;
         engine.spawned = contents.spawned;
-        if (!sameRoster) setRoster(roster, runners);
+        if (reordered) setRoster(roster, runners);
         for (const system of engine.systems) {
           if (!contents.systems.has(system.name) && !system.omitsEmpty) continue;
           engine.attempt(() => system.load?.(contents.systems.get(system.name), convertTick));
