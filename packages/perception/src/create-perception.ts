@@ -83,10 +83,11 @@ export function createPerception(ai: Runtime, options: PerceptionOptions = {}): 
   const parts = createParts(ai, options);
   const { targets, perceivers, sensors, stimuli, sampler } = parts;
   const perceiverContext = { ai, targets, sensors, sampler };
+  const shape = perceptionShape();
   ai.use(
     new PerceptionSystem(parts, {
       save: () => savePerception(parts),
-      check: (saved) => perceptionShape()("saved", saved),
+      check: (saved) => shape("saved", saved),
       load: (saved, convertTick) => loadPerception(ai, parts, saved, convertTick),
       inputs: inputsOf(parts),
       luggage: luggageOf(ai, parts),

@@ -46,6 +46,7 @@ function refuseUncompiled(who: string): never {
 export class FrameSaver {
   /** They count only if the frames are kept. */
   readonly warnings: Warning[] = [];
+  /** The values that it has written, objects aside. */
   private readonly seen: unknown[] = [];
 
   constructor(
@@ -87,7 +88,8 @@ export class FrameSaver {
         arms[stops.indexOf(stop)] = trace.arm;
       }
     }
-    return this.saveStops(frame, current && !stops.includes(current) ? [...stops, current] : stops, arms, current);
+    if (current && !stops.includes(current)) stops.push(current);
+    return this.saveStops(frame, stops, arms, current);
   }
 
   /** `arms` has the index that the task of each earlier stop had. */
@@ -240,7 +242,7 @@ export class FrameSaver {
     const { writer } = this;
     const { length } = writer.table;
     if (writer.strangers.length > 0) writer.strangers = [];
-    this.seen.push(value);
+    if (!isReference(value)) this.seen.push(value);
     try {
       return writer.write(value, frame);
     } catch (error) {

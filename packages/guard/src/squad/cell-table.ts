@@ -7,13 +7,13 @@ export const SPAN = 67_108_864;
  */
 export class CellTable {
   /** Cells and their values alternate, as in a save. */
-  readonly pairs: number[] = [];
+  readonly pairs: number[];
   /** For each hash, the index of a cell plus 1, or 0. At most half are taken. */
-  private slots: Int32Array;
+  private slots!: Int32Array;
 
   constructor(pairs: readonly number[] = []) {
-    this.slots = new Int32Array(8 << (32 - Math.clz32(pairs.length >> 3)));
-    for (let index = 0; index + 1 < pairs.length; index += 2) this.set(pairs[index]!, pairs[index + 1]!);
+    this.pairs = pairs.slice(0, pairs.length & ~1);
+    this.rehash();
   }
 
   get size(): number {
@@ -48,15 +48,19 @@ export class CellTable {
     const slot = this.slotOf(cell);
     if (slots[slot]) return void (pairs[2 * slots[slot] - 1] = value);
     slots[slot] = pairs.push(cell + 0, value) >> 1;
-    if (pairs.length <= slots.length) return;
-    this.slots = new Int32Array(2 * slots.length);
-    for (let index = 0; index < this.size; index++) this.slots[this.slotOf(this.cellAt(index))] = index + 1;
+    if (pairs.length > slots.length) this.rehash();
   }
 
   cells(): number[] {
     const cells = [];
     for (let index = 0; index < this.size; index++) cells.push(this.cellAt(index));
     return cells;
+  }
+
+  /** Makes more slots than `pairs` has numbers: a power of two. */
+  private rehash(): void {
+    const slots = (this.slots = new Int32Array(8 << (32 - Math.clz32(this.pairs.length >> 3))));
+    for (let index = 0; index < this.size; index++) slots[this.slotOf(this.cellAt(index))] = index + 1;
   }
 
   /** The slot that has a cell, or else the free one that would. */

@@ -54,7 +54,8 @@ const duty = /* @__PURE__ */ fields({
   "estimated?": checkBoolean,
 });
 /** A search has thousands of them, so they are gone through one by one only to name a wrong one. */
-const numbers: Check = (what, list) => checkArray(what, list).every(Number.isFinite) || listOf(checkFinite)(what, list);
+const numbers: Check = (what, list) =>
+  checkArray(what, list).every((item) => Number.isFinite(item)) || listOf(checkFinite)(what, list);
 const search = /* @__PURE__ */ fields({
   since: checkFinite,
   origin: checkVec,

@@ -1,3 +1,4 @@
+import { put } from "@watchword/checks";
 import type { Sampler } from "../loop/sampler.ts";
 import { bySpawnOrder } from "../loop/sample-schedule.ts";
 import type { PendingStimulus } from "../loop/stimulus-queue.ts";
@@ -25,19 +26,22 @@ export interface Clock {
 }
 
 type Convert = (tick: number) => number;
+type Settings = Pick<SavedPerceiver, "eyes" | "attitudes">;
+/** Assigning an optional key is several times as fast as spreading it in. */
+type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** What the game has changed in a perceiver. */
-export function settingsOf({ eyes, attitudeById: attitudes }: Perceiver): Pick<SavedPerceiver, "eyes" | "attitudes"> {
-  return {
-    ...((eyes.isRemoved || eyes.isTuned) && { eyes: saveSensor(eyes) }),
-    ...(attitudes?.size && { attitudes: Object.fromEntries([...attitudes].sort(([a], [b]) => byText(a, b))) }),
-  };
+export function settingsOf({ eyes, attitudeById: attitudes }: Perceiver): Settings {
+  const saved: Draft<Settings> = {};
+  if (eyes.isRemoved || eyes.isTuned) saved.eyes = saveSensor(eyes);
+  if (attitudes?.size) saved.attitudes = Object.fromEntries([...attitudes].sort(([a], [b]) => byText(a, b)));
+  return saved;
 }
 
 export function applySettings(
   sensors: Pick<Sensors, "apply">,
   perceiver: Perceiver,
-  { eyes, attitudes }: Pick<SavedPerceiver, "eyes" | "attitudes">,
+  { eyes, attitudes }: Settings,
 ): void {
   sensors.apply(perceiver.eyes, { ...eyes, brain: perceiver.brain.id });
   perceiver.wake();
@@ -46,38 +50,27 @@ export function applySettings(
 
 function saveTrace(trace: Trace): SavedTrace {
   const { id, sense, position, strength, tick, attitude, team, velocity, direction, from, count, sensors } = trace;
-  const { noticed, lost } = trace;
-  const gone = trace.target?.isRemoved;
-  return {
-    id,
-    sense,
-    position,
-    strength,
-    tick,
-    attitude,
-    ...(direction && { direction }),
-    ...(from !== undefined && { from }),
-    ...(team !== undefined && { team }),
-    ...(velocity && { velocity }),
-    ...(count > 0 && { count }),
-    ...(sensors.length > 0 && { sensors }),
-    ...(noticed && { noticed }),
-    ...(lost && { lost }),
-    ...(gone && { gone }),
-  };
+  const saved: Draft<SavedTrace> = { id, sense, position, strength, tick, attitude };
+  if (direction) saved.direction = direction;
+  if (from !== undefined) saved.from = from;
+  if (team !== undefined) saved.team = team;
+  if (velocity) saved.velocity = velocity;
+  if (count > 0) saved.count = count;
+  if (sensors.length > 0) saved.sensors = sensors;
+  if (trace.noticed) saved.noticed = true;
+  if (trace.lost) saved.lost = true;
+  if (trace.target?.isRemoved) saved.gone = true;
+  return saved;
 }
 
 export function savePerceiver(perceiver: Perceiver): SavedPerceiver {
-  const { slot, primaryId: primary, memory, suspicion, partialScan } = perceiver;
-  const traces = memory.traces.map(saveTrace);
-  return {
-    slot,
-    ...settingsOf(perceiver),
-    ...(primary !== undefined && { primary }),
-    ...(traces.length > 0 && { traces }),
-    ...(suspicion && { suspicion: { updated: suspicion.updated, meters: suspicion.inOrder() } }),
-    ...(partialScan && { survey: partialScan }),
-  };
+  const { slot, primaryId, memory, suspicion, partialScan } = perceiver;
+  const saved: Draft<SavedPerceiver> = { slot, ...settingsOf(perceiver) };
+  if (primaryId !== undefined) saved.primary = primaryId;
+  if (memory.traces.length > 0) saved.traces = memory.traces.map(saveTrace);
+  if (suspicion) saved.suspicion = { updated: suspicion.updated, meters: suspicion.inOrder() };
+  if (partialScan) saved.survey = partialScan;
+  return saved;
 }
 
 export function loadPerceiver(
@@ -87,17 +80,16 @@ export function loadPerceiver(
   saved: SavedPerceiver,
   convert: Convert,
 ): void {
-  const retimed = <T extends { readonly tick: number }>(item: T): T => ({
-    ...item,
-    tick: Math.min(convert(item.tick), clock.tick),
-  });
+  const retime = (tick: number): number => Math.min(convert(tick), clock.tick);
+  const retimed = <T extends { readonly tick: number }>(item: T): T => ({ ...item, tick: retime(item.tick) });
   const { traces = [], survey } = saved;
   applySettings(parts.sensors, perceiver, saved);
   perceiver.primaryId = saved.primary;
   perceiver.partialScan = survey && { ...survey, glimpses: survey.glimpses.map(retimed) };
   perceiver.memory.load(
     traces.map((saved) => {
-      const trace = new Trace(retimed(saved), perceiver.tickRate);
+      const trace = new Trace(saved, perceiver.tickRate);
+      trace.tick = retime(saved.tick);
       trace.count = saved.count ?? 0;
       trace.sensors = saved.sensors ?? NONE;
       trace.noticed = !!saved.noticed;
@@ -110,18 +102,17 @@ export function loadPerceiver(
 
   const { suspicion } = perceiver;
   if (!suspicion) return;
-  suspicion.updated = saved.suspicion ? retimed({ tick: saved.suspicion.updated }).tick : clock.tick;
+  suspicion.updated = saved.suspicion ? retime(saved.suspicion.updated) : clock.tick;
   suspicion.meters.clear();
   for (const meter of saved.suspicion?.meters ?? []) suspicion.meters.set(meter.id, retimed(meter));
 }
 
 export function savePerception({ perceivers, sensors, stimuli, sampler }: SavedParts): SavedPerception {
+  const brains = {};
+  for (const perceiver of [...perceivers.byBrain.values()].sort(bySpawnOrder))
+    put(brains, perceiver.brain.id, savePerceiver(perceiver));
   return {
-    brains: Object.fromEntries(
-      [...perceivers.byBrain.values()]
-        .sort(bySpawnOrder)
-        .map((perceiver) => [perceiver.brain.id, savePerceiver(perceiver)]),
-    ),
+    brains,
     sensors: Object.fromEntries(sensors.save()),
     queue: [...sampler.queue].map(({ brain }) => brain.id),
     pending: stimuli.pending,

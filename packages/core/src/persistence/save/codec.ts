@@ -32,14 +32,19 @@ const owns = (object: object, key: string): boolean => Object.prototype.hasOwnPr
 
 const isTagged = (json: Record<string, unknown>): boolean => TAG in json && owns(json, TAG);
 
+/** How many numbers that are their own JSON begin a list. V8 would box each in a loop that also saw other lists. */
+function countNumbers(list: readonly unknown[]): number {
+  let count = 0;
+  while (count < list.length && Number.isFinite(list[count]) && !Object.is(list[count], -0)) count++;
+  return count;
+}
+
 /** A copy of a list, in which each item is what `coder` makes of it. */
 function copyList(list: readonly unknown[], coder: Encoder | Decoder, depth = 0): unknown[] {
   const items = [...list];
-  let index = 0;
-  // V8 boxes the numbers of a list in any loop that also sees other lists, so a long run of them has a loop of its own.
-  if (items.length > 8 && typeof items.at(0) === "number")
-    while (index < items.length && isSimple(items[index])) index++;
-  for (; index < items.length; index++) items[index] = coder.child(index, items[index], depth);
+  const numeric = items.length > 8 && typeof items.at(0) === "number";
+  for (let index = numeric ? countNumbers(items) : 0; index < items.length; index++)
+    items[index] = coder.child(index, items[index], depth);
   return items;
 }
 
