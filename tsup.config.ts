@@ -3,7 +3,6 @@ import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { bundle, PREBUILT } from "./packages/devtools/src/cli/bundle.ts";
-import { shrinkChunks } from "./scripts/shrink/chunks.ts";
 import { commonPackages, shrink } from "./scripts/shrink/index.ts";
 
 /** What users import. */
@@ -34,9 +33,9 @@ const PROGRAMS = {
 
 /** What most games import, and the comment by which a built file shows that it has code for games. */
 const GAME = `
-  export { createRuntime, defineBrain, forever, race, repeat, sequence, sleep, trigger } from "./index.js";
-  export { createMovement } from "./space.js";
-  export { createPerception } from "./perception.js";`;
+  export { createRuntime, defineBrain, forever, race, repeat, sequence, sleep, trigger } from "watchword";
+  export { createMovement } from "watchword/space";
+  export { createPerception, lostSight, sighted } from "watchword/perception";`;
 const GAME_SOURCES = /^\/\/ packages\/(checks|core|space|perception|guard)\//m;
 
 /**
@@ -73,7 +72,7 @@ export default defineConfig(({ outDir = "dist", dts }) => ({
   splitting: true,
   clean: true,
   sourcemap: true,
-  esbuildPlugins: [shrink(commonPackages()), shrinkChunks({ game: GAME, sources: GAME_SOURCES })],
+  esbuildPlugins: [shrink(commonPackages(), { game: GAME, sources: GAME_SOURCES })],
   plugins: [librariesFirst],
   dts: dts !== false && emitDeclarations(),
   // A replay page holds all its code, and the command line must not need a bundler to write one.

@@ -8,11 +8,11 @@ import { shrinkChunks } from "../scripts/shrink/chunks.ts";
 async function shrunk(source: string): Promise<{ code: string; map: string }> {
   const { outputFiles } = await build({
     stdin: { contents: `${source}\nexport { run };`, sourcefile: "source.js" },
-    plugins: [shrinkChunks({ game: `export { run } from "./entry.js";`, sources: /run/ })],
+    plugins: [shrinkChunks({ game: `export { run } from "watchword";`, sources: /run/ })],
     bundle: true,
     format: "esm",
     sourcemap: "external",
-    outfile: "entry.js",
+    outfile: "index.js",
     write: false,
   });
   return { map: outputFiles[0]!.text, code: outputFiles[1]!.text };
@@ -45,7 +45,7 @@ test.each(Object.entries(TRAPS))("sharing variables leaves alone %s", async (_, 
 
 test("a variable takes the place of one that is no longer needed, in patterns and shorthand too", async () => {
   const { code } = await shrunk(`const run = (n) => {
-    const { a, ...rest } = { a: n, c: 1 }; const all = [{ a }, rest]; const b = Math.abs(n); const c = b + b;
+    const { a, ...rest } = { a: n, c: 1 }; Math.abs(n); const all = [{ a }, rest]; Math.abs(n); const b = Math.abs(n); const c = b + b;
     return [all, { b, c }, c, n]; };`);
 
   expect(code).toContain("{ a: a$all, ...rest$b }");

@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import ts from "typescript";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { shrink } from "../scripts/shrink/index.ts";
@@ -43,6 +43,34 @@ const CASES: Record<string, { source: string; returns: unknown; gone?: string[] 
       const run = () => all.map((each) => each.act());`,
     returns: [4],
     gone: [".act"],
+  },
+  "an optional member that comes by way of a type that lacks it": {
+    source: `interface Plain { size: number } interface Rich { size: number; shine?(): number }
+      class Gem { size = 1; shine() { return 6; } } class Lamp { size = 2; shine() { return 7; } }
+      const plain: Plain = new Gem(); const rich: Rich = plain;
+      const run = () => [rich.shine?.(), new Lamp().shine()];`,
+    returns: [6, 7],
+    gone: ["shine"],
+  },
+  "an instance that is assigned the members of saved data": {
+    source: `class Route { goal = 0; private steps = 3; constructor(saved: { goal: number }) { Object.assign(this, saved); }
+        left() { return this.goal - this.steps; } }
+      const run = () => new Route(JSON.parse('{"goal":10}') as { goal: number }).left();`,
+    returns: 7,
+    gone: [".steps", "left"],
+  },
+  "an instance that a cast asks for a member": {
+    source: `class Map2 { rows = 4; } class Table { rows = [1]; }
+      const rowsOf = (value: unknown) => (value as Partial<{ rows: number }>).rows;
+      const run = () => [rowsOf(new Map2()), new Table().rows];`,
+    returns: [4, [1]],
+    gone: ["new Table().rows"],
+  },
+  "constants that are added up in an index": {
+    source: `const AT = 0; const SPEED = 2; const rows = [10, 11, 12, 13, 14];
+      const run = ({ position }: { position: number }) => [rows[position - 5 + AT], rows[position - 5 + SPEED + 1], "a" + AT + 1];`,
+    returns: [10, 13, "a01"],
+    gone: ["+ 0]"],
   },
   "constants, and a variable that hides one": {
     source: `const UNSET = -2; const LIMIT = 3;
@@ -104,10 +132,14 @@ test.each(Object.entries(CASES))("shrinking keeps the meaning of %s", async (_, 
   const entry = join(folder, "entry.ts");
   writeFileSync(entry, `${source}\nexport { run };`);
   const plugins = [
-    shrink({ entries: [entry], options: { strict: true, target: ts.ScriptTarget.ES2022, lib: ["lib.es2022.d.ts"] } }),
+    shrink(
+      { entries: [entry], options: { strict: true, target: ts.ScriptTarget.ES2022, lib: ["lib.es2022.d.ts"] } },
+      { game: `export { run } from "watchword";`, sources: /run/ },
+    ),
   ];
-  const built = await build({ entryPoints: [entry], bundle: true, write: false, globalName: "entry", plugins });
-  const code = built.outputFiles[0]!.text;
+  const output = { format: "esm", sourcemap: "external", outfile: "index.js", write: false };
+  const built = await build({ entryPoints: [entry], bundle: true, plugins, ...output });
+  const { code } = transformSync(built.outputFiles[1]!.text, { format: "iife", globalName: "entry" });
 
   expect(JSON.parse(runInNewContext(`${code}; JSON.stringify(entry.run({ position: 5 }))`) as string)).toEqual(returns);
   for (const name of gone) expect(code).not.toContain(name);

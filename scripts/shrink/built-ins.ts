@@ -16,6 +16,8 @@ const aliasOf = (name: string): string => name.replace(".", "$");
 export function importBuiltIns(code: MagicString): void {
   const mentions = [...code.original.matchAll(MENTION)];
   for (const { 0: name, index } of mentions) code.update(index, index + name.length, aliasOf(name));
+  // These make an error with or without `new`.
+  for (const { index } of code.original.matchAll(/\bnew (?=(Type|Range)?Error\()/g)) code.remove(index, index + 4);
   if (mentions.length > 0) code.append(`\nimport { ${COMMON.map(aliasOf).join(", ")} } from "${MODULE}";\n`);
 }
 

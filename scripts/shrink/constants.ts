@@ -8,6 +8,12 @@ function isPlain(node: ts.Node): boolean {
   return ts.isNumericLiteral(ts.isPrefixUnaryExpression(node) ? node.operand : node);
 }
 
+const isSum = (node: ts.Node): node is ts.BinaryExpression =>
+  ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusToken;
+
+const isIndex = ({ parent }: ts.Node): boolean =>
+  isSum(parent) ? isIndex(parent) : ts.isElementAccessExpression(parent);
+
 /** Whether a name is read as a value, and could as well be any other expression. */
 function isRead(name: ts.Identifier): boolean {
   const { parent } = name;
@@ -32,7 +38,16 @@ export function inlineConstants(checker: ts.TypeChecker, files: readonly ts.Sour
     if (!symbol) return;
     const { valueDeclaration } = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     const constant = constants.find((declaration) => declaration === valueDeclaration);
-    if (constant) edits.setValue(node, `(${constant.initializer!.getText()})`);
+    if (!constant) return;
+    const value = constant.initializer!.getText();
+    const sum = node.parent;
+    if (!isSum(sum) || sum.right !== node || !isIndex(sum) || !/^\d+$/.test(value))
+      return edits.setValue(node, `(${value})`);
+    // An index is a whole number, so `row + AT + 1` can be folded.
+    const last =
+      isSum(sum.parent) && sum.parent.left === sum && ts.isNumericLiteral(sum.parent.right) ? sum.parent.right : node;
+    const total = Number(value) + (last === node ? 0 : Number(last.text));
+    edits.replaceFrom(sum.operatorToken, last, total === 0 ? "" : `+ ${total}`);
   }
   files.forEach(visit);
 }

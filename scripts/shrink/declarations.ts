@@ -41,9 +41,13 @@ function findNeeds(declarations: readonly Declaration[]): Set<number>[] {
 
 /**
  * Finds an order for the declarations of a minified bundle that puts like code together, with each still in its own file and after
- * what it needs. Returns where in the bundle's sources they begin, in that order.
+ * what it needs. Returns their texts in that order, and where in the bundle's sources they begin. `finish` gives a text's final form.
  */
-export function orderDeclarations(bundle: ts.SourceFile, map: string): SourceMapping[] {
+export function orderDeclarations(
+  bundle: ts.SourceFile,
+  map: string,
+  finish: (text: string) => string,
+): { text: string; origin: SourceMapping }[] {
   const sourceMap = new SourceMap(JSON.parse(map) as SourceMapPayload);
   const declarations = bundle.statements.flatMap(declarationsIn);
   const origins = declarations.map(({ name }) => {
@@ -54,7 +58,7 @@ export function orderDeclarations(bundle: ts.SourceFile, map: string): SourceMap
   const mayPass = (one: number, other: number): boolean =>
     origins[one]!.originalSource === origins[other]!.originalSource && !(other < one && needs[one]!.has(other));
   const texts = declarations.map((declaration) => declaration.getText());
-  return orderByLikeness(texts, mayPass).map((index) => origins[index]!);
+  return orderByLikeness(texts.map(finish), mayPass).map((index) => ({ text: texts[index]!, origin: origins[index]! }));
 }
 
 /** Puts the statements that begin on these lines first, in this order. Each takes along the comment that names its source file. */

@@ -58,6 +58,10 @@ export class Edits {
     this.ranges.set(item, [item.end + Number(item.getSourceFile().text[item.end] === ","), ""]);
   }
 
+  replaceFrom(first: ts.Node, last: ts.Node, text: string): void {
+    this.ranges.set(first, [last.end, text]);
+  }
+
   /** The new source of each of these files. */
   apply(files: readonly ts.SourceFile[]): Map<ts.SourceFile, MagicString> {
     const sources = new Map(files.map((file) => [file, new MagicString(file.text)]));

@@ -12,7 +12,7 @@ function isMachinery(checker: ts.TypeChecker, type: ts.Type, depth = 3): boolean
   return type.getProperties().some((property) => {
     if (!property.declarations?.some(isOurs)) return false;
     const value = checker.getTypeOfSymbol(property);
-    if (value.getCallSignatures().length > 0) return true;
+    if ((isOptional(property) ? value : value.getNonNullableType()).getCallSignatures().length > 0) return true;
     return isDeclaredHere(value) && (isClass(value) || (depth > 0 && isMachinery(checker, value, depth - 1)));
   });
 }
@@ -60,6 +60,12 @@ export class Flows {
     types.add(type);
     this.exposed.add(type);
     for (const part of this.dataIn(type)) this.assume(part, isPart || !type.isIntersection());
+  }
+
+  /** Generic code is given a type. It can name only the members of its constraint, but may save or copy data. */
+  lend(type: ts.Type): void {
+    if (isMachinery(this.checker, type) && !isClass(type)) this.assumed.add(type);
+    else this.assume(type, true);
   }
 
   /** A value goes where its type is not known. If it is data, it may be saved or shown. */
@@ -122,7 +128,10 @@ export class Flows {
     if (type.isIntersection()) return type.types;
     if (!(type.flags & ts.TypeFlags.Object) || this.published.has(type)) return [];
     const items = this.checker.getIndexInfosOfType(type).map((index) => index.type);
-    const own = type.getProperties().filter(({ declarations }) => declarations?.some(isOurs));
+    // What is under a symbol is never saved or shown.
+    const own = type
+      .getProperties()
+      .filter(({ name, declarations }) => declarations?.some(isOurs) && !name.startsWith("__@"));
     const fields = isMachinery(this.checker, type) ? [] : own.map((property) => this.checker.getTypeOfSymbol(property));
     return [...this.argumentsOf(type), ...items, ...fields];
   }

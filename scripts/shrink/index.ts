@@ -6,12 +6,13 @@ import ts from "typescript";
 import { inlineAliases } from "./aliases.ts";
 import { writeAsArrows } from "./arrows.ts";
 import { constantMentions } from "./changes.ts";
+import { shrinkChunks, type Options } from "./chunks.ts";
 import { inlineConstants } from "./constants.ts";
 import { Edits } from "./edits.ts";
 import { Flows } from "./flows.ts";
 import { importBuiltIns, serveBuiltIns } from "./built-ins.ts";
 import { findMembers } from "./members.ts";
-import { markNames } from "./names.ts";
+import { MARK, markNames, type Names } from "./names.ts";
 import { flattenPatterns } from "./patterns.ts";
 import { isOurs, publicTypes } from "./public-types.ts";
 import { findUses } from "./uses.ts";
@@ -38,8 +39,14 @@ function openProgram({ entries, options }: Project): ts.Program {
   return ts.createProgram(entries, lean, host);
 }
 
-/** The new source of each file, by its path. With `namesOnly` it still compiles, as no variable loses what is known of its type. */
-export function rewrite(project: Project, { namesOnly = false } = {}): Map<string, MagicString> {
+interface Rewritten {
+  /** The new source of each file, by its path. */
+  readonly sources: Map<string, MagicString>;
+  readonly names: Names;
+}
+
+/** With `namesOnly` the new source still compiles, as no variable loses what is known of its type. */
+export function rewrite(project: Project, { namesOnly = false } = {}): Rewritten {
   const program = openProgram(project);
   const checker = program.getTypeChecker();
   const files = program.getSourceFiles().filter(isOurs);
@@ -47,7 +54,7 @@ export function rewrite(project: Project, { namesOnly = false } = {}): Map<strin
   const flows = new Flows(checker, publicTypes(checker, entries));
   const members = findMembers(checker, findUses(checker, files, flows), flows);
   const edits = new Edits();
-  markNames(members, edits);
+  const names = markNames(members, edits);
   if (!namesOnly) {
     inlineConstants(checker, files, edits);
     const constant = new Set(members.flatMap(constantMentions).map(({ name }) => name));
@@ -58,25 +65,26 @@ export function rewrite(project: Project, { namesOnly = false } = {}): Map<strin
   }
   const sources = [...edits.apply(files)];
   for (const [file, code] of sources) writeAsArrows(file, code);
-  return new Map(sources.map(([file, code]) => [resolve(file.fileName), code]));
+  return { sources: new Map(sources.map(([file, code]) => [resolve(file.fileName), code])), names };
 }
 
-/** An esbuild plugin that shortens the names of internal members, inlines constants and aliases, and writes functions as arrows. */
-export function shrink(project: Project): Plugin {
-  const sources = rewrite(project);
+/** An esbuild plugin that inlines constants and aliases, writes functions as arrows, and has the built files rewritten. */
+export function shrink(project: Project, options: Options): Plugin {
+  const { sources, names } = rewrite(project);
   sources.forEach(importBuiltIns);
-  const marks = [...sources.values()].flatMap((code) => [...code.toString().matchAll(/[\w$]+\$\$(\w+)/g)]);
-  const mangleCache = Object.fromEntries(marks.map(([mark, short]) => [mark, short!]));
+  const marks = [...sources.values()].flatMap((code) => [...code.toString().matchAll(MARK)]);
+  const mangleCache = Object.fromEntries(marks.map(([mark, member]) => [mark, `$$${member}`]));
   return {
     name: "shrink",
     setup(build) {
-      Object.assign(build.initialOptions, { mangleProps: /\$\$\w+$/, mangleCache });
+      Object.assign(build.initialOptions, { mangleProps: /\$\$\d+$/, mangleCache });
       serveBuiltIns(build);
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const code = sources.get(path);
         const map = code?.generateMap({ source: path, includeContent: true, hires: "boundary" });
         return code && { contents: `${code.toString()}\n//# sourceMappingURL=${map!.toUrl()}`, loader: "ts" };
       });
+      return shrinkChunks(options, names).setup(build);
     },
   };
 }

@@ -1,7 +1,7 @@
 /** How many characters in a row two texts must share to count as alike. */
-const PHRASE = 5;
+const PHRASE = 4;
 /** A phrase in more texts than this is near wherever they go. */
-const COMMON = 40;
+const COMMON = 100;
 
 /** For each text, the others that it shares phrases with, and how much. A rare phrase counts for more. */
 function likenessOf(texts: readonly string[]): { other: number; weight: number }[][] {
@@ -15,8 +15,8 @@ function likenessOf(texts: readonly string[]): { other: number; weight: number }
   const weights = texts.map(() => new Array<number>(texts.length).fill(0));
   for (const group of holders.values())
     if (group.size < COMMON)
-      for (const a of group) for (const b of group) if (a !== b) weights[a]![b]! += 1 / (group.size - 1);
-  return weights.map((row) => row.flatMap((weight, other) => (weight > 0.3 ? { other, weight } : [])));
+      for (const a of group) for (const b of group) if (a !== b) weights[a]![b]! += (group.size - 1) ** -1.5;
+  return weights.map((row) => row.flatMap((weight, other) => (weight > 0.2 ? { other, weight } : [])));
 }
 
 /** About how many bits gzip takes to repeat a phrase from so far back. It sees 32 kB; the edge is soft, so that it draws texts in. */

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { isClass, isOptional, type Flows } from "./flows.ts";
+import { Instances } from "./instances.ts";
 import { isHidden, isOurs } from "./public-types.ts";
 import type { Mention, Uses } from "./uses.ts";
 
@@ -70,7 +71,7 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
 
   for (const pair of flows.alike) join(...pair);
 
-  // Flows miss what is assumed, and an optional member that came by way of a type that lacks it. For those, any object
+  // Flows miss what is assumed, and an optional member that came by way of a type that lacks it. For those, any plain object
   // that has a type's required names is taken to be of that type. That joins too much, and never too little.
   const makers = groupBy(
     [...new Set([...uses.made, ...exposed])].flatMap((type) => type.getProperties().map((own) => ({ own, type }))),
@@ -78,16 +79,19 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
   );
   const assumed = new Set([...flows.assumed].flatMap(casesOf));
   const parsed = new Set([...flows.parsed].flatMap(casesOf));
+  const instances = new Instances(checker, flows.followed, casesOf);
   for (const type of new Set([...assumed, ...parsed, ...read.flatMap(casesOf)])) {
     const properties = type.getProperties();
     const required = properties.filter((property) => !isOptional(property));
     const unsure = assumed.has(type) || parsed.has(type) ? properties : properties.filter(isOptional);
-    const mayBeInstance = assumed.has(type) || (required.length > 0 && !parsed.has(type)) || unsure.some(isMethod);
+    const mayBeInstance = (required.length > 0 && !parsed.has(type)) || unsure.some(isMethod);
     // A private or protected member is shared only by inheritance.
     for (const property of unsure.filter((property) => !isHidden(property)))
       for (const { own, type: maker } of makers.get(property.name) ?? []) {
-        if (isHidden(own) || (isClass(maker) && !mayBeInstance)) continue;
-        if (required.every(({ name }) => maker.getProperty(name))) join(property, own);
+        if (isHidden(own) || !required.every(({ name }) => maker.getProperty(name))) continue;
+        const mayArrive = assumed.has(type) || (mayBeInstance && instances.reach(maker, type));
+        const isPossible = (!isClass(maker) || mayArrive) && instances.fit(maker, type, property);
+        if (isPossible) join(property, own);
       }
   }
 
@@ -97,7 +101,10 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
     const properties = propertiesOf(mention);
     join(...properties);
     if (properties.length === 0 || !properties.every(({ declarations }) => declarations?.length))
-      uses.untraced.add(mention.name.text);
+      for (const names of casesOf(mention.owner).some((type) => type.getStringIndexType())
+        ? [uses.untraced]
+        : [uses.untraced, uses.probed])
+        names.add(mention.name.text);
   }
 
   const members = new Map<ts.Node, Member>();
@@ -119,7 +126,9 @@ export function findMembers(checker: ts.TypeChecker, uses: Uses, flows: Flows): 
     for (const property of type.getProperties())
       for (const node of property.declarations ?? []) {
         const member = memberOf(node);
-        const isKnown = !isHidden(property) && (exposed.has(type) || uses.untraced.has(property.name));
+        const isKnown =
+          !isHidden(property) &&
+          (exposed.has(type) || (isClass(type) ? uses.probed : uses.untraced).has(property.name));
         const isExport = !(property.flags & ts.SymbolFlags.ClassMember);
         member.kept ||= isKnown || isExport || !isOurs(node) || CALLED.test(node.getSourceFile().fileName);
         member.optional ||= isOptional(property);

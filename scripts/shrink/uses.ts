@@ -20,6 +20,8 @@ export interface Uses {
   readonly quoted: [ts.Type, string][];
   /** Names that are used where the checker cannot follow. */
   readonly untraced: Set<string>;
+  /** Those of them that may be asked of any object. The rest are asked of options and saved data, never of an instance. */
+  readonly probed: Set<string>;
 }
 
 /** The language itself uses these. */
@@ -38,8 +40,14 @@ const isSelection = (node: ts.Node): node is ts.NodeWithTypeArguments =>
 
 /** Reads the source, and tells `flows` wherever a value goes from one type to another. */
 export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[], flows: Flows): Uses {
-  const uses: Uses = { mentions: [], made: new Set(), quoted: [], untraced: new Set(PROTOCOLS) };
-  const { mentions, made, quoted, untraced } = uses;
+  const uses: Uses = {
+    mentions: [],
+    made: new Set(),
+    quoted: [],
+    untraced: new Set(PROTOCOLS),
+    probed: new Set(PROTOCOLS),
+  };
+  const { mentions, made, quoted, untraced, probed } = uses;
   const { exposed } = flows;
   const typeOf = (node: ts.Node): ts.Type => checker.getTypeAtLocation(node);
 
@@ -99,7 +107,8 @@ export function findUses(checker: ts.TypeChecker, files: readonly ts.SourceFile[
   }
 
   function visit(node: ts.Node): void {
-    if (ts.isStringLiteralLike(node) && mayBeKey(checker, node)) untraced.add(node.text);
+    if (ts.isStringLiteralLike(node) && mayBeKey(checker, node))
+      for (const names of [untraced, probed]) names.add(node.text);
     else if (ts.isElementAccessExpression(node)) quote(node.argumentExpression, node.expression);
     else if (ts.isIndexedAccessTypeNode(node)) visitKeys(node.indexType, node.objectType);
     else if (isSelection(node)) visitKeys(node.typeArguments![1]!, node.typeArguments![0]!);

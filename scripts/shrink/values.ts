@@ -1,5 +1,5 @@
 import ts from "typescript";
-import type { Flows } from "./flows.ts";
+import { isClass, type Flows } from "./flows.ts";
 import { isOurs } from "./public-types.ts";
 
 /** Calls that list, copy or set the keys of their arguments. */
@@ -15,9 +15,10 @@ export function followValue(checker: ts.TypeChecker, node: ts.Node, flows: Flows
 
   // Generic code of ours may do anything with the data that it is given.
   if (ts.isTypeReferenceNode(node) || ts.isExpressionWithTypeArguments(node)) {
-    const { aliasSymbol, symbol } = typeOf(node);
-    if ((aliasSymbol ?? symbol)?.declarations?.some(isOurs))
-      for (const argument of node.typeArguments ?? []) flows.assume(typeOf(argument), true);
+    const named = checker.getSymbolAtLocation(ts.isTypeReferenceNode(node) ? node.typeName : node.expression);
+    const generic = named && named.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(named) : named;
+    if (generic?.declarations?.some(isOurs))
+      for (const argument of node.typeArguments ?? []) flows.lend(typeOf(argument));
   } else if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
     const declaration = checker.getResolvedSignature(node)?.declaration;
     const declared =
@@ -47,7 +48,13 @@ export function followValue(checker: ts.TypeChecker, node: ts.Node, flows: Flows
     flows.add(type, asserted);
     return flows.add(asserted, type);
   }
-  if (ts.isCallExpression(parent) && REFLECTS.test(parent.expression.getText())) flows.exposed.add(type);
+  if (ts.isCallExpression(parent) && REFLECTS.test(parent.expression.getText())) {
+    // An instance that is assigned to shares names with what it is given, and shows no others.
+    const isAssignedTo = parent.expression.getText() === "Object.assign" && parent.arguments[0] === node;
+    const own = checker.getApparentType(type);
+    if (isAssignedTo && isClass(own)) for (const given of parent.arguments.slice(1)) flows.add(typeOf(given), own);
+    else flows.exposed.add(type);
+  }
   const wanted = contextOf(checker, node);
   if (wanted) flows.add(type, wanted);
   const merged = mergedType(checker, node);

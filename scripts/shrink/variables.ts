@@ -51,7 +51,7 @@ function endOf({ scope, mentions }: Variable): number {
   return Math.max(...mentions.map((name) => (outerLoop(name) ?? name).end));
 }
 
-/** The statement that declares a variable, if an assignment could stand for it and a minifier would not inline it. */
+/** The statement that declares a variable, if an assignment could stand for it and a minifier would not inline it or join it to both neighbours. */
 function statementOf({ declaration, name, scope, mentions }: Variable): ts.Statement | undefined {
   const { initializer, parent: list } = declaration;
   if (!initializer || ts.isFunctionLike(initializer) || declaration.name !== name || !ts.isBlock(scope))
@@ -59,7 +59,8 @@ function statementOf({ declaration, name, scope, mentions }: Variable): ts.State
   if (!ts.isVariableDeclarationList(list) || list.declarations.length > 1) return undefined;
   const place = scope.statements.findIndex((statement) => statement === list.parent);
   const isUsedAtOnce = mentions.length === 2 && mentions[1]!.end <= (scope.statements[place + 1]?.end ?? 0);
-  return isUsedAtOnce ? undefined : scope.statements[place];
+  const isInRun = [place - 1, place + 1].every((at) => scope.statements[at]?.kind === ts.SyntaxKind.VariableStatement);
+  return isUsedAtOnce || isInRun ? undefined : scope.statements[place];
 }
 
 /**
