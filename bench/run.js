@@ -17,6 +17,7 @@ const ALL = [
   "saves",
   "rollback",
   "exact",
+  "recording",
   "garbage",
   "soak",
   "bundle",

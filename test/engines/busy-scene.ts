@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import * as Random from "effect/Random";
-import { createRuntime, defineBrain, race, repeat, sleep } from "watchword";
+import { createRuntime, defineBrain, race, record, repeat, sleep } from "watchword";
 import { damaged, spawnDrone, spawnGuard, spawnSentry } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { cos, createMovement, degrees, sin } from "watchword/space";
@@ -122,6 +122,7 @@ export function busyScene() {
     });
   }
 
+  const recorder = record(ai, { trace: false });
   while (ai.tick < TICKS) {
     if (ai.update(1000 / 144) > 0 && ai.tick % 17 === 0) {
       guards[ai.tick % 60].signal(damaged, 40);
@@ -129,5 +130,6 @@ export function busyScene() {
     }
   }
   const belfries = [false, true].map((reloads) => belfry({ reloads }));
-  return JSON.stringify({ events, save: ai.save(), belfries, twoFloors: twoFloors(), throng: throng() });
+  const digests = recorder.stop().chapters.flatMap(({ steps }) => steps.map(({ digest }) => digest));
+  return JSON.stringify({ events, save: ai.save(), digests, belfries, twoFloors: twoFloors(), throng: throng() });
 }

@@ -1,4 +1,4 @@
-export { isBuiltIn, isError } from "./built-ins.ts";
+export { isBuiltIn, isError, tagOf } from "./built-ins.ts";
 export { encodingOf } from "./encoding.ts";
 export { checkOptions, isSlipOf, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
@@ -23,4 +23,4 @@ export {
   readEach,
   refuse,
 } from "./values.ts";
-export { checkPose, checkVec, isVec } from "./vectors.ts";
+export { checkPose, checkVec, isVec, type Coordinates } from "./vectors.ts";

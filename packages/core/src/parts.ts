@@ -4,6 +4,8 @@ import { runnerOf, type Observer } from "./brain/runner.ts";
 import type { Trigger } from "./waits/trigger.ts";
 
 export { systemWait } from "./brain/create-wait.ts";
+export { scramble } from "./brain/random-stream.ts";
+export type { AllUnchanged, Mark, Unchanged, WatchedInputs } from "./persistence/system.ts";
 
 /** The clock of a brain's runtime. It is one object for all the brains there, and so can stand for the runtime. */
 export const clockOf = (brain: Brain): { readonly tickRate: number } => runnerOf("clockOf", brain).env.clock;

@@ -52,13 +52,24 @@ export function* tellStory(events: readonly RuntimeEvent[], tickRate: number): G
 
 const MAX_SHOWN = 200;
 
+/** What each number of a digest stands for. */
+const IN_DIGEST = /* @__PURE__ */ new Map([
+  ["digest.brains", "the mood, blackboard, wait or random stream"],
+  ["digest.events", "an event or a new wait"],
+  ["digest.poses", "a pose"],
+  ["digest.systems", "a system's state"],
+]);
+
 /** A difference in a sentence, without its tick. */
 export function tellDifference({ brain, field, expected, found }: Difference): string {
   const shown = (value: unknown): string => {
     const text = JSON.stringify(value) ?? "missing";
     return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
   };
-  return printable(
-    `${field}${brain === undefined ? "" : ` of ${shown(brain)}`} is ${shown(found)} instead of ${shown(expected)}.`,
-  );
+  const whose = brain === undefined ? "" : ` of ${shown(brain)}`;
+  const hashed = IN_DIGEST.get(field);
+  if (hashed) {
+    return printable(`${hashed}${whose} is not as recorded.`);
+  }
+  return printable(`${field}${whose} is ${shown(found)} instead of ${shown(expected)}.`);
 }

@@ -1,5 +1,6 @@
 import { checkObject, formatPath } from "@watchword/checks";
-import type { Brain, Inputs, Luggage, System } from "@watchword/core";
+import type { Brain, Luggage, System } from "@watchword/core";
+import type { Unchanged, WatchedInputs } from "@watchword/core/parts";
 import { checkWalker, loadWalker, recordWalker, replayWalker, saveWalker } from "@watchword/space/parts";
 import type { SavedWalker } from "@watchword/space/parts";
 import { checkJourney, copyJourney, type Journey } from "./journey.ts";
@@ -28,8 +29,8 @@ function checkSaved(what: string, saved: unknown): void {
 /** The system that moves and saves the walkers on a navmesh. It runs after movement, which hands them their errands. */
 export class NavSystem implements System<Record<string, SavedNavWalker>> {
   readonly name = "navcat";
-  readonly inputs: Inputs = {
-    read: () => this.ordered().map((walker) => [walker.brain.id, recordWalker(walker)]),
+  readonly inputs: WatchedInputs = {
+    read: (unchanged) => this.readInputs(unchanged),
     write: (id, recorded) => {
       const walker = this.walkerOf(id);
       if (walker && recorded !== undefined) replayWalker(walker, recorded);
@@ -83,6 +84,9 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
     return Object.fromEntries(this.ordered().map((walker) => [walker.brain.id, pack(walker)]));
   }
 
+  /** A digest has the poses already. */
+  digestState(): void {}
+
   check(saved: unknown): void {
     for (const [id, walker] of Object.entries(checkObject("its part", saved))) checkSaved(formatPath([id]), walker);
   }
@@ -90,6 +94,12 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
   load(saved: Record<string, SavedNavWalker>): void {
     this.order = undefined;
     for (const [id, state] of Object.entries(saved)) unpack(this.walkerOf(id), state);
+  }
+
+  private *readInputs(unchanged: Unchanged | undefined): Iterable<[string, unknown]> {
+    for (const walker of this.ordered()) {
+      if (!unchanged?.(walker, walker.pose, walker.speed)) yield [walker.brain.id, recordWalker(walker)];
+    }
   }
 
   /** Serves those who have waited longest, until the tick's budget is spent. A search is never cut short, so none starves. */

@@ -21,10 +21,14 @@ function normalized({ x, y, z }: Vec): Vec {
 /** The `Senses` that a game holds. It checks arguments, and hides the targets' true positions from the brain. */
 export class BrainSenses implements Senses {
   readonly #perceiver: Perceiver;
-  readonly #sensors: Pick<Sensors, "add" | "explain">;
+  readonly #sensors: Pick<Sensors, "add" | "explain" | "edits">;
   readonly #stimuli: Pick<StimulusQueue, "add">;
 
-  constructor(perceiver: Perceiver, sensors: Pick<Sensors, "add" | "explain">, stimuli: Pick<StimulusQueue, "add">) {
+  constructor(
+    perceiver: Perceiver,
+    sensors: Pick<Sensors, "add" | "explain" | "edits">,
+    stimuli: Pick<StimulusQueue, "add">,
+  ) {
     this.#perceiver = perceiver;
     this.#sensors = sensors;
     this.#stimuli = stimuli;
@@ -76,6 +80,7 @@ export class BrainSenses implements Senses {
   setAttitude(id: string, attitude: Attitude | undefined): void {
     checkName(`${this.#who} setAttitude's id`, id);
     this.#perceiver.wake();
+    this.#sensors.edits++;
     if (attitude === undefined) {
       this.#perceiver.attitudeById?.delete(id);
       return;

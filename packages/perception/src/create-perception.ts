@@ -19,9 +19,9 @@ import { Perceiver } from "./perceivers/perceiver.ts";
 import { Perceivers } from "./perceivers/perceivers.ts";
 import type { Perception, PerceptionOptions } from "./perception.ts";
 import { perceptionShape } from "./save/format.ts";
-import { inputsOf } from "./save/inputs.ts";
+import { readInputs, writeInput } from "./save/inputs.ts";
 import { luggageOf } from "./save/luggage.ts";
-import { loadPerception, savePerception } from "./save/save.ts";
+import { loadPerception, savePerception, sumOfKnowledge } from "./save/save.ts";
 import { readSensesOptions } from "./senses-options.ts";
 import { Sensors } from "./sensors/sensors.ts";
 import { SightScanner } from "./sight/scanner.ts";
@@ -83,13 +83,13 @@ export function createPerception(ai: Runtime, options: PerceptionOptions = {}): 
   const parts = createParts(ai, options);
   const { targets, perceivers, sensors, stimuli, sampler } = parts;
   const perceiverContext = { ai, targets, sensors, sampler };
-  const shape = perceptionShape();
   ai.use(
     new PerceptionSystem(parts, {
       save: () => savePerception(parts),
-      check: (saved) => shape("saved", saved),
+      digestState: () => sumOfKnowledge(sampler, ai.tick),
+      check: (saved) => perceptionShape()("saved", saved),
       load: (saved, convertTick) => loadPerception(ai, parts, saved, convertTick),
-      inputs: inputsOf(parts),
+      inputs: { read: (...tests) => readInputs(parts, ...tests), write: (key, value) => writeInput(parts, key, value) },
       luggage: luggageOf(ai, parts),
     }),
   );

@@ -17,7 +17,7 @@ export interface PerceptionParts {
   readonly sampler: Sampler;
 }
 
-type Persistence = Pick<System<SavedPerception>, "save" | "check" | "load" | "inputs" | "luggage">;
+type Persistence = Pick<System<SavedPerception>, "save" | "digestState" | "check" | "load" | "inputs" | "luggage">;
 
 /**
  * Perception as the runtime sees it. Tools find it in `ai.systems()` by this class. It imports only types, so that a tool

@@ -2,7 +2,7 @@ import { isObject, messageOf } from "@watchword/checks";
 import { LoadError, record, replay, type Difference, type Recording, type RuntimeEvent } from "@watchword/core";
 import { checkScenario } from "./check.ts";
 import { ScenarioError } from "./error.ts";
-import { meterRecording } from "./recording-meter.ts";
+import { BYTES } from "./memory-budget.ts";
 import { LIMITS, type LevelSetup, type Scenario } from "./scenario.ts";
 import { Simulation, type ScenarioFrame } from "./simulation.ts";
 
@@ -65,10 +65,9 @@ export function recordScenario(source: Scenario): ScenarioRun & { readonly recor
     "Have fewer guards or targets, or run it without a recording.",
   );
   const recorder = record(simulation.ai, { notes: { scenario } });
-  const measure = meterRecording(recorder);
   return {
     ...setup,
-    ...play(simulation, scenario.ticks, () => measure(simulation.stateBytes)),
+    ...play(simulation, scenario.ticks, () => recorder.size * BYTES.recorded),
     recording: recorder.stop(),
   };
 }

@@ -1,5 +1,12 @@
 import { messageOf, show } from "@watchword/checks";
-import { createRuntime, type Definition, type RuntimeEvent, type Runtime, type Spawner } from "@watchword/core";
+import {
+  createRuntime,
+  type Definition,
+  type RuntimeEvent,
+  type Runtime,
+  type Spawner,
+  type Warning,
+} from "@watchword/core";
 import {
   createSquad,
   drone,
@@ -21,6 +28,11 @@ import { ScenarioError } from "./error.ts";
 import { BYTES, MemoryBudget } from "./memory-budget.ts";
 import type { CheckedScenario, ScenarioSignal } from "./scenario.ts";
 import { TrackedTarget } from "./tracked-target.ts";
+
+/** A scenario's recording is held to the memory budget instead. */
+function onWarning({ code, message }: Warning): void {
+  if (code !== "large-recording") console.warn(`Watchword: ${message}`);
+}
 
 /** Every guard after one tick. */
 export interface ScenarioFrame {
@@ -77,7 +89,7 @@ export class Simulation {
     const { tickRate, seed, walls = [], bounds, paths = true, solid, senseInterval } = scenario;
     const { targets = [], signals = [] } = scenario;
     this.budget = new MemoryBudget(scenario);
-    const ai = (this.ai = createRuntime({ tickRate, seed, onError }));
+    const ai = (this.ai = createRuntime({ tickRate, seed, onError, onWarning }));
     ai.events$.subscribe((event) => {
       // A target's body is a brain, but no part of the story.
       if (event.type !== "load" && this.guards.has(event.brain)) this.events.push(event);

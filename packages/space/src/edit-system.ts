@@ -1,5 +1,6 @@
 import { checkObject } from "@watchword/checks";
-import type { Inputs, Runtime, System } from "@watchword/core";
+import type { Runtime, System } from "@watchword/core";
+import type { WatchedInputs } from "@watchword/core/parts";
 import { refuseUnshared } from "./fixed-walls.ts";
 import type { ChangingWalls } from "./movement/undone-changes.ts";
 import { Upkeep } from "./movement/upkeep.ts";
@@ -8,6 +9,7 @@ import { Upkeep } from "./movement/upkeep.ts";
 interface Editable extends ChangingWalls {
   readonly levelDoors: ReadonlyMap<string, boolean>;
   readonly edits: ReadonlyMap<string, unknown>;
+  readonly editCount: number;
   checkEdit(key: string, value: unknown): void;
   edit(key: string, value: unknown): void;
 }
@@ -15,6 +17,8 @@ interface Editable extends ChangingWalls {
 type Table = Record<string, unknown>;
 
 const DOOR = "door ";
+/** Past so many edits, a digest only counts them. */
+const MAX_DIGESTED = 16;
 
 /**
  * A system that puts edits of walls in saves and recordings. "doors" has the level's own doors, by their names, as it has had
@@ -22,7 +26,10 @@ const DOOR = "door ";
  */
 class EditSystem implements System<Table | undefined> {
   readonly omitsEmpty = true;
-  readonly inputs: Inputs = { read: () => this.entries(), write: (name, value) => this.write(name, value) };
+  readonly inputs: WatchedInputs = {
+    read: (unchanged) => (unchanged?.(this, undefined, this.walls.editCount) ? [] : this.entries()),
+    write: (name, value) => this.write(name, value),
+  };
   /** What the keys of its edits begin with, and its names for them leave out. */
   private readonly prefix: string;
 
@@ -36,6 +43,11 @@ class EditSystem implements System<Table | undefined> {
   save(): Table | undefined {
     const entries = this.entries();
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  }
+
+  digestState(): unknown {
+    const { size } = this.walls.edits;
+    return size > MAX_DIGESTED ? size : this.save();
   }
 
   check(saved: unknown): void {

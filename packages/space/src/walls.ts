@@ -48,6 +48,8 @@ export class IndexedWalls extends FixedWalls implements Tending {
    * `removed ID`, `added NUMBER` and `count`. A subclass adds kinds of its own, by overriding `edit` and `checkEdit`.
    */
   readonly edits = new Map<string, unknown>();
+  /** How often `edit` has been called. Not every edit makes a new version. */
+  editCount = 0;
   readonly #byId = new Map<WallId | undefined, Solid>();
   /** The wall that a key of `edits` adds or removes. */
   readonly #byKey = new Map<string, Solid>();
@@ -149,6 +151,7 @@ export class IndexedWalls extends FixedWalls implements Tending {
 
   /** Sets one entry of `edits`, or with undefined deletes it, and makes the walls match. Any order gives the same walls. */
   edit(key: string, value: unknown): void {
+    this.editCount++;
     if (value === undefined) this.edits.delete(key);
     else this.edits.set(key, value);
     const [kind, door] = partsOf(key);

@@ -22,6 +22,8 @@ export interface InputGate {
   admits(input: Input): boolean;
   /** Runs code of the game's that is no part of the simulation, such as a subscriber. */
   callGame(run: () => void): void;
+  /** Told of each brain's runner that has had a turn. */
+  hasRun?(runner: object): void;
 }
 
 /** What a brain needs of the runtime that it is in. */

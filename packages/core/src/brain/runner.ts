@@ -155,6 +155,7 @@ export class Runner implements ChartOwner {
   }
 
   settle(): void {
+    this.env.gate.hasRun?.(this);
     while (!this.crashed && !this.env.gate.loading && this.driver.step());
     if (this.crashed) this.stop();
     this.observer?.refresh();

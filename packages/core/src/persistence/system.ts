@@ -1,4 +1,13 @@
-import { checkFunction, checkName, checkObject, isSlipOf, listNames, messageOf, show } from "@watchword/checks";
+import {
+  checkFunction,
+  checkName,
+  checkObject,
+  isSlipOf,
+  listNames,
+  messageOf,
+  show,
+  type Coordinates,
+} from "@watchword/checks";
 import type { Brain } from "../brain/brain.ts";
 import type { Warning } from "../engine/warnings.ts";
 import type { Luggage } from "./luggage.ts";
@@ -11,6 +20,39 @@ export interface Inputs {
   read(): Iterable<readonly [key: string, value: unknown]>;
   /** Sets one input to its recorded value, in a replay. Undefined means that it has been removed. */
   write(key: string, value: unknown): void;
+}
+
+/** A pose of the game's. It may be spoilt. */
+export interface WatchedPose {
+  readonly position: Coordinates;
+  readonly facing?: Coordinates | undefined;
+}
+
+/** A value that is compared by identity. */
+export type Mark = object | string | number | boolean | undefined;
+
+/**
+ * Lets a system leave out inputs that cannot have changed. Before it lists those of one `owner`, it gives the pose and up
+ * to four values that they are made from, and is told whether all are as they were.
+ */
+export type Unchanged = (
+  owner: object,
+  pose: WatchedPose | undefined,
+  a?: Mark,
+  b?: Mark,
+  c?: Mark,
+  d?: Mark,
+) => boolean;
+
+/**
+ * Spares a system the calls of `Unchanged` for its next `count` owners. It is told whether their poses are as they were,
+ * and so is `edits`, which counts all other changes to them and to their list. Call it at most once in a `read`.
+ */
+export type AllUnchanged = (count: number, edits: number) => boolean;
+
+/** The inputs of a system that has many. They must be listed lazily, each owner's straight after the call for it. */
+export interface WatchedInputs extends Inputs {
+  read(unchanged?: Unchanged, allUnchanged?: AllUnchanged): ReturnType<Inputs["read"]>;
 }
 
 /**
@@ -35,6 +77,11 @@ export interface System<Saved = unknown> {
    * saves is part of the simulation, and runs again in a replay. What any other system does is recorded as input.
    */
   save?(): Saved;
+  /**
+   * Returns what a recording with no trace hashes of this system after each tick. Default: what `save` returns. Give it
+   * if that is slow, and return a small part that is the same after a load, or nothing.
+   */
+  digestState?(): unknown;
   /** Validates this system's part of a save, before anything has changed. Throw to refuse the save. */
   check?(saved: unknown, waits: readonly SavedWait[]): void;
   /**

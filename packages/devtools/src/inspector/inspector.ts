@@ -26,7 +26,7 @@ export interface InspectorOptions {
   readonly overlay?: Overlay | undefined;
   /** How much game time the timeline and the recording hold. Default 30 seconds. */
   readonly keep?: Duration | undefined;
-  /** The most brains with which it records, since that costs a save on every tick. Default 100; 0 is never. */
+  /** The most brains with which it records, which it must do to go back in time. Default 2,000; 0 is never. */
   readonly recordUpTo?: number | undefined;
   /** As for `load`. Without it, going back stops where a brain last came or went. */
   readonly spawn?: Spawner | undefined;
@@ -65,7 +65,7 @@ const KEYS = ["parent", "open", "hotkey", "overlay", "keep", "recordUpTo", "spaw
 export function attachInspector(ai: Runtime, options: InspectorOptions = {}): Inspector {
   checkRuntime("attachInspector", ai);
   checkOptions("attachInspector: options", options, KEYS);
-  const { parent, open = true, hotkey = "F2", overlay, recordUpTo = 100, spawn, onSeek } = options;
+  const { parent, open = true, hotkey = "F2", overlay, recordUpTo = 2000, spawn, onSeek } = options;
   const keep = toMillis(options.keep ?? "30 seconds", "attachInspector: keep");
   checkBoolean("attachInspector: open", open);
   checkAmount("attachInspector: recordUpTo", recordUpTo);

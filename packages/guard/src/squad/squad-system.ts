@@ -125,6 +125,11 @@ export class SquadSystem implements System<SavedSquad> {
     return { cellSize: this.cellSize, duties, ...(spent > 0 && { spent }), ...this.searches.save() };
   }
 
+  /** The searches' cells are too many to hash on every tick. */
+  digestState(): unknown {
+    return [this.duties.size, this.searches.size];
+  }
+
   check(saved: unknown): void {
     checkSavedSquad("saved", saved);
   }

@@ -73,6 +73,16 @@ export function savePerceiver(perceiver: Perceiver): SavedPerceiver {
   return saved;
 }
 
+/** A number that changes with what those sampled on a tick know, for a recording's digest. Recordings hold it, so it may not change. */
+export function sumOfKnowledge({ schedule }: SavedParts["sampler"], tick: number): number {
+  let sum = 0;
+  for (const { memory, suspicion } of schedule.shiftOf(schedule.slotOf(tick))?.members ?? []) {
+    for (const trace of memory.traces) sum += trace.count + trace.tick + trace.strength;
+    for (const { value } of suspicion?.inOrder() ?? []) sum += value;
+  }
+  return sum;
+}
+
 export function loadPerceiver(
   clock: Clock,
   parts: Pick<SavedParts, "targets" | "sensors">,

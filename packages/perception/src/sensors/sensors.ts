@@ -30,6 +30,7 @@ const comesWith = ({ maker, since }: Origin, { brain }: SensorOwner): boolean =>
 /** The sensors of one perception system by id, the brains' own eyes aside. */
 export class Sensors implements SensorSet {
   readonly entries = new Map<string, Entry>();
+  edits = 0;
 
   constructor(
     readonly ai: Pick<Runtime, "tick" | "loading" | "get">,
@@ -88,8 +89,8 @@ export class Sensors implements SensorSet {
     }
   }
 
-  save(): [string, SavedSensor][] {
-    const entries = [...this.entries].filter(([, entry]) => isFromSetUp(entry) || !entry.sensor.isRemoved);
+  save(some = [...this.entries]): [string, SavedSensor][] {
+    const entries = some.filter(([, entry]) => isFromSetUp(entry) || !entry.sensor.isRemoved);
     for (const [, entry] of entries) entry.saved = true;
     return entries
       .sort(([a], [b]) => byText(a, b))

@@ -35,11 +35,13 @@ export interface SensorSet extends SightWorld {
   readonly ai: Pick<Runtime, "get">;
   readonly owners: SensorOwners;
   readonly spoilt: SpoiltPoses;
+  /** Counts the changes to sensors and attitudes, by which a recorder knows when to look. */
+  edits: number;
   retire(sensor: TrackedSensor): void;
 }
 
 /** What stands in for a vector that a sensor has never had, such as the facing of an ear. */
-const NOWHERE: Pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
+export const NOWHERE: Pose = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
 
 export const nameOfSensor = (id: string, owner?: SensorOwner): string =>
   id ? `Sensor ${show(id)}:` : `Brain "${owner?.brain.id}":`;
@@ -115,6 +117,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
     this.hearingRange = config.hearingRange;
     this.isTuned = config !== this.initialConfig;
     this.owner?.remount();
+    this.set.edits++;
   }
 
   giveTo(brain: Brain | undefined): void {
@@ -161,6 +164,7 @@ export class TrackedSensor implements Sensor, SensorConfig, SightSensor {
   attach(owner: SensorOwner | undefined): void {
     const former = this.owner;
     if (owner === former) return;
+    this.set.edits++;
     this.owner = owner;
     former?.remount(former.sensors.filter((sensor) => sensor !== this));
     owner?.remount([...owner.sensors, this].toSorted(byId));

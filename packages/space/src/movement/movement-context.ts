@@ -12,6 +12,8 @@ export interface MovementContext {
   /** What to call in each move phase after the walls have changed, after a load and once a second, for each wait that asks for it. */
   readonly watchers: Map<{ readonly brain: Brain }, () => void>;
   readonly spoilt: SpoiltPoses;
+  /** Counts the legs that were added, the speeds that were set and the shoves, by which a recorder knows when to look. */
+  edits: number;
   /** For all who have no turn rate. */
   readonly turning: Turning;
 }

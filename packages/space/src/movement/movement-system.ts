@@ -1,8 +1,9 @@
 import { put } from "@watchword/checks";
 import { spoiltPosesIn } from "@watchword/checks/parts";
-import type { Brain, Inputs, Luggage, Runtime, System } from "@watchword/core";
+import type { Brain, Luggage, Runtime, System } from "@watchword/core";
+import type { Unchanged, AllUnchanged, WatchedInputs } from "@watchword/core/parts";
 import { STEERED } from "../crowd/bodies.ts";
-import { BATCH, Crowd } from "../crowd/crowd.ts";
+import { Crowd } from "../crowd/crowd.ts";
 import type { Walls } from "../fixed-walls.ts";
 import type { DrivenLegs } from "./driven.ts";
 import { Blocked, Superseded, Unreachable } from "./legs.ts";
@@ -45,13 +46,8 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   readonly errors = [Superseded, Unreachable, Blocked];
   readonly check = checkMovement;
   readonly luggage: Luggage;
-  readonly inputs: Inputs = {
-    // A shove is the one part of a walker's motion that the game writes.
-    read: () =>
-      this.ordered().walkers.map((walker) => [
-        walker.brain.id,
-        { ...recordWalker(walker), ...(walker.body.shoved && { motion: walker.body.motion }) },
-      ]),
+  readonly inputs: WatchedInputs = {
+    read: this.readInputs.bind(this),
     write: (id, recorded) => {
       const walker = this.walkerOf(id);
       if (!walker || recorded === undefined) return;
@@ -75,6 +71,7 @@ export class MovementSystem implements System<SavedMovement>, Walked {
       planner: new Planner(walls, searchBudget),
       crowd: new Crowd(walls.up, ai.tickRate),
       watchers: new Map(),
+      edits: 0,
       spoilt: spoiltPosesIn(ai),
       turning: new Turning(Infinity, walls.up),
     };
@@ -88,6 +85,7 @@ export class MovementSystem implements System<SavedMovement>, Walked {
   add<Legs extends AnyLegs>(legs: Legs): Legs {
     this.legs.set(legs.brain, legs);
     this.order = undefined;
+    this.context.edits++;
     return legs;
   }
 
@@ -104,7 +102,6 @@ export class MovementSystem implements System<SavedMovement>, Walked {
     planner.beginTick(ai.tick);
     crowd.steer(steered);
     for (let index = 0; index < slots.length; index++) {
-      if (index % BATCH === 0) crowd.prefetch(slots, index);
       if (slots[index]! >= 0) crowd.move(slots[index]!);
       else drawing.move(all[index] as DrivenLegs);
     }
@@ -120,6 +117,9 @@ export class MovementSystem implements System<SavedMovement>, Walked {
     if (starts) put(saved, "", starts);
     return saved;
   }
+
+  /** A digest has the poses already. */
+  digestState(): void {}
 
   load(saved: SavedMovement): void {
     this.context.planner.starts = saved[""];
@@ -142,6 +142,18 @@ export class MovementSystem implements System<SavedMovement>, Walked {
     const steered = slots.filter((slot) => this.context.crowd.bodies.flags[slot]! & STEERED);
     this.order = { all, slots, steered, walkers: all.filter((legs) => legs instanceof Walker) };
     return this.order;
+  }
+
+  private *readInputs(unchanged?: Unchanged, allUnchanged?: AllUnchanged): Iterable<[string, SavedWalker]> {
+    const { walkers } = this.ordered();
+    const { edits } = this.context;
+    if (allUnchanged?.(walkers.length, edits)) return;
+    for (const walker of walkers) {
+      // A shove is the one part of a walker's motion that the game writes.
+      const { shoved } = walker.body;
+      if (unchanged?.(walker, walker.pose, walker.speed, shoved && edits)) continue;
+      yield [walker.brain.id, { ...recordWalker(walker), ...(shoved && { motion: walker.body.motion }) }];
+    }
   }
 
   private walkerOf(id: string): Walker | undefined {

@@ -69,6 +69,7 @@ export function shove(legs: Legs, offset: Vec, duration: Duration = 250): void {
   if (!walker) throw new TypeError("shove: these legs are not from movement.add. Push them with whatever moves them.");
   const { slot } = walker.body;
   const { crowd, ai } = walker.context;
+  walker.context.edits++;
   if (slot >= 0)
     addShove(crowd.bodies, slot, offset.x, across(offset, walker.up), Math.round((millis * ai.tickRate) / 1000));
 }

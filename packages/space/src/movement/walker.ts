@@ -1,4 +1,4 @@
-import { checkAmount, checkFunction, checkVec, soundVec } from "@watchword/checks";
+import { checkAmount, checkVec, soundVec } from "@watchword/checks";
 import type { Brain, Wait, WaitStart } from "@watchword/core";
 import { systemWait } from "@watchword/core/parts";
 import { ATTEND, WATCHES } from "../crowd/bodies.ts";
@@ -8,7 +8,7 @@ import type { Pose, Up, Vec } from "../vec.ts";
 import type { Walls } from "../fixed-walls.ts";
 import { Body, type Build } from "./body.ts";
 import { LookTargets } from "./look-targets.ts";
-import { readGoal, readTerms, type Legs } from "./legs.ts";
+import { readGoal, readFollow, type Legs } from "./legs.ts";
 import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 import { PoseKeeper } from "./pose-keeper.ts";
@@ -84,6 +84,7 @@ export class Walker implements Legs, WalkOwner, Looker {
   }
 
   set speed(speed: number) {
+    if (speed !== this.#speed) this.#context.edits++;
     this.#speed = checkAmount(`${this.who} speed`, speed);
     this.aim();
   }
@@ -130,8 +131,7 @@ export class Walker implements Legs, WalkOwner, Looker {
   }
 
   follow(point: () => Vec, options?: unknown): Wait<never> {
-    checkFunction(`${this.who} follow's argument, as in follow(() => point),`, point);
-    const { breach } = readTerms(`${this.who} follow`, options, ["breach"]);
+    const breach = readFollow(this.who, point, options);
     return systemWait("custom movement.follow", this.pursue(point, undefined, breach)) as Wait<never>;
   }
 

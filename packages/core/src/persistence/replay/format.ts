@@ -38,14 +38,27 @@ export type Action =
 /** An action and its moment: `at` counts the times since the last tick that the runtime has called the game's code. */
 export type Input = Action & { readonly at: number };
 
+export const DIGEST_LENGTH = 5;
+export const DIGEST_BITS = 24;
+
+/**
+ * Hashes of a tick: of the brains' data, of their events and new waits, of the poses, and of the systems. The last number
+ * is the first two again with each brain's share weighted by its id, which tells whose a difference is.
+ */
+export type Digest = readonly number[];
+
 /** All from the end of one tick to the end of the next. A step that ends in a load, or ends the recording, has no tick. */
 export interface Step {
   /** The tick that it ends with. */
   readonly tick?: number;
   readonly inputs?: readonly Input[];
   readonly events?: readonly Json[];
-  /** How the save changed, as a patch. */
+  /** How the save changed, as a patch. With no trace, only a step that has no tick has one, from the chapter's save. */
   readonly changes?: Json;
+  /** With no trace, this stands in for the events and changes of a step that has a tick. */
+  readonly digest?: Digest;
+  /** Beside a digest: the save's `carry`, unless that is 0. */
+  readonly carry?: number;
 }
 
 /** A save, and the steps from there to the next. */
@@ -54,6 +67,10 @@ export interface Chapter {
   readonly settings: readonly Setting[];
   /** The game loaded this save, so it does not follow from the steps before. */
   readonly loaded?: boolean;
+  /** A new recorder began with this save, so the game may have changed some inputs since the last step. */
+  readonly resumed?: boolean;
+  /** False if it was recorded with no trace. */
+  readonly trace?: boolean;
   readonly steps: readonly Step[];
 }
 

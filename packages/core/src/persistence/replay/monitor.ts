@@ -4,10 +4,12 @@ import { runnerOf, type Runner } from "../../brain/runner.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import type { BrainEvent } from "../../brain/events.ts";
 import { Encoder, keepsClass, type Json, type Unsavable } from "../save/codec.ts";
-import { resumePointsOf, startsOver, type Save, type Snapshot } from "../save/format.ts";
-import { save } from "../save/save.ts";
+import { resumePointsOf, startsOver, type Save, type SavedBrain, type Snapshot } from "../save/format.ts";
+import { encodeSnapshot, save, snapshotOf } from "../save/save.ts";
 import type { Waiter } from "../../tasks/task-tree.ts";
 import type { Action, Setting } from "./format.ts";
+import { InputWatcher } from "./input-watcher.ts";
+import { plainFieldsOf } from "./plain-fields.ts";
 
 const MAX_WARNINGS = 20;
 
@@ -21,21 +23,21 @@ export function inexactBrains({ brains }: Save): Save["brains"] {
   return brains.filter((brain) => resumePointsOf(brain as unknown as Snapshot).some(startsOver));
 }
 
-const isPlain = (value: unknown): boolean =>
-  typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-
 /**
  * What a recorder and a replay share: they must number moments and encode values alike. Watching a game must not break
  * it, so a value that cannot be saved is reduced to its plain fields, with a warning.
  */
 export class Monitor {
   readonly warnings = new Set<string>();
+  readonly inputs: InputWatcher;
   /** How often the runtime has called the game's code since the last tick. */
   private calls = 0;
   /** The innermost such call that is still running, with the delivery that it interrupts. */
   private call: { readonly number: number; readonly delivery: unknown; readonly changesInputs: boolean } | undefined;
 
-  constructor(private readonly engine: PersistentEngine) {}
+  constructor(private readonly engine: PersistentEngine) {
+    this.inputs = new InputWatcher(engine.systems, (name, value) => this.encodeInput(name, value));
+  }
 
   /** The number of the call that the game is acting from, 0 between ticks, or undefined if the simulation is acting. */
   get at(): number | undefined {
@@ -102,16 +104,23 @@ export class Monitor {
     return save(this.engine, this.reduce);
   }
 
-  /** Every system's inputs, by a key of system and key. */
-  settings(): Map<string, Setting> {
-    const settings = new Map<string, Setting>();
-    const encoder = new Encoder(this.reduce);
+  /** One brain's part of a save. */
+  saveBrain(runner: Runner): SavedBrain {
+    const encoder = new Encoder((path, what, value) => this.reduce(`Brain "${runner.id}": ${path}`, what, value));
+    return encodeSnapshot(snapshotOf(runner, this.engine.parts), encoder);
+  }
+
+  /** Every system's inputs. */
+  settings(): Setting[] {
+    const settings: Setting[] = [];
     for (const { name, inputs } of this.engine.systems) {
-      for (const [key, value] of inputs?.read() ?? []) {
-        settings.set(`${name.length} ${name} ${key}`, [name, key, encoder.encode(name, value, { errors: true })]);
-      }
+      for (const [key, value] of inputs?.read() ?? []) settings.push([name, key, this.encodeInput(name, value)]);
     }
     return settings;
+  }
+
+  private encodeInput(system: string, value: unknown): Json {
+    return new Encoder(this.reduce).encode(system, value, { errors: true });
   }
 
   private warn(warning: string): void {
@@ -120,8 +129,6 @@ export class Monitor {
 
   private readonly reduce: Unsavable = (path, what, value) => {
     this.warn(`${path} is ${what}, and was not recorded whole.`);
-    return isObject(value)
-      ? (Object.fromEntries(Object.entries(value).filter(([key, field]) => key !== "$" && isPlain(field))) as Json)
-      : null;
+    return isObject(value) ? plainFieldsOf(value) : null;
   };
 }

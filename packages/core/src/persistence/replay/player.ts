@@ -11,10 +11,11 @@ import { askSpawner, type Spawner } from "../resolve-brains.ts";
 import { decode, type Json } from "../save/codec.ts";
 import { compareViews, firstMismatch, viewOf, type Difference, type View } from "../save/compare.ts";
 import { LoadError } from "../save/document.ts";
+import { SAVE_VERSION } from "../save/format.ts";
 import { load } from "../save/load.ts";
 import type { Tap } from "../tap.ts";
 import { BaseTap } from "./base-tap.ts";
-import type { Chapter, Input, Setting, Step } from "./format.ts";
+import type { Chapter, Digest, Input, Setting, Step } from "./format.ts";
 import { waitsOf } from "./monitor.ts";
 import { patched } from "./patch.ts";
 
@@ -30,7 +31,9 @@ export class Player extends BaseTap implements Tap {
   private stepNumber = 0;
   private inputNumber = 0;
   private events: Json[] = [];
+  /** The state as the recording has it so far: with no trace, as of the chapter's save. */
   private expected: Json | undefined;
+  private carry: unknown;
   /** The input that is being played, until the runtime has asked about it. */
   private playing: Input | undefined;
   private spawning: { readonly brain: Brain; readonly input: Input & { type: "spawn" } } | undefined;
@@ -54,13 +57,13 @@ export class Player extends BaseTap implements Tap {
     this.writeAll(settings);
     load(this.engine, save, { spawn: this.spawn });
     this.writeAll(settings);
-    this.origin = this.chapter = number;
-    this.stepNumber = this.inputNumber = 0;
+    this.origin = number;
+    this.inputNumber = 0;
     this.finished = false;
     this.events = [];
-    this.expected = viewOf(save) as unknown as Json;
+    this.carry = save.carry;
     this.monitor.beginStep();
-    this.turnPage();
+    this.enter(number);
   }
 
   /** Plays the steps that have no tick: what came before a load, or after the last tick. */
@@ -76,7 +79,7 @@ export class Player extends BaseTap implements Tap {
 
   /** Ticks are stepped here, so the remainder of `advance` is taken from the recording rather than compared. */
   adoptCarry(): void {
-    const { carry } = isObject(this.expected) ? this.expected : {};
+    const { carry } = this;
     if (typeof carry === "number" && carry >= 0 && carry < 1000) this.engine.clock.carry = carry;
   }
 
@@ -136,9 +139,17 @@ export class Player extends BaseTap implements Tap {
   private turnPage(): void {
     if (this.step) return;
     const next = this.chapter + 1;
-    if (this.chapters[next]!.loaded) return this.open(next);
-    this.chapter = next;
+    if (this.chapters[next]!.loaded) this.open(next);
+    else this.enter(next);
+  }
+
+  private enter(number: number): void {
+    const { save, trace } = this.chapters[number]!;
+    this.chapter = number;
     this.stepNumber = 0;
+    this.expected = viewOf(save) as unknown as Json;
+    // A digest is of the saved form of things, so one of an older format says nothing. Its saves are still compared.
+    this.beginDigests(trace !== false || save.version !== SAVE_VERSION);
     this.turnPage();
   }
 
@@ -147,17 +158,34 @@ export class Player extends BaseTap implements Tap {
     // In changed code an input's moment may never come. It is played late rather than lost.
     while (this.inputNumber < (step.inputs?.length ?? 0)) this.play(step.inputs![this.inputNumber++]!);
     this.expected = patched(this.expected, step.changes);
-    this.difference ??= this.compare(step);
+    this.carry = step.digest ? (step.carry ?? 0) : isObject(this.expected) && this.expected.carry;
+    this.difference ??= step.digest ? this.compareDigest(step.digest) : this.compareTrace(step);
     this.inputNumber = 0;
     this.events = [];
     this.monitor.beginStep();
   }
 
-  private compare({ events = [] }: Step): Difference | undefined {
-    const expected = this.expected as unknown as View & { readonly carry: number };
+  private compareState(expected: View & { readonly carry?: number }): Difference | undefined {
+    const difference = compareViews(expected, viewOf({ ...this.monitor.save(), carry: expected.carry! }));
+    return difference && { ...difference, tick: this.engine.clock.tick };
+  }
+
+  /** A tick that ends with a save is held to that first, which says more. */
+  private compareDigest(expected: Digest): Difference | undefined {
+    const { chapters, chapter, digester } = this;
+    const next = this.stepNumber === chapters[chapter]!.steps.length - 1 ? chapters[chapter + 1] : undefined;
+    const inState = next && !next.loaded && !next.resumed ? this.compareState(viewOf(next.save)) : undefined;
+    if (inState || !digester) return inState;
+    this.monitor.inputs.accept();
+    const difference = digester.compare(expected, digester.digest(this.events));
+    return difference && { tick: this.engine.clock.tick, ...difference };
+  }
+
+  private compareTrace({ events = [], changes }: Step): Difference | undefined {
     const { tick } = this.engine.clock;
-    const inState = compareViews(expected, viewOf({ ...this.monitor.save(), carry: expected.carry }));
-    if (inState) return { ...inState, tick };
+    const hasState = changes !== undefined || this.chapters[this.chapter]!.trace !== false;
+    const inState = hasState ? this.compareState(this.expected as unknown as View) : undefined;
+    if (inState) return inState;
     const index = firstMismatch(events, this.events)?.path[0] as number | undefined;
     if (index === undefined) return undefined;
     const { brain } = (events[index] ?? this.events[index]) as { brain: string };
@@ -196,7 +224,7 @@ export class Player extends BaseTap implements Tap {
 
   private writeAll(settings: readonly Setting[]): void {
     const recorded = new Set(settings.map(([system, key]) => JSON.stringify([system, key])));
-    for (const [system, key] of this.monitor.settings().values()) {
+    for (const [system, key] of this.monitor.settings()) {
       if (!recorded.has(JSON.stringify([system, key]))) this.write([[system, key]]);
     }
     this.write(settings);

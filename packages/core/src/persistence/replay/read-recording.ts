@@ -3,6 +3,7 @@ import {
   checkAmount,
   checkArray,
   checkBoolean,
+  checkFinite,
   checkName,
   checkObject,
   checkText,
@@ -18,7 +19,7 @@ import type { BrainPart } from "../../brain/brain-part.ts";
 import { decode, MAX_DEPTH } from "../save/codec.ts";
 import { openDocument } from "../save/document.ts";
 import { readSave } from "../save/read-save.ts";
-import { RECORDING_FORMAT, RECORDING_VERSION, type Recording } from "./format.ts";
+import { DIGEST_BITS, DIGEST_LENGTH, RECORDING_FORMAT, RECORDING_VERSION, type Recording } from "./format.ts";
 
 function checkDepth(what: string, value: unknown, left = MAX_DEPTH * 2): void {
   if (typeof value !== "object" || value === null) return;
@@ -53,17 +54,32 @@ function shapeChecker(): Check {
     const check = inputs.get(type) ?? refuse(`${what}.type`, type, [...inputs.keys()].join(", "));
     check(what, value);
   };
+  const digest: Check = (what, value) => {
+    if (checkArray(what, value).length !== DIGEST_LENGTH) refuse(what, value, `a list of ${DIGEST_LENGTH} numbers`);
+    listOf((what, hash) => checkWhole(what, hash, 0, 2 ** DIGEST_BITS - 1))(what, value);
+  };
   const step = fields({
     "tick?": anything,
     "inputs?": listOf(anyInput),
     "events?": listOf(checkObject),
     "changes?": checkObject,
+    "digest?": digest,
+    "carry?": checkFinite,
   });
   const steps = listOf((what, value) => {
     checkDepth(what, value);
     step(what, value);
   });
-  const chapters = listOf(fields({ save: checkObject, settings, "loaded?": anything, steps }));
+  const chapters = listOf(
+    fields({
+      save: checkObject,
+      settings,
+      "loaded?": anything,
+      "resumed?": checkBoolean,
+      "trace?": checkBoolean,
+      steps,
+    }),
+  );
   return fields({ format: anything, version: anything, notes: anything, warnings: listOf(checkName), chapters });
 }
 
@@ -77,10 +93,17 @@ export function readRecording(source: unknown, parts: readonly BrainPart[]): Rec
     throw new Error("Its last step is missing, so it may have been cut short.");
 
   let tick: number | undefined;
-  chapters.forEach(({ save, steps }, number) => {
+  chapters.forEach(({ save, steps, trace }, number) => {
     tick = checkWhole(`chapters[${number}].save.tick`, readSave(save, parts, []).tick, tick, tick);
     const next = chapters[number + 1];
     for (const [index, step] of steps.entries()) {
+      const needsDigest = trace === false && step.tick !== undefined;
+      if (needsDigest !== (step.digest !== undefined)) {
+        const wanted = needsDigest
+          ? "there, since the chapter has no trace"
+          : "left out, except for a tick of a chapter with trace: false";
+        refuse(`chapters[${number}].steps[${index}].digest`, step.digest, wanted);
+      }
       // Only the step before a load, or before the end, may lack a tick.
       if (index === steps.length - 1 && step.tick === undefined && (!next || next.loaded === true)) continue;
       tick = checkWhole(`chapters[${number}].steps[${index}].tick`, step.tick, tick + 1, tick + 1);

@@ -1,4 +1,4 @@
-import { checkOptions, refuse } from "@watchword/checks";
+import { checkBoolean, checkOptions, refuse } from "@watchword/checks";
 import { checkUntapped, setTap } from "../persistent-engine.ts";
 import { engineOf, type Runtime } from "../runtime.ts";
 import type { Json } from "../save/codec.ts";
@@ -13,9 +13,15 @@ export interface RecordOptions {
   /** How much of the latest game time to keep. At most `saveEvery` more is kept. Default: all. */
   readonly keep?: Duration | undefined;
   /**
-   * The time between keyframes, the saves that a replay seeks by. Default 5 seconds, or half of `keep` if that is less.
+   * The time between keyframes, the saves that a replay seeks by. Default 5 seconds, or 10 with no trace, or half of
+   * `keep` if that is less.
    */
   readonly saveEvery?: Duration | undefined;
+  /**
+   * Whether to keep every change of state, so that a replay can name the field that differs. That costs a save on each
+   * tick. False keeps a digest of each tick instead, which finds the tick and is cheap enough to leave on. Default true.
+   */
+  readonly trace?: boolean | undefined;
   /** JSON of your own to store with it, such as the level's name. */
   readonly notes?: unknown;
   /** An earlier recording of this run, to continue. What it holds up to the runtime's tick is kept. */
@@ -26,6 +32,8 @@ export interface RecordOptions {
 export interface Recorder {
   /** The earliest tick that it still holds. */
   readonly firstTick: number;
+  /** About how many characters the JSON text of what it holds would have. It is counted, and the same on every machine. */
+  readonly size: number;
   /** Returns what has been kept so far, and goes on recording. */
   recording(): Recording;
   /** Stops recording, and returns what has been kept. Disposing of the runtime stops it too. */
@@ -33,8 +41,8 @@ export interface Recorder {
 }
 
 /**
- * Starts recording a runtime, for `replay`: its current state, and then every input with its tick. It costs a save on
- * each tick, which is what lets a replay name the first field that differs.
+ * Starts recording a runtime, for `replay`: its current state, and then every input with its tick. By default it costs a
+ * save on each tick, which lets a replay name the first field that differs. For a long or a large game, give `trace: false`.
  *
  * @example
  * ```ts
@@ -48,23 +56,26 @@ export interface Recorder {
  */
 export function record(ai: Runtime, options: RecordOptions = {}): Recorder {
   const engine = engineOf("record", ai);
-  checkOptions("record: options", options, ["keep", "saveEvery", "notes", "from"]);
+  checkOptions("record: options", options, ["keep", "saveEvery", "trace", "notes", "from"]);
+  const trace = checkBoolean("record: trace", options.trace ?? true);
   const keep = toMillis(options.keep ?? Infinity, "record: keep");
-  const saveEvery = toMillis(options.saveEvery ?? Math.min(5000, keep / 2), "record: saveEvery");
+  const saveEvery = toMillis(options.saveEvery ?? Math.min(trace ? 5000 : 10_000, keep / 2), "record: saveEvery");
   if (keep < Infinity && saveEvery === Infinity) refuse("record: saveEvery", saveEvery, "finite, since keep is");
   checkUntapped(engine, "record");
 
   const notes = options.notes === undefined ? undefined : (JSON.parse(JSON.stringify(options.notes)) as Json);
   const tap = new RecordingTap(
     engine,
-    { keep: engine.clock.ticksIn(keep), saveEvery: engine.clock.ticksIn(saveEvery) },
-    notes,
+    { keep: engine.clock.ticksIn(keep), saveEvery: engine.clock.ticksIn(saveEvery), trace, notes },
     options.from === undefined ? undefined : refusing("recording", () => readRecording(options.from, engine.parts)),
   );
   setTap(engine, tap);
   return {
     get firstTick() {
       return tap.chapters.firstTick;
+    },
+    get size() {
+      return tap.chapters.size;
     },
     recording: () => tap.recording(),
     stop() {

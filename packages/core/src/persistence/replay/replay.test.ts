@@ -60,8 +60,8 @@ describe("a replay", () => {
     expect([events.slice(1), ai.save()]).toEqual([first.events.slice(1), first.ai.save()]);
   });
 
-  it("seeks to any tick, either way, through the nearest save", () => {
-    const { recording, saves } = longRun();
+  it.each([true, false])("seeks to any tick, either way, through the nearest save, with trace: %s", (trace) => {
+    const { recording, saves } = longRun({ trace, saveEvery: 5000 });
     let ticks = 0;
     const { ai, tape } = again(recording, counter(), ({ ai }) =>
       ai.scheduler.schedule(function () {
@@ -222,9 +222,14 @@ describe("a replay", () => {
     ]);
   });
 
-  it.each([1, 5, 8, 0])("keeps the inputs that came before a save on tick %i, through rollbacks to it", (tick) => {
+  it.each(
+    [1, 5, 8, 0].flatMap((tick) => [
+      [tick, true],
+      [tick, false],
+    ]),
+  )("keeps the inputs that came before a save on tick %i, through rollbacks to it, with trace: %s", (tick, trace) => {
     const first = stage();
-    const recorder = record(first.ai, { saveEvery: 500 });
+    const recorder = record(first.ai, { saveEvery: 500, trace });
     const brain = first.ai.spawn(counter(), { id: "x" });
     first.ai.step(tick);
     brain.signal(go);
@@ -317,6 +322,32 @@ describe("a recorder", () => {
     ]);
   });
 
+  it("counts about the length of its JSON, and warns once when that is large", () => {
+    const warnings = [];
+    const { ai } = stage({ onWarning: ({ code }) => warnings.push([code, ai.tick]) });
+    const brain = ai.spawn(counter(), { id: "x" });
+    const recorder = record(ai);
+    ai.step(100);
+    expect(recorder.size / JSON.stringify(recorder.recording()).length).toBeCloseTo(1, 0.5);
+    const megabyte = "x".repeat(1e6);
+    for (let tick = 0; tick < 120; tick++) {
+      brain.signal(go, megabyte);
+      ai.step();
+    }
+    expect(warnings).toEqual([["large-recording", 200]]);
+  });
+
+  it("gives back every kind of value as it was", () => {
+    const { ai } = stage();
+    const brain = ai.spawn(counter(), { id: "x" });
+    const recorder = record(ai, { trace: false });
+    const numbers = [0, 15, 16, -1, 2 ** 28 - 1, 2 ** 28, -(2 ** 31), 2 ** 53, 0.1, -5e-324];
+    const payload = [numbers, "", "\ud800é", null, true, false, [[]], JSON.parse('{ "__proto__": { "": {} } }')];
+    brain.signal(go, payload);
+    ai.step();
+    expect(JSON.stringify(recorder.stop().chapters[0].steps[0].inputs[0].payload)).toBe(JSON.stringify(payload));
+  });
+
   it("is the only one of its runtime", () => {
     const { ai } = stage();
     record(ai);
@@ -324,11 +355,11 @@ describe("a recorder", () => {
   });
 });
 
-describe("going back in a live runtime", () => {
+describe.each([true, false])("going back in a live runtime, with trace: %s", (trace) => {
   /** Records two seconds, in which "x" is spawned and pinged. */
   function twoSeconds() {
     const { ai } = stage();
-    const recorder = record(ai, { saveEvery: 500 });
+    const recorder = record(ai, { saveEvery: 500, trace });
     const brain = ai.spawn(counter(), { id: "x" });
     for (let tick = 0; tick < 20; tick++) {
       brain.signal(ping);
@@ -358,7 +389,7 @@ describe("going back in a live runtime", () => {
     const before = JSON.stringify(recording);
     replay(ai, recording, { at: 12 }).stop();
     brain.signal(ping, pings);
-    const recorder = record(ai, { from: recording });
+    const recorder = record(ai, { from: recording, trace });
     brain.signal(go);
     ai.step(3);
     const both = recorder.stop();
@@ -366,6 +397,20 @@ describe("going back in a live runtime", () => {
     expect([recorder.firstTick, tape.lastTick, tape.play(), viewer.save()]).toEqual([0, 15, undefined, ai.save()]);
     expect(both.chapters.filter(({ loaded }) => loaded).map(({ save }) => save.tick)).toEqual(loads);
     expect(JSON.stringify(recording)).toBe(before);
+  });
+
+  it.each([
+    ["nothing", () => {}, []],
+    ["a signal", (brain) => brain.signal(hit), [20]],
+  ])("carries on from its end, in the other way of recording, after %s", (_, act, loads) => {
+    const { ai, brain, recording } = twoSeconds();
+    act(brain);
+    const recorder = record(ai, { from: recording, trace: !trace });
+    ai.step(7);
+    const both = recorder.stop();
+    const { ai: viewer, tape } = again(both);
+    expect([tape.firstTick, tape.play(), viewer.save()]).toEqual([0, undefined, ai.save()]);
+    expect(both.chapters.filter(({ loaded }) => loaded).map(({ save }) => save.tick)).toEqual(loads);
   });
 
   it("begins afresh if the runtime is outside the earlier recording's time", () => {

@@ -178,6 +178,21 @@ describe("when brains come and go", () => {
     frames(5);
     expect([time.firstTick, time.notice]).toEqual([31, undefined]);
   });
+
+  it("waits for a crowd that keeps changing to be still for a second, if it has no spawn", () => {
+    const { ai, time, frames, add } = game({ recordUpTo: 2000 });
+    for (let index = 0; index < 120; index++) add(`early ${index}`);
+    frames(20);
+    expect(time.firstTick).toBe(1);
+    for (let index = 0; index < 5; index++) {
+      add(`late ${index}`);
+      frames(1);
+    }
+    frames(5);
+    expect([time.firstTick, time.notice]).toEqual([ai.tick, expect.stringContaining("give the inspector spawn")]);
+    frames(10);
+    expect([time.firstTick, ai.tick]).toEqual([35, 40]);
+  });
 });
 
 it("keeps only the latest time, and the change that led to the mood", () => {
@@ -196,7 +211,9 @@ it("says when the replay strays, and still returns to the true present", () => {
   frames(4);
   const present = ai.save();
   time.seek(23);
-  expect(time.notice).toContain('differs from the recording on tick 22: blackboard.note of "gate"');
+  expect(time.notice).toContain(
+    'differs from the recording on tick 22: the mood, blackboard, wait or random stream of "gate"',
+  );
   time.seek(25);
   expect(ai.save()).toEqual(present);
 });

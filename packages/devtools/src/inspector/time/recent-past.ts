@@ -3,6 +3,10 @@ import { record, type Brain, type Recorder, type Recording, type Runtime, type S
 
 /** The game time between the saves that a seek goes through, which is the most that one has to play. */
 const SAVE_EVERY = 1000;
+/** With more brains than this, a save takes a good part of a frame, and so fewer are made. */
+const CROWD = 100;
+const CROWD_SAVE_EVERY = 4000;
+const NEEDS_SPAWN = "Going back stops where a brain last came or went. To go further, give the inspector spawn.";
 
 /** What decides how much is recorded. */
 export interface Limits {
@@ -22,6 +26,11 @@ export class RecentPast {
   private obstacle: string | undefined;
   /** The tick on which it last dropped what could not be gone back to. */
   private cut = -Infinity;
+  /** The tick on which a brain last came or went, and whether another had in the second before. */
+  private changed = -Infinity;
+  private churning = false;
+  /** The recorder was begun for a crowd. */
+  private crowded = false;
 
   constructor(
     private readonly ai: Runtime,
@@ -39,7 +48,7 @@ export class RecentPast {
   get notice(): string | undefined {
     if (!this.recorder) return this.obstacle;
     if (this.firstTick !== this.cut) return undefined;
-    return "Going back stops where a brain last came or went. To go further, give the inspector spawn.";
+    return NEEDS_SPAWN;
   }
 
   /** A brain has been spawned. To record that costs as much as there are brains, so a crowd cannot wait for a review. */
@@ -58,8 +67,12 @@ export class RecentPast {
     const stranded = !limits.spawn && (!same || this.newcomers > 0);
     if (stranded && (from || this.firstTick < ai.tick)) this.cut = ai.tick;
     if (stranded || brains.length > limits.recordUpTo) this.stop();
+    else if (!this.crowded && brains.length > CROWD) from ??= this.stop();
     this.roster = brains;
     this.newcomers = 0;
+    const isRecent = ai.tick >= this.changed && ai.tick < this.changed + ai.tickRate;
+    this.churning = isRecent && (this.churning || (stranded && ai.tick > this.changed));
+    if (stranded) this.changed = ai.tick;
     if (!this.recorder && limits.recordUpTo > 0) this.obstacle = this.start(stranded ? undefined : from);
   }
 
@@ -73,9 +86,12 @@ export class RecentPast {
   private start(from: Recording | undefined): string | undefined {
     const { keep, recordUpTo } = this.limits;
     if (this.roster.length > recordUpTo)
-      return `There is no going back with more than ${recordUpTo} brains, since that costs a save on every tick. The option is recordUpTo.`;
+      return `There is no going back with more than ${recordUpTo} brains, since recording so many slows the game. The option is recordUpTo.`;
+    this.crowded = this.roster.length > CROWD;
+    if (this.crowded && this.churning) return NEEDS_SPAWN;
+    const saveEvery = this.crowded ? CROWD_SAVE_EVERY : SAVE_EVERY;
     try {
-      this.recorder = record(this.ai, { keep, saveEvery: SAVE_EVERY, from });
+      this.recorder = record(this.ai, { keep, saveEvery, trace: false, from });
       return undefined;
     } catch (error) {
       return `There is no going back. ${messageOf(error)}`;
