@@ -40,14 +40,6 @@ export function across(vec: Vec, up: Up): number {
   return up === "y" ? (vec.z ?? 0) : vec.y;
 }
 
-/** Whether the length of a way is too great for a number, so that no step along it can be worked out. */
-export function overflows(from: Vec, to: Vec): boolean {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const dz = (to.z ?? 0) - (from.z ?? 0);
-  return dx * dx + dy * dy + dz * dz === Infinity;
-}
-
 /** The point that lies `share` of the way from one to another. */
 export function pointBetween(from: Vec, to: Vec, share: number): Vec {
   const mix = (a: number, b: number): number => a + (b - a) * share;

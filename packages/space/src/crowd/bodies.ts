@@ -28,7 +28,6 @@ export const STRIDE = 24;
 /** On the ground: where its step in this tick begins. */
 export const WAS = 25;
 /** A step of a walker that is not `STEERED` needs only the numbers before this one, and so loads less memory. */
-export const PLAIN = 27;
 export const RADIUS = 27;
 /** On the ground: the step that it would take with nobody about, by which others make way for it. */
 export const INTENT = 28;

@@ -17,7 +17,6 @@ import {
   FOLLOWS,
   FOUND,
   HEADING,
-  PLAIN,
   PLANNED,
   PUSHED,
   RADIUS,
@@ -48,11 +47,6 @@ import { keepToPath, takeStride, type PathKeeper } from "./stride.ts";
 /** A solid walker that gains nothing for so many seconds of its own time gives up. */
 const PATIENCE = 10;
 
-/** How many walkers are prefetched at a time: enough to overlap the waits for memory, and few enough to stay in the cache. */
-export const BATCH = 64;
-/** The numbers in a line of the cache. */
-const LINE = 8;
-
 /** A walker, as the loop knows it. It is called only if its flags say `WATCHES`. */
 export interface Looker {
   readonly pose: Pose;
@@ -64,8 +58,6 @@ export interface Looker {
 export interface Member extends PathKeeper {
   /** The walls have changed since it last planned. */
   readonly outdated: boolean;
-  /** Reads a little of each object that `readPoint` will need, and returns a number that depends on it all. */
-  prefetch(): number;
   /** The point that it is bound for. Undefined if there is none for now, or if its function has faulted the brain. */
   readPoint(): Vec | undefined;
   /** Sees to its path to that point. Returns whether it is to take a step. */
@@ -88,8 +80,6 @@ export class Crowd {
   round = 1;
   /** By slot: the walk that is under way. */
   readonly walks: (Member | undefined)[] = [];
-  /** What `prefetch` has read, so that the compiler cannot leave those reads out. */
-  prefetched = NaN;
   private readonly walkers: (Looker | undefined)[] = [];
   private readonly poses: (Pose | undefined)[] = [];
   private readonly turnings: (Turning | undefined)[] = [];
@@ -154,29 +144,6 @@ export class Crowd {
       if (flags[pairs[at]!]! & flags[pairs[at + 1]!]! & READ) contacts.add(pairs[at]!, pairs[at + 1]!);
     }
     contacts.resolve();
-  }
-
-  /**
-   * Brings the objects of the next batch of walkers into the cache, and changes nothing. A large crowd's time goes to
-   * waiting for memory, and only in a loop as short as this does the processor wait for many objects at once.
-   */
-  prefetch(order: readonly number[], from: number): void {
-    const { poses, walks } = this;
-    const { rows, flags } = this.bodies;
-    let sum = 0;
-    try {
-      for (let index = from; index < from + BATCH && index < order.length; index++) {
-        const slot = order[index]!;
-        if (slot < 0 || !(flags[slot]! & BUSY)) continue;
-        const { position, facing } = poses[slot]!;
-        sum += position.x + position.y + facing.x + facing.y;
-        for (let field = 0; field < PLAIN; field += LINE) sum += rows[slot * WIDTH + field]!;
-        if (flags[slot]! & FOLLOWS) sum += walks[slot]!.prefetch();
-      }
-    } catch {
-      // A spoilt pose is dealt with in its walker's turn.
-    }
-    this.prefetched = sum;
   }
 
   /** Moves and turns one walker's pose. Its body hears of an arrival last, and so finds the pose as the tick leaves it. */

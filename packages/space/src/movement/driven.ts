@@ -1,11 +1,11 @@
-import { checkAmount, checkFunction, soundVec } from "@watchword/checks";
+import { checkAmount, soundVec } from "@watchword/checks";
 import { createWait, type Brain, type Wait, type WaitControl, type WaitHooks, type WaitStart } from "@watchword/core";
 import { copy, same, type Pose, type Up, type Vec } from "../vec.ts";
 import { LookTargets } from "./look-targets.ts";
 import {
   isWithin,
   readGoal,
-  readTerms,
+  readFollow,
   superseded,
   Unreachable,
   type Legs,
@@ -109,8 +109,7 @@ export class DrivenLegs implements Legs {
   }
 
   follow(point: () => Vec, options?: unknown): Wait<never, Superseded> {
-    readTerms(`${this.#who} follow`, options, ["breach"]);
-    checkFunction(`${this.#who} follow's argument, as in follow(() => point),`, point);
+    readFollow(this.#who, point, options);
     return createWait<never, Superseded>("movement.follow", this.pursue(point));
   }
 

@@ -1,4 +1,4 @@
-import { checkBoolean, checkOptions, checkVec, isVec } from "@watchword/checks";
+import { checkBoolean, checkFunction, checkOptions, checkVec, isVec } from "@watchword/checks";
 import type { Wait } from "@watchword/core";
 import type { Barrier } from "../paths/navigator.ts";
 import type { Path } from "../paths/find-path.ts";
@@ -111,4 +111,10 @@ export function readTerms(
 export function readGoal(who: string, point: Vec, options: unknown): { goal: Vec; nearest: boolean; breach: boolean } {
   const goal = copy(isVec(point) ? point : checkVec(`${who} moveTo's point`, point));
   return { goal, ...readTerms(`${who} moveTo`, options, ["nearest", "breach"]) };
+}
+
+/** Checks the arguments of `follow`, and returns whether it is to breach. */
+export function readFollow(who: string, point: unknown, options: unknown): boolean {
+  checkFunction(`${who} follow's argument, as in follow(() => point),`, point);
+  return readTerms(`${who} follow`, options, ["breach"]).breach;
 }

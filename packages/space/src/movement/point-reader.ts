@@ -13,11 +13,6 @@ export class PointReader {
     private readonly spoilt: Pick<SpoiltPoses, "excuses">,
   ) {}
 
-  /** For `Crowd.prefetch`. */
-  prefetch(): number {
-    return +Array.isArray(this.point) + +(!!this.latest && this.latest.x > 0);
-  }
-
   /** Gives undefined while the point is the position of a spoilt pose. Any other bad point throws. */
   read(): Vec | undefined {
     const { point } = this;

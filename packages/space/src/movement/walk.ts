@@ -2,7 +2,7 @@ import { isVec } from "@watchword/checks";
 import type { Brain, WaitControl, WaitHooks } from "@watchword/core";
 import { ARRIVED, ASTRAY } from "../crowd/bodies.ts";
 import type { Member } from "../crowd/crowd.ts";
-import { overflows, same, type Vec } from "../vec.ts";
+import { distance, same, type Vec } from "../vec.ts";
 import type { Body } from "./body.ts";
 import { Blocked, isWithin, superseded, Unreachable, type Superseded } from "./legs.ts";
 import type { PointReader } from "./point-reader.ts";
@@ -35,8 +35,6 @@ export class Walk extends Route implements Member, WaitHooks {
   // These lead into the brain, and so are hidden from an exact save's search of the host.
   readonly #control: WaitControl<void, WalkError>;
   readonly #point: PointReader | undefined;
-  /** Most functions for a point read it. */
-  readonly #blackboard: unknown;
 
   /** `point` is for `follow` and `approach`. */
   constructor(
@@ -49,7 +47,6 @@ export class Walk extends Route implements Member, WaitHooks {
     super(walker, terms, from);
     this.#control = control;
     this.#point = point;
-    this.#blackboard = point && control.brain.blackboard;
     this.resume();
   }
 
@@ -107,10 +104,6 @@ export class Walk extends Route implements Member, WaitHooks {
     return trimProgress(this.at && !isVec(this.at) ? { goal: this.goal } : progressOf(this));
   }
 
-  prefetch(): number {
-    return this.version + +Array.isArray(this.#blackboard) + (this.#point?.prefetch() ?? 0);
-  }
-
   readPoint(): Vec | undefined {
     try {
       return this.#point ? this.#point.read() : this.goal;
@@ -129,7 +122,8 @@ export class Walk extends Route implements Member, WaitHooks {
     target.x = point.x;
     target.y = point.y;
     target.z = position.z === undefined ? undefined : (point.z ?? position.z);
-    this.bound = !overflows(position, target);
+    // No step can be worked out along a way whose length is too great for a number.
+    this.bound = distance(position, target) !== Infinity;
     if (this.bound) this.ensurePath(position, target);
     else if (this.ends) this.giveUp();
     // Whoever follows a point that has moved has lost no time on it.
