@@ -22,6 +22,15 @@ import type { FramePacer } from "./time/frame-pacer.ts";
 import { Uptime } from "./time/uptime.ts";
 import { TimedOut } from "./waits/timeout.ts";
 
+/** Lets game time pass, and returns how many ticks that ran. */
+function pass(engine: PersistentEngine, call: string, ms: number, pacer?: FramePacer): number {
+  engine.checkIdle(call);
+  if (ms === Infinity) refuse(`${call}: the duration`, ms, "finite");
+  const before = engine.clock.tick;
+  engine.step(engine.clock.pay(pacer?.even(ms) ?? ms));
+  return engine.clock.tick - before;
+}
+
 /**
  * Creates a runtime: the clock on which brains and systems run. Time passes in it only when the game calls `update`,
  * `advance` or `step`.
@@ -35,37 +44,26 @@ import { TimedOut } from "./waits/timeout.ts";
  * ```
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  const { tickRate, seed, onError, onWarning, services, objects, maxFrame } = readOptions(options);
+  const settings = readOptions(options);
   const report = (error: unknown): void => engine.report(error);
-  const uptime = new Uptime(tickRate);
+  const uptime = new Uptime(settings.tickRate);
   const scheduler = new GameScheduler(uptime, report);
   const detached = new DetachedWork(uptime);
-  const tasks = createTaskFactory(effectAdapter({ services, detached }));
   const engine: PersistentEngine = new PersistentEngine(
     {
+      ...settings,
       uptime,
-      seed,
-      onError,
       warn: (warning) => runtime.warn(warning),
-      objects,
-      services: services?.mapUnsafe,
-      tasks,
+      services: settings.services?.mapUnsafe,
+      tasks: createTaskFactory(effectAdapter({ services: settings.services, detached })),
       streams: rxjsAdapter(report),
     },
     { parts: BRAIN_PARTS, errors: [TimedOut, Declined, Interrupted] },
   );
   const { clock } = engine;
   const warn = (warning: Warning): void => engine.warn(warning);
-  const checkUnits = watchFrameUnits(tickRate, warn);
+  const checkUnits = watchFrameUnits(settings.tickRate, warn);
   let paused = false;
-
-  function pass(call: string, ms: number, pacer?: FramePacer): number {
-    engine.checkIdle(call);
-    if (ms === Infinity) refuse(`${call}: the duration`, ms, "finite");
-    const before = clock.tick;
-    engine.step(clock.pay(pacer?.even(ms) ?? ms));
-    return clock.tick - before;
-  }
 
   const runtime: Runtime = {
     get tick() {
@@ -84,8 +82,8 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       paused = checkBoolean("paused", value);
     },
     report,
-    warn: warnOnce(onWarning), // The engine's own warnings pass through here too, so that a test kit can take them.
-    tickRate,
+    warn: warnOnce(settings.onWarning), // The engine's own warnings pass through here too, so that a test kit can take them.
+    tickRate: settings.tickRate,
     events$: engine.events.events$,
     scheduler,
     now: engine.now,
@@ -94,9 +92,9 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       // The timestamp of a first animation frame can lie before a `performance.now()` that was read earlier.
       const ms = toMillis(typeof frameMs === "number" && frameMs < 0 ? 0 : frameMs, "update: the frame's time");
       checkUnits(ms);
-      return pass("update", Math.min(ms, paused ? 0 : maxFrame), engine.pacer);
+      return pass(engine, "update", Math.min(ms, paused ? 0 : settings.maxFrame), engine.pacer);
     },
-    advance: (duration) => pass("advance", toMillis(duration, "advance: the duration")),
+    advance: (duration) => pass(engine, "advance", toMillis(duration, "advance: the duration")),
     step(ticks = 1) {
       engine.checkIdle("step");
       engine.step(checkWhole("step: the number of ticks", ticks));

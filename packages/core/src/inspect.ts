@@ -9,7 +9,7 @@ import { Cooldowns, leftOf } from "./decide/cooldowns.ts";
 import { armsOf, detailsOf } from "./inspect-task.ts";
 import { BodyTask } from "./tasks/body-task.ts";
 import { msLeft } from "./tasks/delay.ts";
-import type { Task } from "./tasks/task.ts";
+import { RUNNING, type Task } from "./tasks/task.ts";
 
 /** One running wait in an `Inspection`, with the waits that run inside it. */
 export interface Activity {
@@ -57,7 +57,7 @@ export interface Inspection {
 
 function activitiesOf(task: Task | undefined): Activity[] {
   // A body's background tasks can outlast its main one.
-  if (!(task instanceof BodyTask) && task?.status !== "running") return [];
+  if (!(task instanceof BodyTask) && task?.status !== RUNNING) return [];
   const arms = armsOf(task).flatMap(activitiesOf);
   const details = detailsOf(task);
   if (!details) return arms;

@@ -1,4 +1,4 @@
-import { checkFunction, checkObject, checkOptions, refuse } from "@watchword/checks";
+import { checkFinite, checkFunction, checkObject, checkOptions, refuse } from "@watchword/checks";
 import { isContext, type Context } from "effect/Context";
 import type { GameObjects } from "./brain/exactness.ts";
 import type { Warning } from "./engine/warnings.ts";
@@ -52,7 +52,7 @@ export function readOptions(options: RuntimeOptions): Settings {
       "It is ticks per second, such as 60.",
     );
   }
-  if (!Number.isFinite(seed)) refuse("createRuntime: seed", seed, "a finite number");
+  checkFinite("createRuntime: seed", seed);
   if (onError !== undefined) checkFunction("createRuntime: onError", onError);
   if (onWarning !== undefined) checkFunction("createRuntime: onWarning", onWarning);
   for (const key of objects === undefined ? [] : ["idOf", "find"]) {

@@ -60,7 +60,7 @@ export class BoxGrid {
     this.starts = new Int32Array(cells.length + 1);
     cells.forEach((cell, at) => {
       if (cell.length > CROWDED && cells.length > CROWDED && depth < MAX_NESTING) {
-        const inner = this.inner.push(new BoxGrid(boxes, cell, this.areaOf(at), depth + 1)) - 1;
+        const inner = this.inner.push(gridWithin(boxes, cell, this.areaOf(at), depth + 1)) - 1;
         entries.push(-Infinity, -Infinity, Infinity, Infinity, ~inner);
       } else {
         for (const index of cell) {
@@ -109,3 +109,5 @@ export class BoxGrid {
     return { left, top, right: left + 1 / this.perCell, bottom: top + 1 / this.perCell };
   }
 }
+
+const gridWithin = (...cell: ConstructorParameters<typeof BoxGrid>): BoxGrid => new BoxGrid(...cell);

@@ -1,11 +1,11 @@
 import { checkAmount, checkFinite, checkObject, checkPose, refuse } from "@watchword/checks";
-import { atan2, cos, sin } from "./angles.ts";
+import { atan2, cos, degrees, sin } from "./angles.ts";
 import { across, copy, type Pose, type Vec } from "./vec.ts";
 import type { Wall } from "./wall.ts";
 import { createWalls, solidsAt, type Walls } from "./walls.ts";
 
 /** The most radians between two points of an arc, which then strays by less than a thousandth of the range. */
-const ARC_STEP = Math.PI / 40;
+const ARC_STEP = /* @__PURE__ */ degrees(4.5);
 /** The radians by which a ray passes a corner on either side. */
 const GRAZE = 1e-7;
 

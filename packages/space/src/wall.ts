@@ -105,6 +105,7 @@ export function readWall(what: string, wall: unknown, up: Up): Solid {
     throw new TypeError(`${what} is open, but is not a door. Give it a name, with door: "…".`);
   }
   return {
+    ...(polygon === undefined ? readBox(what, source, up) : readPolygon(`${what}.polygon`, polygon, up)),
     source: wall as Wall,
     id: typeof id === "string" || Number.isFinite(id) ? (id as WallId) : undefined,
     order: 0,
@@ -113,7 +114,6 @@ export function readWall(what: string, wall: unknown, up: Up): Solid {
     glass: checkBoolean(`${what}.glass`, glass),
     muffle,
     door: door === undefined ? undefined : checkName(`${what}.door`, door),
-    ...(polygon === undefined ? readBox(what, source, up) : readPolygon(`${what}.polygon`, polygon, up)),
   };
 }
 

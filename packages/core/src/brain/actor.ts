@@ -2,7 +2,7 @@ import { BodyTask } from "../tasks/body-task.ts";
 import type { GeneratorSource } from "../tasks/owner.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { TaskTree } from "../tasks/task-tree.ts";
-import type { Task } from "../tasks/task.ts";
+import { CANCELLED, type Task } from "../tasks/task.ts";
 import { DIRECTED, resumeTree, type Role } from "./brain-driver.ts";
 import type { Attachment, Runner } from "./runner.ts";
 
@@ -107,7 +107,7 @@ export class Actor implements Attachment, Role {
     this.close();
     older?.interrupt(TAKEN);
     // Closing the older arm has cancelled this order too, if that arm had led to it.
-    if (order.status === "cancelled") return;
+    if (order.status === CANCELLED) return;
     this.tree = tree;
     this.runner.driver.body?.pause();
   }

@@ -1,7 +1,7 @@
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { stall, wakeFirst, type Resumable } from "../tasks/task-tree.ts";
-import { Task, type Parent } from "../tasks/task.ts";
+import { RUNNING, Task, type Parent } from "../tasks/task.ts";
 import { checkArms, type Arm, type ErrorOf, type ServicesOf, type ValueOf } from "../waits/arm.ts";
 import { OwnWait, type Wait } from "../waits/wait.ts";
 import { BODY, DIRECTED } from "./brain-driver.ts";
@@ -33,7 +33,7 @@ class HoldTask extends OneArm implements Resumable {
   }
 
   resume(): void {
-    if (this.status === "running") this.enter(undefined);
+    if (this.status === RUNNING) this.enter(undefined);
   }
 
   private enter(point: ResumePoint | undefined): void {

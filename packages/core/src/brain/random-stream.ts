@@ -1,5 +1,5 @@
 /** Spreads every bit of `word` over all 32. The constants are those of MurmurHash3's finalizer. */
-function scramble(word: number): number {
+export function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);

@@ -9,6 +9,7 @@ import {
   listNames,
   refuse,
   show,
+  tagOf,
 } from "@watchword/checks";
 import { isEffect } from "effect/Effect";
 import { toMillis, type Duration } from "../time/duration.ts";
@@ -36,7 +37,6 @@ function readEach<T>(path: string, value: unknown, read: (path: string, value: u
 }
 
 /** Tells kinds of function apart, as `[object AsyncFunction]` or `[object GeneratorFunction]`. */
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 
 /** Throws if `where`, in a definition or a machine, names a trigger that is not among `triggers`. */
 export function checkTrigger(where: string, name: string, triggers: readonly string[]): void {
@@ -75,9 +75,7 @@ export class ChartBuilder {
       states.set(mood, { name: mood, final: false, on: new Map(), after: [], done: [], failed: [] });
     }
     const initial = this.stateNamed("initial", definition.initial);
-    const on = this.byTrigger("on", definition.on, (path, edge, reason) =>
-      this.edge(path, edge, reason, "chart-wide signal"),
-    );
+    const on = this.byTrigger("on", definition.on, (path, edge, reason) => this.edge(path, edge, reason, "definition"));
     const reactions = this.byTrigger("reactions", definition.reactions, (path, body) => this.body(path, body));
     for (const [mood, source] of sources) this.readState(states.get(mood)!, source, on, reactions);
     return {

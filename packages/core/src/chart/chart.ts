@@ -4,7 +4,8 @@ export type Handler = (npc: Npc, payload?: unknown) => unknown;
 
 export interface ChartRule {
   readonly reason: string;
-  readonly cause: "chart-wide signal" | "signal" | "delay" | "body";
+  /** What tries it: a signal, by the `on` of the definition or of a state; a delay; or the end of a body. */
+  readonly cause: "definition" | "signal" | "delay" | "body";
   readonly if: Handler | undefined;
   readonly do: Handler | undefined;
   readonly to: ChartState | undefined;

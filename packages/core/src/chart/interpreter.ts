@@ -159,7 +159,7 @@ export abstract class Interpreter<Timer> {
     for (const rule of rules) {
       if (this.owner.crashed) break;
       if (!this.applies(rule, payload)) continue;
-      if (rule.to && !(rule.cause === "chart-wide signal" && rule.to === this.state)) {
+      if (rule.to && !(rule.cause === "definition" && rule.to === this.state)) {
         if (!this.halted) this.request({ rule, payload });
         return true;
       }

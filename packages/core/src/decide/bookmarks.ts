@@ -5,6 +5,7 @@ import type { ChartState } from "../chart/chart.ts";
 import type { ChartTask } from "../chart/nested-chart.ts";
 import { savedBy, type BrainPart } from "../brain/brain-part.ts";
 import { nameTaken } from "./nesting.ts";
+import { RUNNING, STARTING } from "../tasks/task.ts";
 
 /** Where each of a brain's machines with `resume` will begin. */
 class BrainBookmarks implements Attachment {
@@ -21,7 +22,7 @@ class BrainBookmarks implements Attachment {
     const { chart, tree } = machine;
     const last = this.users.get(chart.name);
     // A reaction starts before the one that it replaces has ended.
-    const lives = last?.tree === tree && (last.status === "starting" || last.status === "running");
+    const lives = last?.tree === tree && (last.status === STARTING || last.status === RUNNING);
     if (last && (lives || statesOf(last) !== statesOf(machine)))
       throw nameTaken(`${tree.owner.describe()}:`, chart.name);
     this.users.set(chart.name, machine);

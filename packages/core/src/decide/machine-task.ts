@@ -5,7 +5,7 @@ import { ChartTask } from "../chart/nested-chart.ts";
 import type { Position } from "../tasks/position.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { stall, wakeFirst, type Resumable } from "../tasks/task-tree.ts";
-import type { Details, Parent, Task } from "../tasks/task.ts";
+import { RUNNING, type Details, type Parent, type Task } from "../tasks/task.ts";
 import { Bookmarks } from "./bookmarks.ts";
 import { MachineDriver } from "./machine-driver.ts";
 import { packMachine, unpackMachine } from "./saved-machine.ts";
@@ -80,7 +80,7 @@ export class MachineTask extends ChartTask implements Resumable {
 
   /** Makes the transition that holds have kept back, or goes on from a body that has ended during a load. */
   resume(): void {
-    if (this.status !== "running") return;
+    if (this.status !== RUNNING) return;
     this.driver.releaseHeld();
     this.driver.settle();
   }

@@ -1,7 +1,7 @@
 import type { Context } from "effect/Context";
 import { OneArm } from "../tasks/one-arm.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
-import { BRIDGE, type Parent, type Task } from "../tasks/task.ts";
+import { ENDED, STARTING, BRIDGE, type Parent, type Task } from "../tasks/task.ts";
 import { lengthOfSleep, SleepTask } from "../waits/sleep.ts";
 
 /** Hangs a Watchword wait that an Effect fiber has come to into the tree's tree, to pause and order it like any. */
@@ -40,8 +40,8 @@ export class Bridge extends OneArm {
   }
 
   override armEnded(arm: Task): void {
-    if (this.status === "starting") return super.armEnded(arm);
-    this.status = "ended";
+    if (this.status === STARTING) return super.armEnded(arm);
+    this.status = ENDED;
     this.done(arm);
   }
 

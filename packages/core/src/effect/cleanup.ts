@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import type { DetachedWork } from "./detached-work.ts";
-import type { AnyFiber, FiberRecord } from "./fiber-record.ts";
+import { OWN, SHARED, type AnyFiber, type FiberRecord } from "./fiber-record.ts";
 
 type Resume = (effect: Effect.Effect<void>) => void;
 
@@ -23,7 +23,7 @@ export class Cleanup {
 
   /** Interrupts the fibers that nothing else will end. */
   begin(): void {
-    this.cancel([...this.fibers.values()].filter(({ role }) => role === "own"));
+    this.cancel([...this.fibers.values()].filter(({ role }) => role === OWN));
   }
 
   /** Whether a sleep of this fiber's may take time. */
@@ -51,7 +51,7 @@ export class Cleanup {
 
   /** Called once all fibers are blocked. Ends what has no reason to go on, and returns whether there was any. */
   hurry(): boolean {
-    const left = [...this.fibers.values()].filter(({ role }) => role !== "shared");
+    const left = [...this.fibers.values()].filter(({ role }) => role !== SHARED);
     const finalizing = left.some(({ fiber }) => this.cancelled.has(fiber));
     this.detached.setFinalizing(this, left.length > 0);
     if (finalizing && left.some(({ waitsForOutside }) => waitsForOutside)) return false;

@@ -10,7 +10,7 @@ import { lengthOfSleep } from "../waits/sleep.ts";
 import { Bridge } from "./bridge.ts";
 import { Cleanup } from "./cleanup.ts";
 import type { DetachedWork } from "./detached-work.ts";
-import { WATCHWORD, type AnyFiber, type FiberRecord } from "./fiber-record.ts";
+import { SHARED, WATCHWORD, type AnyFiber, type FiberRecord } from "./fiber-record.ts";
 import { FiberRouter, type Host } from "./fiber-router.ts";
 
 type AnyEffect = Effect.Effect<unknown, unknown, unknown>;
@@ -163,7 +163,7 @@ export class FiberHost implements Host, Companion, Resumable {
   /** Shared work that its last caller interrupts ends with that caller. */
   admits(fiber: AnyFiber): boolean {
     if (this.open || !this.cleanup) return this.mayRun(1);
-    return this.fibers.get(fiber)?.role === "shared" && cleaning?.mayRun(1) === true;
+    return this.fibers.get(fiber)?.role === SHARED && cleaning?.mayRun(1) === true;
   }
 
   flush(): void {

@@ -16,14 +16,14 @@ interface Lineage {
   role: Role;
 }
 
-/**
- * Who is to end a fiber once its body is cancelled.
- *
- * - `own`: Watchword.
- * - `arm`: the race, timeout or concurrent `forEach` that it is a part of.
- * - `shared`: the `Cache`, `RcMap` or request batch that it works for, when the last caller has left.
- */
-type Role = "own" | "arm" | "shared";
+/** Who is to end a fiber once its body is cancelled. */
+type Role = typeof OWN | typeof ARM | typeof SHARED;
+/** Watchword. */
+export const OWN = 0;
+/** The race, timeout or concurrent `forEach` that it is a part of. */
+const ARM = 1;
+/** The `Cache`, `RcMap` or request batch that it works for, when the last caller has left. */
+export const SHARED = 2;
 
 export const SCOPE = /* @__PURE__ */ serviceKey<Scope>("effect/Scope");
 
@@ -45,13 +45,13 @@ export class FiberRecord {
   ) {
     // An `RcMap` runs each lookup in the scope of its entry, which also owns whatever the lookup leaves running.
     const inOtherScope = root && starter !== undefined && scopeOf(fiber) !== scopeOf(starter.fiber);
-    this.lineage = { starter: starter?.lineage, role: inOtherScope ? "shared" : "own" };
+    this.lineage = { starter: starter?.lineage, role: inOtherScope ? SHARED : OWN };
     starter?.started.push(this);
   }
 
   get role(): Role {
     for (let above: Lineage | undefined = this.lineage; above; above = above.starter) {
-      if (above.role === "shared") return "shared";
+      if (above.role === SHARED) return SHARED;
     }
     return this.lineage.role;
   }
@@ -62,8 +62,8 @@ export class FiberRecord {
     this.waitsForOutside = !(on === WATCHWORD || on === never || arms || isFiberList(on));
     for (const { fiber, root, lineage } of this.started.splice(0)) {
       const awaited = on === fiber || isDeferred(on) || (root && on === undefined);
-      if (arms?.has(fiber)) lineage.role = "arm";
-      else if (awaited && fiber.currentOpCount > 0) lineage.role = "shared";
+      if (arms?.has(fiber)) lineage.role = ARM;
+      else if (awaited && fiber.currentOpCount > 0) lineage.role = SHARED;
     }
   }
 }

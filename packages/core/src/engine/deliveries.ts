@@ -5,8 +5,8 @@ const MAX_DEPTH = 1000;
 /** The same for its size, since a loop that fans out would fill the memory long before it got deep. */
 const MAX_SIZE = 1_000_000;
 /** Past these, whoever adds to the chain is faulted, though no brain turns up twice: each may be spawning the next. */
-const HARD_DEPTH = 10 * MAX_DEPTH;
-const HARD_SIZE = 2 * MAX_SIZE;
+const HARD_DEPTH = 10_000;
+const HARD_SIZE = 2_000_000;
 /** How many waits may start, and transitions happen, in one delivery. */
 const MAX_STEPS = 250_000;
 const LINKS_SHOWN = 8;

@@ -32,7 +32,7 @@ export interface EngineSetup {
   readonly seed: number;
   readonly onError?: ((error: unknown) => void) | undefined;
   readonly warn: (warning: Warning) => void;
-  readonly objects: GameObjects | undefined;
+  readonly objects?: GameObjects | undefined;
   readonly services: BrainEnvironment["services"];
   readonly tasks: TaskFactory;
   readonly streams: Streams;

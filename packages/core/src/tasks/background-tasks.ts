@@ -5,7 +5,7 @@ import { locate, reportArm } from "./location.ts";
 import type { ResumePoint } from "./resume-point.ts";
 import { resolveArm, startArm } from "./start-arm.ts";
 import { isTaskSource } from "./task-source.ts";
-import { Task, type Background, type Path, type Scope } from "./task.ts";
+import { RUNNING, Task, type Background, type Path, type Scope } from "./task.ts";
 
 /** Where a background task was started. This much of it is saved. */
 interface Origin {
@@ -33,7 +33,7 @@ class BackgroundTasks extends Task implements Background {
 
   constructor(private readonly body: Scope) {
     super(body, 1);
-    this.status = "running";
+    this.status = RUNNING;
     body.background = this;
     body.tree.hasBackground = true;
   }
@@ -155,7 +155,7 @@ class BackgroundTasks extends Task implements Background {
 }
 
 function enable(): (task: Task, vital: boolean) => void {
-  backgroundSupport.restore = (body, point) => new BackgroundTasks(body).trace(point);
+  backgroundSupport.prepare = (body, point) => new BackgroundTasks(body).trace(point);
   return (task, vital) => {
     // In code that a restore repeats, the save says which background tasks still run, and where.
     if (isRepeating(task.parent)) return task.cancel();

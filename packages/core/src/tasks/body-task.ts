@@ -1,15 +1,15 @@
 import type { ResumePoint } from "./resume-point.ts";
 import { startArm } from "./start-arm.ts";
-import { Task, type Background, type Parent, type Scope } from "./task.ts";
+import { RUNNING, STARTING, Task, type Background, type Parent, type Scope } from "./task.ts";
 
 /** The kind of the resume point of a body that has background tasks. Its first arm is the main task's own point. */
 export const WITH_BACKGROUND = "with sides";
 
 /**
- * The waits that leave background tasks fill this in, so that a game without any carries none of it. `restore` is called
+ * The waits that leave background tasks fill this in, so that a game without any carries none of it. `prepare` is called
  * before a body's main task starts again, and what it returns afterwards.
  */
-export const backgroundSupport: { restore?: (body: Scope, point: ResumePoint) => () => void } = {};
+export const backgroundSupport: { prepare?: (body: Scope, point: ResumePoint) => () => void } = {};
 
 /** A state's body or a reaction: one main task, and the background tasks that end with it. */
 export class BodyTask extends Task implements Scope {
@@ -30,7 +30,7 @@ export class BodyTask extends Task implements Scope {
   /** It leaves no mark in a save, so the point is its main task's to match. */
   override start(point?: ResumePoint | null): this {
     this.begin(point ?? undefined);
-    if (this.status === "starting") this.status = "running";
+    if (this.status === STARTING) this.status = RUNNING;
     return this;
   }
 
@@ -51,7 +51,7 @@ export class BodyTask extends Task implements Scope {
 
   protected begin(point: ResumePoint | undefined): void {
     const isWhole = point?.wait === WITH_BACKGROUND;
-    const restoreBackground = isWhole ? backgroundSupport.restore?.(this, point) : undefined;
+    const restoreBackground = isWhole ? backgroundSupport.prepare?.(this, point) : undefined;
     this.main = startArm(this, 0, this.source, isWhole ? point.arms?.[0] : point);
     this.source = undefined;
     restoreBackground?.();

@@ -1,6 +1,6 @@
 import type { ResumePoint } from "./resume-point.ts";
 import type { Waiter } from "./task-tree.ts";
-import { Task } from "./task.ts";
+import { CANCELLED, STARTING, Task } from "./task.ts";
 
 /** A task that waits for something other than its arms: a tick, a signal, a promise, a system. */
 export abstract class Leaf extends Task implements Waiter {
@@ -42,12 +42,12 @@ export abstract class Leaf extends Task implements Waiter {
     this.waiting = false;
     this.failed = failed;
     this.value = value;
-    if (this.status === "starting") this.resume();
+    if (this.status === STARTING) this.resume();
     else this.tree.wake(this);
   }
 
   resume(): void {
-    if (this.status === "cancelled") return;
+    if (this.status === CANCELLED) return;
     this.tree.unlink(this);
     this.end(this.failed, this.value);
   }

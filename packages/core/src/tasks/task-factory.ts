@@ -1,3 +1,4 @@
+import { tagOf } from "@watchword/checks";
 import { GeneratorTask } from "./generator-task.ts";
 import { InstantTask } from "./instant-task.ts";
 import type { TaskFactory } from "./owner.ts";
@@ -22,7 +23,7 @@ function checkResult(parent: Parent, value: unknown): void {
         "Write a generator, and wait with yield* call(() => promise).",
     );
   }
-  if (typeof value === "function" && Object.prototype.toString.call(value).endsWith("GeneratorFunction]")) {
+  if (typeof value === "function" && tagOf(value).endsWith("GeneratorFunction]")) {
     throw new TypeError(
       `${parent.tree.owner.describe()}: a body or arm returned a generator function, which would never run. ` +
         "Give that function itself, or call it: () => walk(npc).",

@@ -1,7 +1,12 @@
 import type { GeneratorSource, Owner } from "./owner.ts";
 import { leftToRight } from "./position.ts";
 import type { ResumePoint } from "./resume-point.ts";
-import { Task, type Parent } from "./task.ts";
+import { RUNNING, Task, type Parent } from "./task.ts";
+
+/** Why a tree has stopped. */
+const HALTED = 1;
+const MISMATCHED = 2;
+const CLOSED = 3;
 
 /** Something that is ready to run on, once its tree may. */
 export interface Resumable {
@@ -41,7 +46,7 @@ export class TaskTree implements Parent {
   private landing: Resumable[] | undefined = undefined;
   private restored: [Waiter, ResumePoint][] | undefined = undefined;
   stalling: Parent | undefined = undefined;
-  stopped: false | "halted" | "mismatch" | "closed" = false;
+  stopped: false | typeof HALTED | typeof MISMATCHED | typeof CLOSED = false;
 
   /** `index` tells an owner's trees apart. `admit` is asked once, before its first wait. If it says no, the tree halts there. */
   constructor(
@@ -96,12 +101,12 @@ export class TaskTree implements Parent {
   }
 
   get closed(): boolean {
-    return this.stopped === "closed";
+    return this.stopped === CLOSED;
   }
 
   /** It was started from a resume point that its waits do not fit. */
   get mismatched(): boolean {
-    return this.stopped === "mismatch";
+    return this.stopped === MISMATCHED;
   }
 
   /** It has ended, or has something to run on with. */
@@ -110,11 +115,11 @@ export class TaskTree implements Parent {
   }
 
   halt(): void {
-    this.stopped ||= "halted";
+    this.stopped ||= HALTED;
   }
 
   mismatch(): void {
-    this.stopped ||= "mismatch";
+    this.stopped ||= MISMATCHED;
   }
 
   /** Whether `task` is being handed the result of a hold that has stalled, and must stay where it is until the transition. */
@@ -156,7 +161,7 @@ export class TaskTree implements Parent {
   /** Where a waiter that has its result stands in line. */
   orderOf(waiter: Waiter): Pick<ResumePoint, "kept" | "landing"> {
     const among = (line: Resumable[] = []): number =>
-      line.filter((item) => item instanceof Task && item.status === "running").indexOf(waiter);
+      line.filter((item) => item instanceof Task && item.status === RUNNING).indexOf(waiter);
     const kept = among(this.ready);
     return kept >= 0 ? { kept } : { landing: Math.max(0, among(this.landing)) };
   }
@@ -188,7 +193,7 @@ export class TaskTree implements Parent {
 
   /** Ends all that it started. Cleanup runs now, and takes no game time. */
   close(): void {
-    this.stopped = "closed";
+    this.stopped = CLOSED;
     this.root?.cancel();
     this.resources?.close();
     this.ready = undefined;

@@ -56,6 +56,11 @@ export const PARKED = "parked";
 /** The kind of a task through which an Effect fiber waits. */
 export const BRIDGE = "bridge";
 
+export const STARTING = 0;
+export const RUNNING = 1;
+export const ENDED = 2;
+export const CANCELLED = 3;
+
 /**
  * One run of a wait. The tasks of a body form a tree, and three things keep that tree simple:
  *
@@ -65,7 +70,7 @@ export const BRIDGE = "bridge";
  * - A bug is not a result. It goes straight to the owner, which halts the tree.
  */
 export abstract class Task implements Parent {
-  status: "starting" | "running" | "ended" | "cancelled" = "starting";
+  status: typeof STARTING | typeof RUNNING | typeof ENDED | typeof CANCELLED = STARTING;
   failed = false;
   /** Once it has ended: its value, or its error. */
   value: unknown = undefined;
@@ -93,7 +98,7 @@ export abstract class Task implements Parent {
   protected abstract resumePoint(): ResumePoint;
 
   get ended(): boolean {
-    return this.status === "ended";
+    return this.status === ENDED;
   }
 
   /** Whether its failure can be thrown into the generator that waits for it. */
@@ -105,13 +110,13 @@ export abstract class Task implements Parent {
     if (point?.wait === PARKED && this.parent.transitionHeld) this.parked = true;
     else if (point && point.wait !== this.kind) this.tree.mismatch();
     else this.begin(point ?? undefined);
-    if (this.status === "starting") this.status = "running";
+    if (this.status === STARTING) this.status = RUNNING;
     return this;
   }
 
   cancel(): void {
-    if (this.status !== "running") return;
-    this.status = "cancelled";
+    if (this.status !== RUNNING) return;
+    this.status = CANCELLED;
     this.abort();
   }
 
@@ -154,11 +159,11 @@ export abstract class Task implements Parent {
   originOf?(index: number): Path;
 
   protected end(failed: boolean, value: unknown): void {
-    const started = this.status === "running";
+    const started = this.status === RUNNING;
     if (this.tree.halted) return;
     this.parked = this.tree.stalls(this.parent) && this.parent.runsOn(this, failed, value);
     if (this.parked) return;
-    this.status = "ended";
+    this.status = ENDED;
     this.failed = failed;
     this.value = value;
     if (started) this.parent.armEnded(this);

@@ -11,13 +11,11 @@ export interface Alarm {
 /** Ticks that are 2^32 apart share a span, which does no harm. */
 const spanOf = (tick: number): number => tick >>> 8;
 
-/** Alarms by tick. A tick with none due costs one look-up at most, however many are set. */
+/** Alarms by tick. A tick with none due costs two look-ups at most, however many are set. */
 export class Timers<A extends Alarm> {
   private readonly byTick = new Map<number, Set<A>>();
   /** How many ticks have alarms, in each span of 256. A look-up in a large map misses the cache, so most are spared. */
   private readonly bySpan = new Map<number, number>();
-  /** A span that is known to have none. */
-  private emptySpan = -1;
 
   /** `compare` orders the alarms of one tick; ties ring in the order in which they were set. */
   constructor(private readonly compare: (a: A, b: A) => number) {}
@@ -35,10 +33,7 @@ export class Timers<A extends Alarm> {
   }
 
   ring(tick: number): void {
-    const span = spanOf(tick);
-    if (span === this.emptySpan) return;
-    if (!this.bySpan.has(span)) this.emptySpan = span;
-    const alarms = this.byTick.get(tick);
+    const alarms = this.bySpan.has(spanOf(tick)) && this.byTick.get(tick);
     if (!alarms) return;
     this.drop(tick);
     for (const alarm of [...alarms].sort(this.compare)) {
@@ -51,17 +46,18 @@ export class Timers<A extends Alarm> {
   private open(tick: number): Set<A> {
     const alarms = new Set<A>();
     this.byTick.set(tick, alarms);
-    const span = spanOf(tick);
-    this.bySpan.set(span, (this.bySpan.get(span) ?? 0) + 1);
-    if (span === this.emptySpan) this.emptySpan = -1;
+    this.count(spanOf(tick), 1);
     return alarms;
   }
 
   private drop(tick: number): void {
     this.byTick.delete(tick);
-    const span = spanOf(tick);
-    const left = this.bySpan.get(span)! - 1;
-    if (left > 0) this.bySpan.set(span, left);
+    this.count(spanOf(tick), -1);
+  }
+
+  private count(span: number, change: number): void {
+    const ticks = (this.bySpan.get(span) ?? 0) + change;
+    if (ticks > 0) this.bySpan.set(span, ticks);
     else this.bySpan.delete(span);
   }
 }

@@ -19,6 +19,6 @@ export function renew(inView: Trace | undefined, glimpses: Glimpse | undefined):
   for (let glimpse = glimpses; glimpse; glimpse = glimpse.next, unmatched--)
     if (!traceFor(glimpse, inView)) return false;
   if (unmatched > 0) return false;
-  for (let glimpse = glimpses; glimpse; glimpse = glimpse.next) traceFor(glimpse, inView)!.follow(glimpse);
+  for (let glimpse = glimpses; glimpse; glimpse = glimpse.next) traceFor(glimpse, inView)!.extend(glimpse);
   return true;
 }

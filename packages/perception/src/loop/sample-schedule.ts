@@ -28,14 +28,12 @@ export class SampleSchedule<T extends Member> {
   assign(member: T, index: number): void {
     this.delete(member);
     member.slot = index;
-    const slot = (this.slots[index] ??= { members: new Set(), shift: undefined });
-    slot.members.add(member);
-    slot.shift = undefined;
+    (this.slots[index] ??= { members: new Set(), shift: undefined }).members.add(member);
+    this.outdate(member);
   }
 
   delete(member: T): void {
-    const slot = this.slots[member.slot];
-    if (slot?.members.delete(member)) slot.shift = undefined;
+    if (this.slots[member.slot]?.members.delete(member)) this.outdate(member);
   }
 
   slotOf(tick: number): number {
@@ -44,8 +42,7 @@ export class SampleSchedule<T extends Member> {
 
   /** Returns the first tick after `tick` that is a member's own. */
   nextTurn({ slot }: T, tick: number): number {
-    const ticksToWait = (slot - this.slotOf(tick + 1) + this.period) % this.period;
-    return tick + 1 + ticksToWait;
+    return tick + 1 + ((slot - this.slotOf(tick + 1) + this.period) % this.period);
   }
 
   /** The members of a slot, in spawn order, if it has any. Later changes leave their list as it is. */
@@ -54,7 +51,7 @@ export class SampleSchedule<T extends Member> {
     return slot?.members.size ? (slot.shift ??= new Shift([...slot.members].sort(bySpawnOrder))) : undefined;
   }
 
-  /** A member has gained or lost a sensor. */
+  /** A member has come or gone, or gained or lost a sensor. */
   outdate({ slot }: T): void {
     if (this.slots[slot]) this.slots[slot].shift = undefined;
   }

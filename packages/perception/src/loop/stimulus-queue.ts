@@ -66,9 +66,9 @@ export class StimulusQueue {
     const stimuli = this.pending.map((stimulus, order) => ({ ...stimulus, order }));
     this.pending = [];
 
-    const noises = stimuli
-      .filter((noise) => noise.type === "noise")
-      .filter(({ source }) => targets.get(source)?.sensable !== false);
+    const noises = stimuli.filter(
+      (noise): noise is Ordered<"noise"> => noise.type === "noise" && targets.get(noise.source)?.sensable !== false,
+    );
     for (const listener of this.noiseListeners) noises.forEach(listener);
     const calls = stimuli.filter((call) => call.type === "call");
     const loudest = noises.reduce((most, { loudness }) => Math.max(most, loudness), 0);

@@ -86,7 +86,7 @@ export class Memory {
     if (known && successor) this.changed().replaced.push({ ...trace });
     if (!trace.isLive) this.markLive(trace);
     if (unbroken) {
-      trace.follow(observation);
+      trace.extend(observation);
       trace.attitude = observation.attitude;
       trace.team = observation.team;
     } else {

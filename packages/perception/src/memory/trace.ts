@@ -81,7 +81,7 @@ export class Trace implements Observation {
   }
 
   /** Adds a sample to its run. */
-  follow({ position, strength, tick }: Observation): void {
+  extend({ position, strength, tick }: Observation): void {
     this.motion = tick > this.tick ? this.position : this.velocity;
     this.span = Math.max(0, tick - this.tick);
     this.position = position;

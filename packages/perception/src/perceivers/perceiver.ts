@@ -154,7 +154,7 @@ export class Perceiver extends Seat implements MemoryClock, SensorOwner, Member 
     // A handler that changes its senses wakes it again.
     this.become(STEADY);
     for (let glimpse = glimpses; glimpse; glimpse = glimpse.next) this.see(glimpse);
-    if (senses) for (let index = 0; index < senses.length; index++) this.sampleSense(senses[index]!);
+    if (senses) for (const sense of senses) this.sampleSense(sense);
 
     const faded = memory.fade(tick);
     const changes = memory.settle();

@@ -3,6 +3,7 @@ import { cos, distance, type Vec, type Wall } from "@watchword/space";
 import type { Occlusion } from "../occlusion.ts";
 import type { TrackedTarget } from "../targets/targets.ts";
 import { covers, onEye, type Eye, type SightSensor, type SightWorld, type Viewer } from "./look.ts";
+import type { Cone } from "./sight.ts";
 
 /** From the earliest test that a target can fail to the latest. */
 const REASONS: readonly Explanation["reason"][] = [
@@ -47,7 +48,7 @@ export interface Explanation {
 const round = (value: number): number => Number(value.toPrecision(3));
 const best = (a: Explanation, b: Explanation): number =>
   REASONS.indexOf(b.reason) - REASONS.indexOf(a.reason) || (a.by ?? 0) - (b.by ?? 0);
-const miss = (reason: Explanation["reason"], text: string, more: Partial<Explanation> = {}): Explanation => ({
+const miss = (reason: Explanation["reason"], text: string, more?: Partial<Explanation>): Explanation => ({
   seen: false,
   reason,
   text,
@@ -75,14 +76,11 @@ function explainLineOfSight({ walls, blocked }: Occlusion, eye: Eye, point: Vec)
 /** Explains a point that is in none of an eye's vision cones. */
 function explainCones(eye: Eye, point: Vec, visibility: number, kept: boolean): Explanation {
   const away = distance(eye.at, point);
-  const zones = eye.sight.cones.map((cone) => ({
-    ...cone,
-    limit: kept ? cone.loseRange! : cone.range,
-    reaches: away <= (kept ? cone.keep : cone.gain),
-  }));
-  const reaching = zones.filter(({ reaches }) => reaches);
+  const rangeOf = (cones: readonly Cone[]): number =>
+    Math.max(...cones.map((cone) => (kept ? cone.loseRange! : cone.range)));
+  const reaching = eye.sight.cones.filter((cone) => away <= (kept ? cone.keep : cone.gain));
   if (reaching.length === 0) {
-    const by = away - Math.max(...zones.map(({ limit }) => limit));
+    const by = away - rangeOf(eye.sight.cones);
     return miss("out of range", `is out of range by ${round(by)}`, { by });
   }
   const covering = reaching.filter((cone) =>
@@ -92,7 +90,7 @@ function explainCones(eye: Eye, point: Vec, visibility: number, kept: boolean): 
     const by = angleTo(eye, point) - Math.max(...reaching.map(({ halfAngle }) => halfAngle));
     return miss("outside the cone", `is outside the cone by ${round((by / Math.PI) * 180)}°`, { by });
   }
-  const limit = visibility === 0 ? 0 : Math.max(...covering.map(({ limit }) => limit)) * visibility;
+  const limit = visibility && rangeOf(covering) * visibility;
   return miss(
     "too dark",
     `is too dark: at visibility ${round(visibility)} it shows within ${round(limit)}, and it is ${round(away)} away`,
@@ -101,13 +99,15 @@ function explainCones(eye: Eye, point: Vec, visibility: number, kept: boolean): 
 }
 
 /** Of a target's points, the one that decides: the last that it needs, if the best come first. */
-function explainEye(occlusion: Occlusion, eye: Eye, target: TrackedTarget, kept: boolean): Explanation {
-  const { visibility } = target;
-  const explainPoint = (point: Vec): Explanation =>
-    covers(eye, point, target, kept)
-      ? explainLineOfSight(occlusion, eye, point)
-      : explainCones(eye, point, visibility, kept);
-  const points = target.worldPoints.map(explainPoint).sort(best);
+function explainEye(occlusion: Occlusion, eye: Eye | undefined, target: TrackedTarget, kept: boolean): Explanation {
+  if (!eye) return miss("bad pose", "cannot be seen from a pose that is not valid");
+  const points = target.worldPoints
+    .map((point) =>
+      covers(eye, point, target, kept)
+        ? explainLineOfSight(occlusion, eye, point)
+        : explainCones(eye, point, target.visibility, kept),
+    )
+    .sort(best);
   const decisive = points[target.required - 1]!;
   if (decisive.seen || points.length === 1) return decisive;
   const count = points.filter(({ seen }) => seen).length;
@@ -117,32 +117,33 @@ function explainEye(occlusion: Occlusion, eye: Eye, target: TrackedTarget, kept:
   };
 }
 
-/** Returns why `sensors` do or do not see a target. `viewer` is the brain that they sense for, if any. */
-export function explain(
-  { targets, occlusion }: SightWorld,
+function explainTarget(
+  world: SightWorld,
   sensors: readonly SightSensor[],
   viewer: Viewer | undefined,
   id: string,
 ): Explanation {
-  const kept = viewer?.memory.sees(id) ?? false;
+  const target = world.targets.byId.get(id);
+  if (!target) return miss("no such target", "is not a target");
+  if (id === viewer?.brain.id) return miss("itself", "is the brain itself");
+  if (!target.sensable) return miss("unsensable", "has been made unsensable");
+  if (!target.locate()) return miss("bad pose", "has a pose that is not finite");
+  const views = sensors
+    .filter(({ sight }) => sight)
+    .map((sensor) => ({
+      ...explainEye(world.occlusion, sensor.eye(), target, !!viewer?.memory.sees(id)),
+      sensor: sensor.id,
+    }));
+  return views.sort(best)[0] ?? miss("no eyes", "cannot be seen without a sensor that has sight");
+}
 
-  function explainSensor(sensor: SightSensor, target: TrackedTarget): Explanation {
-    const eye = sensor.eye();
-    if (!eye) return miss("bad pose", "cannot be seen from a pose that is not valid");
-    return explainEye(occlusion, eye, target, kept);
-  }
-
-  function explainTarget(target: TrackedTarget | undefined): Explanation {
-    if (!target) return miss("no such target", "is not a target");
-    if (id === viewer?.brain.id) return miss("itself", "is the brain itself");
-    if (!target.sensable) return miss("unsensable", "has been made unsensable");
-    if (!target.locate()) return miss("bad pose", "has a pose that is not finite");
-    const views = sensors
-      .filter(({ sight }) => sight)
-      .map((sensor) => ({ ...explainSensor(sensor, target), sensor: sensor.id }));
-    return views.sort(best)[0] ?? miss("no eyes", "cannot be seen without a sensor that has sight");
-  }
-
-  const explanation = explainTarget(targets.byId.get(id));
+/** Returns why `sensors` do or do not see a target. `viewer` is the brain that they sense for, if any. */
+export function explain(
+  world: SightWorld,
+  sensors: readonly SightSensor[],
+  viewer: Viewer | undefined,
+  id: string,
+): Explanation {
+  const explanation = explainTarget(world, sensors, viewer, id);
   return { ...explanation, text: `${show(id)} ${explanation.text}.` };
 }

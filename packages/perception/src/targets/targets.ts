@@ -160,6 +160,8 @@ export class TrackedTarget implements Target {
 /** The targets of one perception system. */
 export class Targets implements TargetSet {
   readonly byId = new Map<string, TrackedTarget>();
+  /** The targets that a replay has removed. The game may still hold one, and movement may move its pose. */
+  readonly retired = new Map<string, TrackedTarget>();
   private readonly index: PointIndex<TrackedTarget>;
   private readonly located: TrackedTarget[] = [];
   private lives = 0;

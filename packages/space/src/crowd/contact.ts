@@ -21,7 +21,7 @@ export class Contact {
   room = NaN;
   least = NaN;
   /** The share of a push that `a` takes. */
-  share = NaN;
+  portion = NaN;
   /** Whether `b` can be stopped by `a`. */
   mutual = true;
 
@@ -65,11 +65,11 @@ export class Contact {
 
   /** Pushes them apart. What a wall keeps one of them from doing, the other does. Returns whether they needed it. */
   push(): boolean {
-    const { a, b, share } = this;
+    const { a, b, portion } = this;
     if (this.lacking(this.room) === 0) return false;
-    this.shift(a, -share * this.lacking(this.room));
-    if (share < 1) this.shift(b, this.lacking(this.room));
-    if (share > 0) this.shift(a, -this.lacking(this.room));
+    this.shift(a, -portion * this.lacking(this.room));
+    if (portion < 1) this.shift(b, this.lacking(this.room));
+    if (portion > 0) this.shift(a, -this.lacking(this.room));
     return true;
   }
 
@@ -78,7 +78,7 @@ export class Contact {
    * hard enough to undo it. Returns whether either has moved.
    */
   holdBack(): boolean {
-    const sign = this.share < 0.5 ? -1 : 1;
+    const sign = this.portion < 0.5 ? -1 : 1;
     const first = this.retreat(sign);
     return (this.mutual && this.retreat(-sign)) || first;
   }

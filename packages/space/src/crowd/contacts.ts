@@ -24,8 +24,8 @@ const PUSHES = 4;
 const HOLDS = 12;
 /** One that is up against those on its goal has arrived, once it has got no nearer for so many seconds. */
 const SETTLING = 0.7;
-/** The seconds over which the steps of a walker that is being pushed are evened out. */
-const INERTIA = 1 / 30;
+/** The steps of a walker that is being pushed are evened out over one part in so many of a second. */
+const AGILITY = 30;
 /** Two who overlap part at this many times the distance at which they touch, in a second. */
 const EASING = 2;
 /** In shares of that distance: a gap across which two are up against each other, and how near a crush may squeeze them. */
@@ -79,8 +79,8 @@ export class Contacts {
     const right = contact.rightOfWay();
     // A follower does not push its quarry along, nor the follower that has got there first.
     const keepsOff = !contact.mutual || (aYields && !(flags[b]! & (STEPPED | DRIVEN)));
-    contact.share = keepsOff ? 1 : contact.shareBy(right);
-    contact.least = Math.min(contact.share % 1 ? CRUSH * touch : touch, distance);
+    contact.portion = keepsOff ? 1 : contact.shareBy(right);
+    contact.least = Math.min(contact.portion % 1 ? CRUSH * touch : touch, distance);
     // Two that stand and cannot be moved are only part of a huddle.
     if (rows[first + LIGHTNESS]! + rows[second + LIGHTNESS]! + rows[first + PACE]! === 0)
       contact.room = contact.least = 0;
@@ -130,7 +130,7 @@ export class Contacts {
     const row = slot * WIDTH;
     if (~flags[slot]! & (WALKING | STEPPED | PUSHED)) return;
     flags[slot]! &= ~PUSHED;
-    const share = Math.max(0, 1 - 1 / (this.tickRate * INERTIA));
+    const share = Math.max(0, 1 - AGILITY / this.tickRate);
     const dx = rows[row + WAS]! + rows[row + VELOCITY]! - rows[row + AT]!;
     const dy = rows[row + WAS + 1]! + rows[row + VELOCITY + 1]! - rows[row + AT + across]!;
     bodies.slide(slot, dx * share, dy * share);
@@ -146,7 +146,7 @@ export class Contacts {
     for (const contact of standing) {
       const { a, b, room } = contact;
       if ((flags[a]! & (STEPPED | FOLLOWS)) !== STEPPED || !huddles.holdsGoal(a, b)) continue;
-      contact.share = 1;
+      contact.portion = 1;
       contact.least = room;
       const isNext = bodies.isAtGoal(a, b, AT, room) && contact.lacking(room) > 0;
       if (isNext || rows[a * WIDTH + STALLED]! > SETTLING) flags[a]! |= ARRIVED;

@@ -2,8 +2,7 @@ import type { Area } from "../box-grid.ts";
 import type { ChangingField } from "./changing-field.ts";
 import { CornerGraph } from "./corner-graph.ts";
 import { Horizon } from "./horizon.ts";
-import { halfHeight, halfWidth, nears, type Spot } from "./obstacle.ts";
-import type { View } from "./view.ts";
+import { halfHeight, halfWidth, nears, type Spot, type View } from "./obstacle.ts";
 
 /** After more changes than this, looking again is quicker than asking whether any was in view. */
 const MAX_CHANGES = 256;

@@ -8,6 +8,8 @@ import type { Spot } from "./obstacle.ts";
 import { ChangingRegions } from "./regions.ts";
 import type { CornerSearch } from "./search.ts";
 
+const textOf = (plan: Plan): string => JSON.stringify(Object.values(plan));
+
 /** Finds the way among plain walls that can change. A change costs by what lies near it. */
 export class ChangingNavigator extends BreachingNavigator {
   declare protected readonly field: ChangingField;
@@ -31,7 +33,7 @@ export class ChangingNavigator extends BreachingNavigator {
     const graph = layer.graph as ChangingGraph;
     let checked = this.walls.version;
     const plansHold = (): boolean =>
-      plans.every((plan, index) => JSON.stringify(plan) === JSON.stringify(this.plan(layer, starts[index]!, query)));
+      plans.every((plan, index) => textOf(plan) === textOf(this.plan(layer, starts[index]!, query)));
     return (area) => {
       if (checked !== this.walls.version && !plansHold()) return true;
       checked = this.walls.version;

@@ -13,8 +13,8 @@ import {
   type Corner,
   type Obstacle,
   type Spot,
+  type View,
 } from "./obstacle.ts";
-import type { View } from "./view.ts";
 
 /** How far a line may cut into a corner's own obstacle, as a bearing or a sine, and still count as grazing it. */
 const GRAZE = 1e-6;
@@ -57,7 +57,7 @@ export class CornerGraph {
   /** The view from a corner. With `from`, it has only the links by which a path from there bends round the corner. */
   viewOf(corner: Corner, from?: Spot): View {
     const { horizon, field } = this;
-    const views = (corner.views ??= []) as (View | undefined)[];
+    const views = (corner.views ??= []);
     const slot = this.slot + (from ? 1 : 0);
     const known = views[slot];
     if (known && known.from === from && this.holds?.(known) !== false) return known;

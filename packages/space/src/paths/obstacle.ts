@@ -28,7 +28,7 @@ export interface Corner extends Spot {
   readonly index: number;
   /** Two bits for each graph: whether it is known if a path can turn here, and whether one can. */
   usable: number;
-  views: unknown[] | undefined;
+  views: (View | undefined)[] | undefined;
   /** What a view is sorting it by. */
   rank: number;
   /** The search in which it was last reached, negated once it is closed. */
@@ -37,6 +37,20 @@ export interface Corner extends Spot {
   parent: Corner | undefined;
   /** It was reached along a long row of corners. */
   inRow: boolean;
+}
+
+/** The corners that can be gone straight to from a place. */
+export interface View {
+  readonly eye: Spot;
+  /** Where a path came from, if it has only the links by which that path can go on taut. */
+  readonly from: Spot | undefined;
+  readonly links: Corner[];
+  /** The links that lie in a long row, of which only the nearest are kept. */
+  inRow?: Set<Corner>;
+  /** The version of the walls that it is known to hold for. */
+  version: number;
+  /** Among walls that change: for each sector, the distance on either axis beyond which all is hidden. */
+  depths?: number[];
 }
 
 export function obstaclesOf(solid: Solid, grow: number, margin: number): Obstacle[] {

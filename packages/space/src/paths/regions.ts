@@ -1,3 +1,4 @@
+import { scramble } from "@watchword/core/parts";
 import { orientation } from "../orientation.ts";
 import type { ChangingField } from "./changing-field.ts";
 import type { Field } from "./field.ts";
@@ -18,13 +19,6 @@ interface Piece {
   /** The last pass that has met it, and the joint by which that came. */
   pass: number;
   via: Joint | undefined;
-}
-
-/** A well-mixed word for each number. */
-function scramble(word: number): number {
-  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
-  return word ^ (word >>> 16);
 }
 
 const beyond = ({ newer, older }: Joint, piece: Piece): Piece => (piece === newer ? older : newer);

@@ -1,7 +1,6 @@
 import type { CornerGraph } from "./corner-graph.ts";
 import { Heap } from "./heap.ts";
-import { gap, type Corner, type Spot } from "./obstacle.ts";
-import type { View } from "./view.ts";
+import { gap, type Corner, type Spot, type View } from "./obstacle.ts";
 
 /** The work of a ray. That of looking at one link is 1. */
 export const RAY = 4;
@@ -17,7 +16,8 @@ export type Toll = (a: Spot, b: Spot) => number;
 
 /** The last stretch of a way: from a corner, or else from the source, to one of the targets. */
 interface Arrival {
-  readonly target: number;
+  /** The index of that target. */
+  readonly to: number;
   readonly parent: Corner | undefined;
 }
 
@@ -71,14 +71,14 @@ export class CornerSearch {
         const extra = toll?.(here, end) ?? 0;
         // The estimate for one target is the straight line, so if that is free, nothing that is still open can do better.
         if (alone && extra === 0) return finish(target, corner);
-        open.push({ target, parent: corner }, (corner?.cost ?? 0) + gap(here, end) + extra);
+        open.push({ to: target, parent: corner }, (corner?.cost ?? 0) + gap(here, end) + extra);
       }
       if (this.estimate(here) < least) [least, this.best] = [this.estimate(here), corner];
       yield this.relax(corner, alone);
       for (corner = undefined; !corner;) {
         const next = waiting.size > 0 ? open.pop() : undefined;
         if (!next) return;
-        if ("target" in next) finish(next.target, next.parent);
+        if ("to" in next) finish(next.to, next.parent);
         else if (next.mark === mark) corner = next;
       }
       corner.mark = -mark;
