@@ -175,3 +175,8 @@ it("has each system's luggage in a parcel, and each kind of input in a recording
     inputs.map(({ type }) => type),
   );
 });
+
+it("has digests in place of a trace, in a recording", () => {
+  const chapters = objectsIn(ofKind(".recording")).filter(({ trace }) => trace === false);
+  expect(chapters.flatMap(({ steps }) => steps).filter(({ digest }) => digest).length).toBeGreaterThan(200);
+});

@@ -13,7 +13,7 @@ import * as space from "./scenes/space.ts";
 const save = (scene, at = 1000) => ({ kind: kinds.save, scene, at });
 /** Sent at 10 ticks a second, and received at `tickRate`. */
 const parcels = (scene, tickRate, at = 1000) => ({ kind: kinds.parcels, scene, at, tickRate });
-const recording = (scene, at) => ({ kind: kinds.recording, scene, at });
+const recording = (scene, at, { trace = true } = {}) => ({ kind: kinds.recording, scene, at, trace });
 
 /** The cases, by the names of their files. `at` is the scene's time, in milliseconds, at which one is stored. */
 export const CASES = {
@@ -112,6 +112,8 @@ export const CASES = {
   "built-walls.recording": recording(changing.builtWalls, 5000),
   "changed-tiles.recording": recording(changing.changedTiles, 5000),
   "squad.recording": recording(ready.squad, 21_000),
+  "inputs-digests.recording": recording(core.inputs, 5000, { trace: false }),
+  "squad-digests.recording": recording(ready.squad, 21_000, { trace: false }),
 
   "squad.zone": { kind: kinds.zone, scene: ready.squad, at: 19_600, travellers: ["bo", "cy"] },
 };

@@ -70,9 +70,9 @@ export const parcels = {
 
 /** The scene from before its first spawn. Its future is its replay, with the first difference if there is one. */
 export const recording = {
-  async write({ scene, at }) {
+  async write({ scene, at, trace }) {
     const game = stage(scene);
-    const recorder = record(game.ai, { saveEvery: "4 seconds", notes: { level: "stored" } });
+    const recorder = record(game.ai, { trace, saveEvery: "4 seconds", notes: { level: "stored" } });
     game.populate();
     await game.play(0, at);
     return recorder.stop();
