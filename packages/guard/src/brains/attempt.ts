@@ -1,4 +1,4 @@
-import { REPEATABLE } from "@watchword/checks";
+import type { REPEATABLE } from "@watchword/checks";
 import { fail, forever, race, sequence, sleep, trigger, until, type Npc, type Wait } from "@watchword/core";
 import { fallback } from "@watchword/core/decide";
 import { Unreachable, type Legs } from "@watchword/space";
@@ -17,7 +17,7 @@ const SPEED_CHECK = 1000;
  * One run of `attempt`: a generator that yields its walk, and again after each failure if it has a `way` to wait for. It is
  * written as a class, which takes a fifth of the memory, since nearly every ready brain is in one.
  */
-class Attempt implements Iterator<Walk, void> {
+class Attempt implements Iterator<Walk, void>, Record<typeof REPEATABLE, true> {
   private begun = false;
   private blocked = false;
 
@@ -28,8 +28,8 @@ class Attempt implements Iterator<Walk, void> {
     private readonly meanwhile: Walk,
   ) {}
 
-  /** It has one wait and no effect before it, so it is exact with no plugin. */
-  get [REPEATABLE](): true {
+  /** It has one wait and no effect before it, so it is exact with no plugin. A computed key would keep it in every bundle. */
+  get "~watchword/repeatable"(): true {
     return true;
   }
 

@@ -2,7 +2,7 @@ import { copy, type Box, type Vec, type WallChange, type Walls } from "@watchwor
 import { CellTable, SPAN } from "./cell-table.ts";
 
 /** What to add to a cell to get each of its neighbours. A cell's *links* have a bit for each that can be walked to. */
-export const SIDES: readonly number[] = [SPAN, 1, -SPAN, -1];
+export const SIDES: readonly number[] = /* @__PURE__ */ [1, -1].flatMap((sign) => [sign * SPAN, sign]);
 /** The bit that tells links which have been worked out from those which have not. */
 const KNOWN = 16;
 /** How many cells' links are kept: those of 128 whole searches, in about 15 MB. */

@@ -8,10 +8,10 @@ const NULL = 1;
 const FALSE = 2;
 const TRUE = 3;
 const UNDEFINED = 4;
-const NUMBER = 5 << 24;
-const TEXT = 6 << 24;
-const LIST = 7 << 24;
-const FIELDS = 8 << 24;
+const NUMBER = 0x5000000;
+const TEXT = 0x6000000;
+const LIST = 0x7000000;
+const FIELDS = 0x8000000;
 
 let bits: DataView | undefined;
 
