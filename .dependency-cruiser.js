@@ -11,7 +11,8 @@ const PACKAGES = {
   navcat: ["checks", "core", "space"],
   levels: ["checks", "space"],
   perception: ["checks", "core", "space"],
-  guard: ["checks", "core", "space", "perception"],
+  tactics: ["checks", "core", "space", "perception"],
+  guard: ["checks", "core", "space", "perception", "tactics"],
   scenario: ["checks", "core", "space", "levels", "perception", "guard"],
 };
 const ENTRIES = [

@@ -239,6 +239,9 @@ importers:
       '@watchword/space':
         specifier: workspace:*
         version: link:../space
+      '@watchword/tactics':
+        specifier: workspace:*
+        version: link:../tactics
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -260,6 +263,9 @@ importers:
       '@watchword/space':
         specifier: workspace:*
         version: link:../space
+      '@watchword/tactics':
+        specifier: workspace:*
+        version: link:../tactics
 
   packages/learning:
     dependencies:
@@ -372,6 +378,21 @@ importers:
       '@watchword/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/tactics:
+    dependencies:
+      '@watchword/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@watchword/core':
+        specifier: workspace:*
+        version: link:../core
+      '@watchword/perception':
+        specifier: workspace:*
+        version: link:../perception
+      '@watchword/space':
+        specifier: workspace:*
+        version: link:../space
 
 packages:
 

@@ -15,6 +15,7 @@ const LIBRARY = {
   navcat: "packages/navcat/src/index.ts",
   levels: "packages/levels/src/index.ts",
   perception: "packages/perception/src/index.ts",
+  tactics: "packages/tactics/src/index.ts",
   guard: "packages/scenario/src/guard-entry.ts",
   learning: "packages/learning/src/index.ts",
   testing: "packages/devtools/src/testing/index.ts",

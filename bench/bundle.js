@@ -29,10 +29,11 @@ const STANDS_ON = {
   navcat: ["index", "space"],
   levels: ["index", "space"],
   perception: ["index", "space"],
+  tactics: ["index", "space"],
   guard: ["index", "decide", "space", "perception"],
   learning: [],
   testing: ["index", "decide", "space", "perception"],
-  devtools: ["index", "space", "perception", "guard", "decide"],
+  devtools: ["index", "space", "perception", "guard", "decide", "tactics"],
   plugin: [],
 };
 /** Whose code a source file is, by the first of these that its path begins with. Some is shared, and nobody's. */
@@ -49,6 +50,7 @@ const OWNERS = [
   ["levels/", "levels"],
   ["space/", "space"],
   ["perception/", "perception"],
+  ["tactics/", "tactics"],
   ["guard/", "guard"],
   ["scenario/", "guard"],
   ["plugin/", "plugin"],

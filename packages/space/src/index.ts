@@ -35,5 +35,6 @@ export type { Tile, TileValue } from "./tiles/tile-kind.ts";
 export { createTileMap, type TileMap, type TileMapOptions } from "./tiles/tile-map.ts";
 export { copy, distance, type Pose, type Up, type Vec } from "./vec.ts";
 export { wallsIn } from "./walls-in.ts";
+export { wallsNear } from "./walls-near.ts";
 export type { Box, Polygon, Wall, WallId } from "./wall.ts";
 export { createWalls, type WallChange, type Walls, type WallsOptions } from "./walls.ts";

@@ -13,6 +13,8 @@ import { runnerOfTask } from "./runner.ts";
 export interface WaitControl<A = void, E = never> {
   /** The brain that is waiting. */
   readonly brain: Brain;
+  /** Draws a number from 0 up to 1 from the brain's seeded stream. Keep it in what `save` returns, and draw only if nothing was saved. */
+  random(): number;
   /** Ends the wait, which returns `value`. */
   succeed(value: A): void;
   /** Fails the wait with `error`, for a `catch` or the state's `failed` edge to handle. */
@@ -57,6 +59,10 @@ export class CustomTask<A, E> extends Leaf implements WaitControl<A, E> {
 
   get brain(): Brain {
     return runnerOfTask(this).brain;
+  }
+
+  random(): number {
+    return this.tree.owner.random();
   }
 
   succeed(value: A): void {
@@ -155,6 +161,7 @@ export function createWait<A = void, E = never>(name: string, start: WaitStart<A
   return systemWait<A, E>(kind, (task, saved) => {
     const control: WaitControl<A, E> = {
       brain: task.brain,
+      random: () => task.random(),
       succeed: (value) => task.succeed(value),
       fail: (error) => task.fail(error),
       fault: (error) => task.fault(error),

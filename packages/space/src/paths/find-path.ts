@@ -27,13 +27,15 @@ export function checkRadius(what: string, radius: unknown): number {
   return checkAmount(what, checkFinite(what, radius));
 }
 
-export function findPath(navigator: Navigator, from: Vec, to: Vec, options: FindOptions): Path {
+/** Adds the work that it does to `meter`. */
+export function findPath(navigator: Navigator, from: Vec, to: Vec, options: FindOptions, meter = { work: 0 }): Path {
   const { nearest = false, breach = false, budget = Infinity } = options;
   const { up } = navigator.walls;
   let way: Way | undefined;
   const query = { goal: onGround(to, up), nearest, breach };
   const search = navigator.search([onGround(from, up)], query, (_, found) => (way = found));
-  for (let left = budget, step; !way && left >= 0 && !(step = search.steps.next()).done;) left -= step.value;
+  for (let limit = meter.work + budget, step; !way && meter.work <= limit && !(step = search.steps.next()).done;)
+    meter.work += step.value;
   const { status, spots, cost } = way ?? search.soFar();
   return { status, points: lift(spots, from, to, up), cost };
 }

@@ -15,6 +15,8 @@ export interface PathsOptions {
 
 /** A pathfinder: it finds the shortest paths round some walls, for walkers of one radius. */
 export interface Paths {
+  /** The work that its searches have done so far, in the units of the option `budget`. */
+  readonly work?: number;
   /** Returns the shortest path from one point to another. */
   find(from: Vec, to: Vec, options?: FindOptions): Path;
 }
@@ -36,13 +38,15 @@ export function createPaths(walls: readonly Wall[] | Walls, options: PathsOption
   const indexed = createWalls(walls, { up: options.up });
   const navigator = navigatorFor(indexed, checkRadius("createPaths: radius", options.radius ?? 0));
 
-  return {
+  const paths: Paths & { work: number } = {
+    work: 0,
     find(from, to, findOptions = {}) {
       const { nearest, breach, budget } = checkOptions("find: options", findOptions, ["nearest", "breach", "budget"]);
       if (nearest !== undefined) checkBoolean("find: nearest", nearest);
       if (breach !== undefined) checkBoolean("find: breach", breach);
       if (budget !== undefined) checkAmount("find: budget", budget);
-      return findPath(navigator, checkVec("find: from", from), checkVec("find: to", to), findOptions);
+      return findPath(navigator, checkVec("find: from", from), checkVec("find: to", to), findOptions, paths);
     },
   };
+  return paths;
 }

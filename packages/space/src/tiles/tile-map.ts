@@ -20,6 +20,8 @@ export interface TileMap<Value extends TileValue = TileValue> extends Walls {
   readonly columns: number;
   readonly rows: number;
   readonly tileSize: number;
+  /** No path costs less than this for each unit of its length. */
+  readonly leastCost: number;
   /** Returns a tile's value. Throws if the tile is outside the map. */
   get(column: number, row: number): Value;
   /** Changes a tile, for sight, sound and pathfinding. Throws if the tile is outside the map. */
@@ -80,6 +82,10 @@ class TiledMap extends IndexedWalls implements TileMap, TiledWalls, SelfNavigati
     this.mixed = walls.length > 0;
     this.#tiles = new TileWalls(grid, up);
     firstValues.forEach((value, tile) => this.#put(tile, value));
+  }
+
+  get leastCost(): number {
+    return this.grid.leastCost;
   }
 
   override get list(): readonly Wall[] {

@@ -1,0 +1,105 @@
+import { checkWhole, fields, listOf, show } from "@watchword/checks";
+import type { ArrivingWait, Inputs, Runtime, SavedWait, System } from "@watchword/core";
+import type { Terrain } from "../queries/terrain.ts";
+import { startOver } from "../ticket.ts";
+import type { WorkQueue } from "../work-queue.ts";
+import { Catalogue } from "./catalogue.ts";
+import { claimShape, type ClaimTicket, type Counter, type SavedClaim } from "./claim-ticket.ts";
+import { NoneFree, ObjectGone } from "./errors.ts";
+import { readObject, type SmartObject } from "./smart-object.ts";
+
+/** The name of the wait that holds a claim. */
+export const CLAIM = "objects.claim";
+
+interface SavedObjects {
+  readonly objects: readonly SmartObject[];
+  readonly named: number;
+}
+
+const bySerial = (a: ClaimTicket, b: ClaimTicket): number => a.brain.serial - b.brain.serial || a.number - b.number;
+
+/**
+ * Saves the objects, and looks after the claims on them. A change to an object has no effect on any brain until one of the
+ * hooks finds it, so a replay needs only the objects as they were at each tick.
+ */
+export class ObjectSystem implements System<SavedObjects>, Counter {
+  readonly name = "smart objects";
+  readonly errors = [NoneFree, ObjectGone];
+  readonly catalogue = new Catalogue<ClaimTicket>();
+  readonly tickets = new Set<ClaimTicket>();
+  readonly luggage: NonNullable<System["luggage"]> = {
+    check: (_, waits) => checkClaims(waits),
+    unpack: (_brain, _part, { waits }) => startOver(CLAIM, waits),
+  };
+  readonly inputs: Inputs = {
+    read: () => [
+      ["named", this.catalogue.named],
+      ...this.catalogue.list().map((object) => [`object ${object.id}`, object] as const),
+    ],
+    write: (key, value) => {
+      if (key === "named") this.catalogue.named = checkWhole(key, value);
+      else if (value) this.catalogue.put(readObject(key, value));
+      else this.catalogue.delete(key.slice("object ".length));
+    },
+  };
+
+  constructor(
+    readonly ai: Runtime,
+    readonly terrain: Terrain,
+    readonly queue: WorkQueue,
+    private readonly checkKind: (what: string, kind: string | undefined) => unknown,
+  ) {}
+
+  start(): void {
+    const lost = [...this.tickets].filter((ticket) => ticket.isLost);
+    for (const ticket of lost.sort(bySerial)) if (this.tickets.has(ticket)) ticket.verify();
+  }
+
+  move(): void {
+    this.start();
+  }
+
+  /** Those who queue keep their numbers, and so are served before any newcomer. */
+  callQueue(): void {
+    const { catalogue } = this;
+    const answers = new Map<string, boolean>();
+    function anyFree(tag: string): boolean {
+      if (!answers.has(tag)) answers.set(tag, catalogue.hasFree(tag));
+      return answers.get(tag)!;
+    }
+    for (const ticket of this.tickets) if (ticket.isQueueing) ticket.wait(anyFree);
+  }
+
+  save(): SavedObjects {
+    return { objects: this.catalogue.list(), named: this.catalogue.named };
+  }
+
+  check(saved: unknown, waits: readonly SavedWait[]): void {
+    const checkObject = (what: string, object: unknown): unknown =>
+      this.checkKind(`${what}.kind`, readObject(what, object).kind);
+    fields({ objects: listOf(checkObject), named: checkWhole })("saved", saved);
+    checkClaims(waits);
+  }
+
+  load({ objects, named }: SavedObjects): void {
+    this.catalogue.replaceAll(objects.map((object) => readObject("saved", object)));
+    this.catalogue.named = named;
+  }
+
+  reconcile(waits: readonly ArrivingWait[]): void {
+    const earlier = new Set(waits.map(({ brain }) => brain));
+    const taken = new Set<string>();
+    for (const wait of waits.filter(({ name }) => name === CLAIM)) {
+      const { object, slot = 0 } = wait.saved as SavedClaim;
+      if (object === undefined) continue;
+      const holder = this.catalogue.holderOf(object, slot);
+      if ((holder && !earlier.has(holder.brain.id)) || taken.has(`${slot} ${object}`)) wait.startOver();
+      taken.add(`${slot} ${object}`);
+    }
+  }
+}
+
+function checkClaims(waits: readonly SavedWait[]): void {
+  const checkClaim = claimShape();
+  for (const { name, brain, saved } of waits) if (name === CLAIM) checkClaim(`The claim of ${show(brain)}`, saved);
+}

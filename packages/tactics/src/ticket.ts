@@ -1,0 +1,107 @@
+import { checkBrain } from "@watchword/checks";
+import {
+  createWait,
+  race,
+  sequence,
+  type Arm,
+  type ArrivingWait,
+  type Brain,
+  type Runtime,
+  type Wait,
+  type WaitControl,
+} from "@watchword/core";
+import type { Search } from "./queries/search.ts";
+import type { Job, WorkQueue } from "./work-queue.ts";
+
+/** One run of a wait that searches for something, and then holds it while it is used. */
+export abstract class Ticket implements Job {
+  number = 0;
+  /** The search that is under way. */
+  protected search: Search | undefined = undefined;
+  private ready: WaitControl | undefined = undefined;
+
+  constructor(
+    private readonly queue: WorkQueue,
+    protected readonly control: WaitControl<never, Error>,
+  ) {}
+
+  get brain(): Brain {
+    return this.control.brain;
+  }
+
+  /** It has what it came for. */
+  abstract get isGranted(): boolean;
+  abstract save(): unknown;
+  /** The search has its winners. */
+  protected abstract conclude(search: Search): void;
+
+  step(): number {
+    const search = this.search!;
+    let work: number;
+    try {
+      work = search.step();
+    } catch (error) {
+      this.stopSearching();
+      this.control.fault(error);
+      return 0;
+    }
+    if (search.winners) {
+      this.stopSearching();
+      this.conclude(search);
+      if (this.isGranted) this.ready?.succeed();
+    }
+    return work;
+  }
+
+  /** Lets go of all that it has. */
+  close(): void {
+    this.stopSearching();
+  }
+
+  /** The wait until it is granted. */
+  granted(name: string): Wait {
+    return createWait(name, (control) => {
+      if (this.isGranted) control.succeed();
+      else this.ready = control;
+    });
+  }
+
+  protected begin(search: Search): void {
+    this.search = search;
+    this.queue.jobs.add(this);
+  }
+
+  /** A wait that has ended is not cancelled, so this lets go first. */
+  protected fail(error: Error): void {
+    this.close();
+    this.control.fail(error);
+  }
+
+  private stopSearching(): void {
+    this.search = undefined;
+    this.queue.jobs.delete(this);
+  }
+}
+
+/** The wait that holds a ticket for as long as `work` runs. The ticket is saved under `name`. */
+export function withTicket<Held extends Ticket>(
+  ai: Runtime,
+  name: string,
+  open: (control: WaitControl<never, Error>, saved: unknown) => Held,
+  work: (ticket: Held) => Arm,
+): Wait<never, never> {
+  return sequence(() => {
+    let ticket: Held;
+    const hold = createWait<never, Error>(name, (control, saved) => {
+      checkBrain(name, control.brain, ai);
+      ticket = open(control, saved);
+      return { cancel: () => ticket.close(), save: () => ticket.save() };
+    });
+    return race(hold, () => work(ticket));
+  }) as Wait<never, never>;
+}
+
+/** What a ticket holds is of the level that its brain has left, so an adopted brain asks again. */
+export function startOver(name: string, waits: readonly ArrivingWait[]): void {
+  for (const wait of waits) if (wait.name === name) wait.startOver();
+}
