@@ -14,6 +14,7 @@ const OUTPUTS = names(`
   Crossing Link NavLegs NavMovement
   Errand MovementView Paths ThreePose Walls
   Explanation EyeView Heard Percept Perception PerceptionView Ray Senses Sensor Target
+  Candidates CandidateView Claim Query SmartObject SmartObjects Spot SpotTest Tactics TacticsView
   Comrade Cue OpenScenario ScenarioFrame ScenarioRun Squad StealthMemory
   Candidate Choice Encounter Estimate Gain Interval Learner LearningCurve Lesson Qualification Recovery Rejection
   SavedLearner StudiedCase Study
@@ -29,6 +30,7 @@ const INPUTS = names(`
   Driver PhaserObject ThreeObject Triangles
   FileContent LevelData LevelSource ReadFile WallChoice
   Sense Stimulus
+  Asker Limits ObjectKind Place PlacedObject
   PatrolHost Post Scenario StealthHost World
   Outcome RuleName Situation Subject
   Scene

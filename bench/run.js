@@ -13,6 +13,7 @@ const ALL = [
   "crowd",
   "steering",
   "solid",
+  "tactics",
   "alarm",
   "saves",
   "rollback",

@@ -18,6 +18,7 @@ const MAIN_FUNCTIONS = `
   record replay release adopt saveWithFallback
   select when until fallback retry pick cooldown branch rush utility curves machine createLock
   flee wander keepDistance intercept surround holdFormation flock
+  createTactics createSmartObjects
   createPerception loadLevel runScenario createLearner openZone
 `
   .trim()

@@ -144,6 +144,14 @@ it("has walkers on a navmesh: on a path, on a link and waiting for a search", ()
   expectEach("trip, crossing, at, waited", keysOf(walkers.map(({ journey }) => journey)));
 });
 
+it("has position queries and claims at each stage, and smart objects in a recording", () => {
+  expectEach("search, spots, spacing", keysOf(dataOf("custom tactics.query")));
+  expectEach("object, noted, rest", keysOf(dataOf("custom objects.claim")));
+  expectEach("kind, facing, within, data", keysOf(partsOf("smart objects").flatMap(({ objects }) => objects)));
+  const inputs = objectsIn(ofKind(".recording")).filter(({ type }) => type === "settings");
+  expect(inputs.flatMap(({ settings }) => settings).map(([system]) => system)).toContain("smart objects");
+});
+
 it("has all that perception keeps", () => {
   const parts = partsOf("perception");
   const minds = parts.flatMap((part) => Object.values(part.brains));

@@ -9,6 +9,7 @@ import * as perception from "./scenes/perception.ts";
 import * as ready from "./scenes/ready-brains.ts";
 import * as scripts from "./scenes/scripts.ts";
 import * as space from "./scenes/space.ts";
+import * as tactics from "./scenes/tactics.ts";
 
 const save = (scene, at = 1000) => ({ kind: kinds.save, scene, at });
 /** Sent at 10 ticks a second, and received at `tickRate`. */
@@ -48,6 +49,9 @@ export const CASES = {
   "built-walls.save": save(changing.builtWalls),
   "changed-tiles.save": save(changing.changedTiles),
   "approaches.save": save(changing.approaches),
+
+  "queries.save": save(tactics.queries),
+  "smart-objects.save": save(tactics.smartObjects),
 
   "memories.save": save(perception.memories),
   "stimuli.save": save(perception.stimuli),
@@ -97,6 +101,7 @@ export const CASES = {
   "searches.parcels": parcels(space.searches, 20),
   "floors.parcels": parcels(navcat.floors, 20),
   "approaches.parcels": parcels(changing.approaches, 30),
+  "queries.parcels": parcels(tactics.queries, 20, 1500),
   "memories.parcels": parcels(perception.memories, 20),
   "stimuli.parcels": parcels(perception.stimuli, 20),
   "sensors.parcels": parcels(perception.sensors, 20),
@@ -111,6 +116,7 @@ export const CASES = {
   "solids.recording": recording(space.solids, 5000),
   "built-walls.recording": recording(changing.builtWalls, 5000),
   "changed-tiles.recording": recording(changing.changedTiles, 5000),
+  "smart-objects.recording": recording(tactics.smartObjects, 5000),
   "squad.recording": recording(ready.squad, 21_000),
   "inputs-digests.recording": recording(core.inputs, 5000, { trace: false }),
   "squad-digests.recording": recording(ready.squad, 21_000, { trace: false }),

@@ -1,5 +1,5 @@
 // Geometry on the ground, whichever axis is up.
-import { checkVec, isObject } from "@watchword/checks";
+import { checkFinite, checkVec, isObject, refuse } from "@watchword/checks";
 import { copy, type Up, type Vec, type Wall } from "@watchword/space";
 
 /** A point, or anything that has one, such as a percept or a pose. */
@@ -12,6 +12,9 @@ export type Step = readonly [x: number, across: number];
 export function readPlace(what: string, place: unknown): Vec {
   return copy(checkVec(what, isObject(place) && "position" in place ? place.position : place));
 }
+
+export const checkLength = (what: string, length: unknown): number =>
+  checkFinite(what, length) > 0 ? (length as number) : refuse(what, length, "above 0");
 
 export const across = (point: Vec, up: Up): number => (up === "y" ? (point.z ?? 0) : point.y);
 export const lengthOf = ([x, y]: Step): number => Math.sqrt(x * x + y * y);

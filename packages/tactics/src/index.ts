@@ -33,4 +33,4 @@ export {
 export type { Candidates, SpotTest } from "./queries/rule.ts";
 export { coverFrom, hiddenFrom, inSightOf, type CoverOptions, type SightTestOptions } from "./queries/sight-tests.ts";
 export { NoSpot, type Spot } from "./queries/spot.ts";
-export type { Asker } from "./queries/terrain.ts";
+export type { Asker } from "./queries/survey.ts";

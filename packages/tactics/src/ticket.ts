@@ -4,7 +4,6 @@ import {
   race,
   sequence,
   type Arm,
-  type ArrivingWait,
   type Brain,
   type Runtime,
   type Wait,
@@ -18,6 +17,8 @@ export abstract class Ticket implements Job {
   number = 0;
   /** The search that is under way. */
   protected search: Search | undefined = undefined;
+  /** While its brain is frozen or reacts, it keeps what it has, and neither gains nor loses. So no save finds it failed. */
+  paused = false;
   private ready: WaitControl | undefined = undefined;
 
   constructor(
@@ -45,12 +46,19 @@ export abstract class Ticket implements Job {
       this.control.fault(error);
       return 0;
     }
-    if (search.winners) {
+    // The game's own test may have ended the wait.
+    if (search.winners && this.search === search) {
       this.stopSearching();
       this.conclude(search);
       if (this.isGranted) this.ready?.succeed();
     }
     return work;
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    if (paused) this.queue.jobs.delete(this);
+    else if (this.search) this.queue.jobs.add(this);
   }
 
   /** Lets go of all that it has. */
@@ -95,13 +103,13 @@ export function withTicket<Held extends Ticket>(
     const hold = createWait<never, Error>(name, (control, saved) => {
       checkBrain(name, control.brain, ai);
       ticket = open(control, saved);
-      return { cancel: () => ticket.close(), save: () => ticket.save() };
+      return {
+        cancel: () => ticket.close(),
+        pause: () => ticket.setPaused(true),
+        resume: () => ticket.setPaused(false),
+        save: () => ticket.save(),
+      };
     });
     return race(hold, () => work(ticket));
   }) as Wait<never, never>;
-}
-
-/** What a ticket holds is of the level that its brain has left, so an adopted brain asks again. */
-export function startOver(name: string, waits: readonly ArrivingWait[]): void {
-  for (const wait of waits) if (wait.name === name) wait.startOver();
 }

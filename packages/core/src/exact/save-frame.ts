@@ -129,7 +129,7 @@ export class FrameSaver {
       // One that is not used again is kept if that costs little, in case a patch uses it. So is a wait that another is made of.
       const cheap = value !== undefined && !isReference(value) && typeof value !== "symbol";
       if (live || cheap) into.push([local.key, this.saveLocal(frame, site, local, value)]);
-      else if (local.parts && this.writer.codeOf(value))
+      else if (local.parts && (Array.isArray(value) ? value : [value]).some((part) => this.writer.codeOf(part)))
         this.trySaving(() => into.push([local.key, this.saveLocal(frame, site, local, value)]));
     });
   }

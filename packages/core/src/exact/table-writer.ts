@@ -1,4 +1,4 @@
-import { isBuiltIn, isError, isVec } from "@watchword/checks";
+import { isBuiltIn, isError, isVec, PART_OF_WAIT } from "@watchword/checks";
 import { BrainHandle } from "../brain/handles.ts";
 import type { Runner } from "../brain/runner.ts";
 import { keepsClass, type ErrorClass } from "../persistence/save/codec.ts";
@@ -88,7 +88,7 @@ export class TableWriter {
   /** Whether a value is code, and not data. Effect's `Duration` counts as code, since only Effect can make one. */
   codeOf(value: unknown): Unsavable["code"] {
     if (!isReference(value)) return undefined;
-    if (isGenerator(value) || this.runner.env.tasks.isWait(value)) return "wait";
+    if (isGenerator(value) || this.runner.env.tasks.isWait(value) || PART_OF_WAIT in value) return "wait";
     if (isEffectDuration(value)) return "Duration";
     return typeof value === "function" ? "function" : undefined;
   }

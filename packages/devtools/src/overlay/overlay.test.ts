@@ -2,6 +2,7 @@ import { createRuntime, defineBrain } from "@watchword/core";
 import { createSquad, spawnStealthGuard } from "@watchword/guard";
 import { createPerception } from "@watchword/perception";
 import { createMovement, createTileMap, createWalls } from "@watchword/space";
+import { createTactics, distanceFrom, grid, hiddenFrom, soonest } from "@watchword/tactics";
 import { expect, it } from "vitest";
 import { createOverlay } from "../index.ts";
 
@@ -145,4 +146,20 @@ it("draws a tile map's costed ground and solid tiles as they change", () => {
   expect(drawn()).toEqual(["1,0 3,0 3,1 1,1", "0,0 4,0 4,1 0,1", "3,0 4,0 4,1 3,1"]);
   walls.set(3, 0, "~");
   expect(drawn()).toEqual(["1,0 4,0 4,1 1,1", "0,0 4,0 4,1 0,1"]);
+});
+
+it("draws the last query's candidates, with their scores and what refused them", () => {
+  const ai = createRuntime();
+  const tactics = createTactics(ai, { walls: [{ min: at(4, -1), max: at(5, 1) }] });
+  const overlay = createOverlay(ai);
+  function ask(id, ...query) {
+    const run = tactics.find({ pose: { position: at(0) } }, ...query).best();
+    ai.spawn(defineBrain({ name: id, initial: "ask", states: { ask: { run } } }), { id });
+    ai.step();
+  }
+  ask("few", [at(2), at(3), at(8)], hiddenFrom(at(10)), soonest());
+  ask("many", grid({ radius: 3, spacing: 1 }), distanceFrom(at(0), { max: 0 }));
+  expect(picture(overlay, "queries").labels).toEqual(["1.00", "distanceFrom × 28"]);
+  overlay.focus = "few";
+  expect(picture(overlay, "queries").labels).toEqual(["0.91", "≤ 1.00", "hiddenFrom"]);
 });

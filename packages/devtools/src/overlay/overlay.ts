@@ -12,16 +12,29 @@ import type { Brain, Runtime } from "@watchword/core";
 import { squadsIn } from "@watchword/guard";
 import { inspectPerception, type PerceptionView } from "@watchword/perception";
 import { inspectMovement, type MovementView, type Vec } from "@watchword/space";
+import { inspectTactics } from "@watchword/tactics";
 import { drawSearch, drawTarget, drawWalls, type SearchMap, type TargetView } from "./ground.ts";
 import { Noises } from "./noises.ts";
 import { COLOURS, moodColour } from "./palette.ts";
 import { Pen, type OverlayContext } from "./pen.ts";
+import { drawQueries } from "./queries.ts";
 import { drawMemories, drawRay, drawZones, visibilityNear, type Look } from "./senses.ts";
 
 /** With more brains or targets than this on the canvas, they are dots, but for the one in focus and a few with senses. */
 const MAX_DETAILED = 60;
 
-const LAYERS = ["walls", "search", "zones", "paths", "rays", "memories", "noises", "targets", "moods"] as const;
+const LAYERS = [
+  "walls",
+  "search",
+  "queries",
+  "zones",
+  "paths",
+  "rays",
+  "memories",
+  "noises",
+  "targets",
+  "moods",
+] as const;
 
 /** One kind of thing that an overlay draws. */
 export type Layer = (typeof LAYERS)[number];
@@ -177,6 +190,8 @@ export function createOverlay(ai: Runtime, options: OverlayOptions = {}): Overla
 
     if (layers.walls && walls) drawWalls(pen, walls);
     if (layers.search) for (const squad of options.squads ?? squadsIn(ai)) drawSearch(pen, squad.likelihood());
+    const tactics = layers.queries && inspectTactics(ai);
+    if (tactics) drawQueries(pen, tactics, focus === undefined ? undefined : ai.get(focus));
     if (layers.moods) drawCrowd(pen, dots);
     if (layers.zones) drawSight(picture, detailed);
     for (const figure of detailed) drawPathAndSenses(picture, figure);

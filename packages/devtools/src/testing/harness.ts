@@ -33,8 +33,8 @@ export type HarnessOptions<Host> = Omit<RuntimeOptions, "maxFrame"> & {
   /** Of the fake legs, in units per second. Default 5. */
   readonly speed?: number | undefined;
 } & (Fakes extends Host
-    ? { readonly host?: HostOverrides<Host> | ((fakes: Fakes) => HostOverrides<Host>) }
-    : { readonly host: HostOverrides<Host> | ((fakes: Fakes) => HostOverrides<Host>) });
+    ? { readonly host?: HostOverrides<Host> | ((fakes: Fakes, ai: Runtime) => HostOverrides<Host>) }
+    : { readonly host: HostOverrides<Host> | ((fakes: Fakes, ai: Runtime) => HostOverrides<Host>) });
 
 /** One brain on a simulated clock. */
 export interface Harness<
@@ -134,7 +134,7 @@ export function testBrain<Mood extends string, Triggers extends TriggerTable, Bl
     const senses = perception.add(brain, { pose, sight: { range: Infinity, halfAngle: Math.PI }, suspicion: true });
     fakes = { legs: fakeLegs(movement.add(brain, { pose, speed })), senses, pose };
     return withFakes(
-      typeof host === "function" ? (host as (fakes: Fakes) => unknown)(fakes) : host,
+      typeof host === "function" ? (host as (fakes: Fakes, ai: Runtime) => unknown)(fakes, ai) : host,
       fakes,
       (line) => void said.push(line),
     );

@@ -79,7 +79,7 @@ class WaitFinder {
     // A drawing's `moveTo` takes numbers, even if it is of a figure's legs.
     if (isMember(callee) && LEGS.has(keyOf(callee) ?? "")) return this.isLegs(callee.object) && this.takesPoint(call);
     if (isMember(callee) && keyOf(callee) === "where") return this.isWait(unwrap(callee.object));
-    if (isMember(callee) && keyOf(callee) === "use") return this.isLockUse(callee.object, call);
+    if (isMember(callee) && keyOf(callee) === "use" && this.isLockUse(callee.object, call)) return true;
     return makesWait(this.scopes, { ...call, callee } as Call);
   }
 

@@ -1,5 +1,5 @@
 import type * as t from "@babel/types";
-import { chainOf, isCall, isFunction, isMember, unwrap, type Node } from "./ast.ts";
+import { chainOf, isCall, isFunction, isMember, keyOf, unwrap, type Node } from "./ast.ts";
 import type { Binding, Scopes } from "./scopes.ts";
 
 /** The functions of Watchword's entries that return a wait, and do nothing else. */
@@ -9,6 +9,7 @@ const MAKERS = new Set(
   flee flock holdFormation intercept keepDistance surround wander`.split(/\s+/),
 );
 const LEGS = new Set(["moveTo", "follow", "turnTo", "watch"]);
+const ANSWERS = new Set(["best", "all", "reserve"]);
 const OURS = /^(watchword|@watchword\/core)(\/|$)/;
 
 /** The name under which Watchword exports what an expression refers to, if it does. */
@@ -29,11 +30,21 @@ export function functionIn({ declaration, writes, id }: Binding): t.Function | u
   return writes.length === 0 && isFunction(value) && (isOwn || ("id" in value && value.id === id)) ? value : undefined;
 }
 
+/** Whether a call is `tactics.find(…).best()` or its like, or `objects.use(legs, …)`. */
+function asksTactics({ callee, arguments: [first, second] }: t.CallExpression | t.OptionalCallExpression): boolean {
+  const member = unwrap(callee);
+  if (!isMember(member)) return false;
+  const method = keyOf(member) ?? "";
+  if (method === "use") return !!first && !!second && /^legs$|Legs$/.test(chainOf(first).at(-1) ?? "");
+  const query = unwrap(member.object);
+  return ANSWERS.has(method) && isCall(query) && /tactics\.find$/i.test(chainOf(query.callee).join("."));
+}
+
 /** Whether an expression is a call that surely makes a wait or a generator, as far as one file shows. */
 export function makesWait(scopes: Scopes, expression: Node): boolean {
   const node = unwrap(expression);
   if (!isCall(node)) return false;
-  if (MAKERS.has(importedName(scopes, node.callee) ?? "")) return true;
+  if (MAKERS.has(importedName(scopes, node.callee) ?? "") || asksTactics(node)) return true;
   const [method = "", receiver = ""] = chainOf(node.callee).reverse();
   if (LEGS.has(method) && /legs$/i.test(receiver)) return true;
   const binding = scopes.bindingOf(unwrap(node.callee));

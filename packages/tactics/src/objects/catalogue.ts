@@ -1,42 +1,48 @@
 import { allTags, slotCount, type SmartObject } from "./smart-object.ts";
 
 const byId = (a: SmartObject, b: SmartObject): number => (a.id < b.id ? -1 : 1);
-const keyOf = (id: string, slot: number): string => `${slot} ${id}`;
 
 /** A runtime's smart objects, and who holds their slots. */
 export class Catalogue<Holder> {
   /** How many ids it has made up. */
   named = 0;
+  /** Set by each change that may take a slot from its holder. Whoever has looked into that clears it. */
+  changed = false;
+  /** By tag, whether any slot is free, until the next change. */
+  private readonly vacancies = new Map<string, boolean>();
   private readonly objects = new Map<string, SmartObject>();
-  private readonly tagged = new Map<string, { readonly objects: Set<string>; sorted: string[] | undefined }>();
-  private readonly holders = new Map<string, Holder>();
+  private readonly tagged = new Map<string, { readonly objects: Set<string>; sorted: SmartObject[] | undefined }>();
+  private readonly holders = new Map<string, Map<number, Holder>>();
 
   get(id: string): SmartObject | undefined {
     return this.objects.get(id);
   }
 
   /** In the order of their ids, so that no answer depends on the order in which they came. */
-  list(tag?: string): SmartObject[] {
+  list(tag?: string): readonly SmartObject[] {
     if (tag === undefined) return [...this.objects.values()].sort(byId);
     const group = this.tagged.get(tag);
-    return group ? (group.sorted ??= [...group.objects].sort()).map((id) => this.objects.get(id)!) : [];
+    return group ? (group.sorted ??= Array.from(group.objects, (id) => this.objects.get(id)!).sort(byId)) : [];
   }
 
   put(object: SmartObject): void {
     const old = this.objects.get(object.id);
     this.objects.set(object.id, object);
+    this.touch();
     this.retag(object.id, old ? allTags(old) : [], allTags(object));
   }
 
   delete(id: string): boolean {
     const old = this.objects.get(id);
     if (old) this.retag(id, allTags(old), []);
+    this.touch();
     return this.objects.delete(id);
   }
 
   replaceAll(objects: readonly SmartObject[]): void {
     this.objects.clear();
     this.tagged.clear();
+    this.touch();
     for (const object of objects) this.put(object);
   }
 
@@ -47,12 +53,14 @@ export class Catalogue<Holder> {
   }
 
   holderOf(id: string, slot: number): Holder | undefined {
-    return this.holders.get(keyOf(id, slot));
+    return this.holders.get(id)?.get(slot);
   }
 
   setHolder(id: string, slot: number, holder: Holder | undefined): void {
-    if (holder === undefined) this.holders.delete(keyOf(id, slot));
-    else this.holders.set(keyOf(id, slot), holder);
+    this.vacancies.clear();
+    const slots = this.holders.get(id) ?? new Map<number, Holder>();
+    if (holder !== undefined) this.holders.set(id, slots.set(slot, holder));
+    else if (slots.delete(slot) && slots.size === 0) this.holders.delete(id);
   }
 
   freeSlots(object: SmartObject): number[] {
@@ -60,17 +68,32 @@ export class Catalogue<Holder> {
     return slots.filter((slot) => !this.holderOf(object.id, slot));
   }
 
+  /** The first free slot of an object, if it has any. */
+  firstFree(id: string): number | undefined {
+    for (let slot = 0; this.offers(id, slot); slot++) if (!this.holderOf(id, slot)) return slot;
+    return undefined;
+  }
+
   hasFree(tag: string): boolean {
-    for (const id of this.tagged.get(tag)?.objects ?? [])
-      for (let slot = 0; this.offers(id, slot); slot++) if (!this.holderOf(id, slot)) return true;
+    if (!this.vacancies.has(tag)) this.vacancies.set(tag, this.findFree(tag));
+    return this.vacancies.get(tag)!;
+  }
+
+  private findFree(tag: string): boolean {
+    for (const id of this.tagged.get(tag)?.objects ?? []) if (this.firstFree(id) !== undefined) return true;
     return false;
+  }
+
+  private touch(): void {
+    this.changed = true;
+    this.vacancies.clear();
   }
 
   private retag(id: string, before: readonly string[], after: readonly string[]): void {
     for (const tag of new Set([...before, ...after])) {
-      if (before.includes(tag) === after.includes(tag)) continue;
       const objects = this.tagged.get(tag)?.objects ?? new Set();
-      if (!objects.delete(id)) objects.add(id);
+      if (after.includes(tag)) objects.add(id);
+      else objects.delete(id);
       if (objects.size > 0) this.tagged.set(tag, { objects, sorted: undefined });
       else this.tagged.delete(tag);
     }

@@ -1,14 +1,16 @@
-import { checkName, checkWhole, fields, show, soundVec, type Check } from "@watchword/checks";
+import { checkAmount, checkName, checkWhole, fields, show, soundVec, type Check } from "@watchword/checks";
 import type { Runtime, WaitControl } from "@watchword/core";
 import type { Source, Test } from "../queries/rule.ts";
 import { Search, searchShape, type SavedSearch } from "../queries/search.ts";
 import type { Candidate } from "../queries/spot.ts";
-import type { Asker, Terrain } from "../queries/terrain.ts";
+import type { Surroundings } from "../surroundings.ts";
+import type { Asker } from "../queries/survey.ts";
 import { Ticket } from "../ticket.ts";
 import type { WorkQueue } from "../work-queue.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { NoneFree, ObjectGone } from "./errors.ts";
-import { allTags, reachOf, slotPosition, type Claim, type SmartObject } from "./smart-object.ts";
+import { shortlist } from "./shortlist.ts";
+import { allTags, readObject, slotPosition, type Claim, type SmartObject } from "./smart-object.ts";
 
 /** The milliseconds after which one who queues looks again at free objects that it could not use. */
 const RETRY = 1000;
@@ -16,10 +18,13 @@ const RETRY = 1000;
 /** What a ticket needs of its system. */
 export interface Counter {
   readonly ai: Runtime;
-  readonly terrain: Terrain;
+  readonly surroundings: Surroundings;
   readonly queue: WorkQueue;
   readonly catalogue: Catalogue<ClaimTicket>;
-  readonly tickets: Set<ClaimTicket>;
+  /** Those that hold a slot. */
+  readonly holders: Set<ClaimTicket>;
+  /** Those that wait for one to come free, and are not searching. */
+  readonly queuers: Set<ClaimTicket>;
 }
 
 /** What a brain asks for. */
@@ -37,8 +42,12 @@ export interface SavedClaim {
   readonly search?: SavedSearch;
   readonly object?: string;
   readonly slot?: number;
+  /** That of the search's shortlist. A search that begins with one lists every object. */
+  readonly horizon?: number;
   /** The ticks for which it will not search again. */
   readonly rest?: number;
+  /** The object as it was when the brain set off, or once it is there, when it arrived. */
+  readonly noted?: SmartObject;
 }
 
 export function claimShape(): Check {
@@ -47,14 +56,18 @@ export function claimShape(): Check {
     "search?": searchShape(),
     "object?": checkName,
     "slot?": checkWhole,
+    "horizon?": checkAmount,
     "rest?": checkWhole,
+    "noted?": readObject,
   });
 }
 
 /** A brain's search for a smart object, its place in the queue, and then its claim. */
 export class ClaimTicket extends Ticket {
   private held: { readonly id: string; readonly slot: number } | undefined = undefined;
+  private noted: SmartObject | undefined;
   private rest: number;
+  private horizon: number | undefined;
 
   constructor(
     private readonly counter: Counter,
@@ -64,18 +77,16 @@ export class ClaimTicket extends Ticket {
   ) {
     super(counter.queue, control);
     this.number = saved?.number ?? counter.queue.issue();
+    this.horizon = saved?.horizon;
     this.rest = saved?.rest ?? 0;
+    this.noted = saved?.noted && readObject("saved", saved.noted);
     if (saved?.object !== undefined) this.hold(saved.object, saved.slot ?? 0);
     else if (!saved || saved.search || !wish.queues) this.look(saved?.search);
-    counter.tickets.add(this);
+    else counter.queuers.add(this);
   }
 
   get isGranted(): boolean {
     return !!this.held;
-  }
-
-  get isQueueing(): boolean {
-    return !this.held && !this.search;
   }
 
   /** It has claimed a slot that is there no more. */
@@ -87,11 +98,17 @@ export class ClaimTicket extends Ticket {
 
   /** Its claim as things stand, unless the object has gone. */
   claim(): Claim | undefined {
-    const { catalogue, terrain } = this.counter;
-    const { id, slot } = this.held!;
-    if (this.isLost) return undefined;
-    const object = catalogue.get(id)!;
-    return { object, slot, position: slotPosition(object, slot, terrain.up ?? this.wish.asker.up ?? "z") };
+    return this.isLost ? undefined : this.claimOn(this.counter.catalogue.get(this.held!.id)!);
+  }
+
+  /** Notes the object as it is now, so that a load makes the same walk or behaviour again. Returns false if it has gone. */
+  note(): boolean {
+    this.noted = this.claim()?.object;
+    return !!this.noted;
+  }
+
+  notedClaim(): Claim {
+    return this.claimOn(this.noted!);
   }
 
   gone(): ObjectGone {
@@ -107,76 +124,93 @@ export class ClaimTicket extends Ticket {
 
   /** Tells the brain if its object has gone. */
   verify(): void {
-    if (this.isLost) this.fail(this.gone());
+    if (this.isLost && !this.paused) this.fail(this.gone());
   }
 
   /** A tick passes in the queue. */
-  wait(anyFree: (tag: string) => boolean): void {
+  wait(): void {
+    const { tag, asker } = this.wish;
+    if (this.paused) return;
     if (this.rest > 0) this.rest--;
-    else if (anyFree(this.wish.tag) && soundVec(this.wish.asker.pose, "position")) this.look();
+    else if (this.counter.catalogue.hasFree(tag) && soundVec(asker.pose, "position")) this.look();
+  }
+
+  override setPaused(paused: boolean): void {
+    super.setPaused(paused);
+    this.counter.catalogue.changed ||= this.isLost;
   }
 
   save(): SavedClaim {
-    const { number, search, held, rest } = this;
+    const { number, search, held, rest, noted, horizon } = this;
     return {
       number,
       ...(search && { search: search.progress }),
       ...(held && { object: held.id, slot: held.slot }),
       ...(rest > 0 && { rest }),
+      ...(horizon !== undefined && { horizon }),
+      ...(noted && { noted }),
     };
   }
 
   override close(): void {
     const { held } = this;
-    const { catalogue, tickets } = this.counter;
+    const { ai, catalogue, holders, queuers } = this.counter;
     super.close();
-    tickets.delete(this);
-    if (held && catalogue.holderOf(held.id, held.slot) === this) catalogue.setHolder(held.id, held.slot, undefined);
+    holders.delete(this);
+    queuers.delete(this);
+    if (!held || catalogue.holderOf(held.id, held.slot) !== this) return;
+    catalogue.setHolder(held.id, held.slot, undefined);
+    const object = catalogue.get(held.id);
+    const tags = object && !ai.loading ? allTags(object) : [];
+    for (const queuer of queuers) if (tags.includes(queuer.wish.tag)) queuer.rest = 0;
   }
 
   protected conclude({ winners }: Search): void {
+    const { ai, catalogue, queuers } = this.counter;
     const [best] = winners!;
-    if (best) return this.hold(best.object!, best.slot!);
+    // One that was left out may be nearer on foot.
+    if (this.horizon !== undefined && (best?.cost ?? Infinity) > this.horizon) return this.look();
+    this.horizon = undefined;
+    if (best) return this.hold(best.object!, best.slot ?? catalogue.firstFree(best.object!)!);
     if (!this.wish.queues) return this.fail(this.noneFree());
+    queuers.add(this);
     // What is free is of no use to it, and it must not search that again on every tick.
-    const { ai, catalogue } = this.counter;
     if (catalogue.hasFree(this.wish.tag)) this.rest = ai.ticksIn(RETRY);
   }
 
+  private claimOn(object: SmartObject): Claim {
+    const { slot } = this.held!;
+    const up = this.counter.surroundings.up ?? this.wish.asker.up ?? "z";
+    return { object, slot, position: slotPosition(object, slot, up) };
+  }
+
   private hold(id: string, slot: number): void {
-    const { catalogue } = this.counter;
+    const { catalogue, holders } = this.counter;
     this.held = { id, slot };
     if (!catalogue.holderOf(id, slot)) catalogue.setHolder(id, slot, this);
+    catalogue.changed ||= this.isLost;
+    holders.add(this);
   }
 
   private look(saved?: SavedSearch): void {
-    const { catalogue, terrain } = this.counter;
+    const { catalogue, surroundings, queuers } = this.counter;
     const { asker, tag, where, tests } = this.wish;
     const source: Source = {
       kind: "candidates",
       name: tag,
       points: [],
-      generate(survey) {
-        const objects = catalogue.list(tag);
-        survey.work += objects.length;
-        return objects.flatMap((object) => {
-          const free = catalogue.freeSlots(object);
-          const within = reachOf(object, survey.radius);
-          if (free.length === 0 || (where && !where(object))) return [];
-          return free.map((slot) => ({
-            position: slotPosition(object, slot, survey.up),
-            score: 1,
-            object: object.id,
-            slot,
-            within,
-          }));
-        });
+      generate: (survey) => {
+        const { candidates, horizon } = shortlist(catalogue, tag, where, survey, this.horizon !== undefined);
+        this.horizon = horizon;
+        return candidates;
       },
     };
-    const isFree = ({ object = "", slot = 0 }: Candidate): boolean =>
-      catalogue.offers(object, slot) &&
-      !catalogue.holderOf(object, slot) &&
-      allTags(catalogue.get(object)!).includes(tag);
-    this.begin(new Search(terrain, { asker, source, tests, wanted: 1 }, isFree, saved));
+    function isFree({ object: id = "", slot }: Candidate): boolean {
+      const free = slot ?? catalogue.firstFree(id);
+      if (free === undefined || !catalogue.offers(id, free) || catalogue.holderOf(id, free)) return false;
+      return allTags(catalogue.get(id)!).includes(tag);
+    }
+    queuers.delete(this);
+    this.begin(new Search(surroundings, { asker, source, tests, wanted: 1 }, isFree, saved));
   }
 }

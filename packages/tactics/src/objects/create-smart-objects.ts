@@ -10,12 +10,13 @@ import {
 } from "@watchword/checks";
 import type { Brain, ErrorOf, Runtime, ServicesOf, ValueOf, Wait } from "@watchword/core";
 import type { Legs, Superseded, Unreachable } from "@watchword/space";
-import { Terrain, type TerrainOptions } from "../queries/terrain.ts";
+import { Surroundings, type SurroundingsOptions } from "../surroundings.ts";
 import { workQueueIn } from "../work-queue.ts";
 import type { NoneFree, ObjectGone } from "./errors.ts";
 import { readPlaced, type PlacedObject } from "./from-level.ts";
 import { ObjectSystem } from "./object-system.ts";
 import {
+  isTwin,
   readObject,
   readSlots,
   readTags,
@@ -37,7 +38,7 @@ export interface ObjectKind<Host = unknown> {
 }
 
 /** The options of `createSmartObjects`. */
-export interface SmartObjectsOptions<Host = unknown> extends Omit<TerrainOptions, "blocked"> {
+export interface SmartObjectsOptions<Host = unknown> extends Omit<SurroundingsOptions, "blocked"> {
   /** The kinds of object, by name. They are code, and so are not saved. */
   readonly kinds?: Readonly<Record<string, ObjectKind<Host>>> | undefined;
 }
@@ -70,6 +71,15 @@ export interface SmartObjects {
     NoneFree | ObjectGone | Unreachable | Superseded | ErrorOf<() => Result>,
     ServicesOf<() => Result>
   >;
+}
+
+/** An instance of a class, which an exact save does not copy, so that a behaviour's generator is given it anew. */
+class User<Host> {
+  constructor(
+    readonly brain: Brain,
+    readonly legs: Legs,
+    readonly host = brain.host as Host,
+  ) {}
 }
 
 function readKinds<Host>(kinds: SmartObjectsOptions<Host>["kinds"]): Map<string, ObjectKind<Host>> {
@@ -116,8 +126,8 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
     );
   }
 
-  const terrain = new Terrain("createSmartObjects", ai, options);
-  const system = new ObjectSystem(ai, terrain, workQueueIn(ai), kindOf);
+  const surroundings = new Surroundings("createSmartObjects", ai, options);
+  const system = new ObjectSystem(ai, surroundings, workQueueIn(ai), kindOf);
   const { catalogue } = system;
   ai.use(system);
   system.queue.preparations.push(() => system.callQueue());
@@ -136,6 +146,7 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
 
   function insert(object: SmartObject, isNamed: boolean): string {
     let { id } = object;
+    if (ai.loading) return isNamed ? id : (catalogue.list().find((other) => isTwin(other, object))?.id ?? id);
     while (!isNamed && (id === object.id || catalogue.get(id)))
       id = `${object.kind ?? object.tags[0]}-${++catalogue.named}`;
     catalogue.put(Object.freeze({ ...object, id }));
@@ -155,14 +166,17 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
     set(id, changes) {
       const what = `Object ${show(id)}: changes`;
       const old = catalogue.get(id);
+      if (ai.loading) return;
       if (!old) throw new Error(`set: there is no object ${show(id)}.`);
       checkOptions(what, changes, ["tags", "position", "facing", "slots", "within", "enabled", "data"]);
       const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-      catalogue.put(readObject(what, { ...old, ...Object.fromEntries(given) }));
+      const object = readObject(what, { ...old, ...Object.fromEntries(given) });
+      const inherited = changes.tags && kindOf(what, old.kind).tags;
+      catalogue.put(inherited ? readObject(what, { ...object, tags: [...inherited, ...object.tags] }) : object);
     },
-    remove: (id) => catalogue.delete(id),
+    remove: (id) => !ai.loading && catalogue.delete(id),
     get: (id) => catalogue.get(id),
-    list: (tag) => catalogue.list(tag),
+    list: (tag) => [...catalogue.list(tag)],
     usersOf(id) {
       const object = catalogue.get(id);
       return Array.from(
@@ -172,7 +186,7 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
     },
     use: (legs, tag, useOptions = {}) =>
       useObject(system, legs, tag, useOptions, (claim, brain: Brain) =>
-        kinds.get(claim.object.kind!)?.use?.(claim, { brain, host: brain.host as Host, legs }),
+        kinds.get(claim.object.kind!)?.use?.(claim, new User<Host>(brain, legs)),
       ),
   };
 }

@@ -1,12 +1,11 @@
 import { checkWhole, fields, listOf, show } from "@watchword/checks";
 import type { ArrivingWait, Inputs, Runtime, SavedWait, System } from "@watchword/core";
-import type { Terrain } from "../queries/terrain.ts";
-import { startOver } from "../ticket.ts";
+import type { Surroundings } from "../surroundings.ts";
 import type { WorkQueue } from "../work-queue.ts";
 import { Catalogue } from "./catalogue.ts";
 import { claimShape, type ClaimTicket, type Counter, type SavedClaim } from "./claim-ticket.ts";
 import { NoneFree, ObjectGone } from "./errors.ts";
-import { readObject, type SmartObject } from "./smart-object.ts";
+import { isTwin, readObject, type SmartObject } from "./smart-object.ts";
 
 /** The name of the wait that holds a claim. */
 export const CLAIM = "objects.claim";
@@ -26,10 +25,11 @@ export class ObjectSystem implements System<SavedObjects>, Counter {
   readonly name = "smart objects";
   readonly errors = [NoneFree, ObjectGone];
   readonly catalogue = new Catalogue<ClaimTicket>();
-  readonly tickets = new Set<ClaimTicket>();
+  readonly holders = new Set<ClaimTicket>();
+  readonly queuers = new Set<ClaimTicket>();
   readonly luggage: NonNullable<System["luggage"]> = {
     check: (_, waits) => checkClaims(waits),
-    unpack: (_brain, _part, { waits }) => startOver(CLAIM, waits),
+    unpack: (_brain, _part, { waits }) => this.admit(waits),
   };
   readonly inputs: Inputs = {
     read: () => [
@@ -45,14 +45,16 @@ export class ObjectSystem implements System<SavedObjects>, Counter {
 
   constructor(
     readonly ai: Runtime,
-    readonly terrain: Terrain,
+    readonly surroundings: Surroundings,
     readonly queue: WorkQueue,
     private readonly checkKind: (what: string, kind: string | undefined) => unknown,
   ) {}
 
   start(): void {
-    const lost = [...this.tickets].filter((ticket) => ticket.isLost);
-    for (const ticket of lost.sort(bySerial)) if (this.tickets.has(ticket)) ticket.verify();
+    if (!this.catalogue.changed) return;
+    this.catalogue.changed = false;
+    const lost = [...this.holders].filter((ticket) => ticket.isLost);
+    for (const ticket of lost.sort(bySerial)) if (this.holders.has(ticket)) ticket.verify();
   }
 
   move(): void {
@@ -61,13 +63,7 @@ export class ObjectSystem implements System<SavedObjects>, Counter {
 
   /** Those who queue keep their numbers, and so are served before any newcomer. */
   callQueue(): void {
-    const { catalogue } = this;
-    const answers = new Map<string, boolean>();
-    function anyFree(tag: string): boolean {
-      if (!answers.has(tag)) answers.set(tag, catalogue.hasFree(tag));
-      return answers.get(tag)!;
-    }
-    for (const ticket of this.tickets) if (ticket.isQueueing) ticket.wait(anyFree);
+    for (const ticket of this.queuers) ticket.wait();
   }
 
   save(): SavedObjects {
@@ -84,6 +80,21 @@ export class ObjectSystem implements System<SavedObjects>, Counter {
   load({ objects, named }: SavedObjects): void {
     this.catalogue.replaceAll(objects.map((object) => readObject("saved", object)));
     this.catalogue.named = named;
+  }
+
+  /** An adopted brain keeps its claim if the same object is here and free. One that has none joins the end of the line. */
+  private admit(waits: readonly ArrivingWait[]): void {
+    const { catalogue } = this;
+    for (const wait of waits.filter(({ name }) => name === CLAIM)) {
+      const { object: id, slot = 0, noted } = wait.saved as SavedClaim;
+      if (id === undefined) {
+        wait.saved = { number: this.queue.issue() };
+        continue;
+      }
+      const here = catalogue.get(id);
+      if (!here || !noted || !isTwin(here, noted) || !catalogue.offers(id, slot) || catalogue.holderOf(id, slot))
+        wait.startOver();
+    }
   }
 
   reconcile(waits: readonly ArrivingWait[]): void {

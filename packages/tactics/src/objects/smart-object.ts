@@ -11,7 +11,7 @@ import {
   refuse,
 } from "@watchword/checks";
 import type { Json } from "@watchword/core";
-import { copy, type Up, type Vec } from "@watchword/space";
+import { copy, distance, type Up, type Vec } from "@watchword/space";
 import { across, moved, raised, turned, unit } from "../ground.ts";
 
 /** Something that brains can claim and use, such as a bed. It never changes: `objects.set` replaces it. */
@@ -60,8 +60,7 @@ function readData(what: string, data: unknown, depth = 0): Json {
   if (data === null || typeof data === "string" || typeof data === "boolean") return data;
   if (typeof data === "number") return checkFinite(what, data);
   if (depth > MAX_DEPTH) throw new RangeError(`${what} is nested more than ${MAX_DEPTH} deep. Does it hold itself?`);
-  if (Array.isArray(data))
-    return Object.freeze(readEach(what, data, (what, item) => readData(what, item, depth + 1))) as Json;
+  if (Array.isArray(data)) return Object.freeze(readEach(what, data, (what, item) => readData(what, item, depth + 1)));
   if (!isObject(data) || ![Object.prototype, null].includes(Object.getPrototypeOf(data) as object))
     refuse(what, data, "plain data, as in JSON", "For one of the game's objects, keep its id.");
   const entries = Object.entries(data).filter(([, value]) => value !== undefined);
@@ -118,7 +117,6 @@ export function slotPosition({ position, facing, slots }: SmartObject, slot: num
   return raised(moved(position, step, 1, up), offset[up] ?? 0, up);
 }
 
-/** Those who share one position stand round it. */
-export function reachOf({ within, slots }: SmartObject, radius: number): number {
-  return within ?? (typeof slots === "number" && slots > 1 ? radius * (1 + 1.5 * Math.sqrt(slots)) : 0);
-}
+/** Whether two objects are of one kind, and in one place. */
+export const isTwin = (a: SmartObject, b: SmartObject): boolean =>
+  a.kind === b.kind && distance(a.position, b.position) === 0;

@@ -1,4 +1,4 @@
-import { checkAmount, checkFunction, checkName, checkOptions } from "@watchword/checks";
+import { checkAmount, checkFunction, checkName, checkOptions, soundVec } from "@watchword/checks";
 import {
   fail,
   forever,
@@ -6,19 +6,21 @@ import {
   sequence,
   sleep,
   toMillis,
+  until,
   type Arm,
   type Brain,
   type Duration,
   type Wait,
 } from "@watchword/core";
-import { approach, type Legs, type Vec } from "@watchword/space";
+import { approach, distance, type Legs, type Vec } from "@watchword/space";
 import { soonest, walkingCost } from "../queries/measure-tests.ts";
 import type { Test } from "../queries/rule.ts";
-import { checkAsker } from "../queries/terrain.ts";
+import { checkAsker } from "../queries/survey.ts";
+import type { Surroundings } from "../surroundings.ts";
 import { withTicket } from "../ticket.ts";
 import { ClaimTicket, type Counter, type SavedClaim } from "./claim-ticket.ts";
 import { CLAIM } from "./object-system.ts";
-import { reachOf, type Claim, type SmartObject } from "./smart-object.ts";
+import type { Claim, SmartObject } from "./smart-object.ts";
 
 /** What is done with a smart object: a generator, or a function that returns a wait or just acts. */
 export type Behaviour<Host = unknown> = (
@@ -38,6 +40,24 @@ export interface UseOptions<Result = unknown> {
   readonly where?: ((object: SmartObject) => unknown) | undefined;
   /** Passes over those whose walk would cost more than this. */
   readonly maxCost?: number | undefined;
+}
+
+/** Walks to a claimed slot, which may move meanwhile. */
+function walkTo(ticket: ClaimTicket, legs: Legs, surroundings: Surroundings): Arm {
+  const { object, position } = ticket.notedClaim();
+  const slot = (): Vec => ticket.claim()?.position ?? position;
+  const { slots, within } = object;
+  const walk = approach(legs, slot, { within });
+  if (within !== undefined || typeof slots !== "number" || slots === 1) return walk;
+  // Those who share one position stand round it, and not behind a wall.
+  const reach = (legs.radius || surroundings.radius) * (1 + 1.5 * Math.sqrt(slots));
+  const walls = surroundings.walls ?? legs.walls;
+  const isThere = (at: Vec | undefined): boolean =>
+    !!at && distance(at, slot()) <= reach && !walls?.between(at, slot()).length;
+  return race(
+    walk,
+    until(() => isThere(soundVec(legs.pose, "position")), { every: 0 }),
+  );
 }
 
 export function useObject(
@@ -67,16 +87,10 @@ export function useObject(
   function work(ticket: ClaimTicket): Arm {
     const giveUp =
       wish.queues && patience < Infinity ? sequence(sleep(patience), () => fail(ticket.noneFree())) : forever;
-    const withClaim = (then: (claim: Claim) => unknown) => (): unknown => {
-      const claim = ticket.claim();
-      return claim ? then(claim) : fail(ticket.gone());
-    };
-    const walk = withClaim(({ object, position }) => {
-      const slot = (): Vec => (position = ticket.claim()?.position ?? position);
-      return approach(legs, slot, { within: reachOf(object, legs.radius || counter.terrain.radius) });
-    });
-    const act = withClaim((claim) => (run ? run(claim) : behave(claim, ticket.brain)));
-    return sequence(race(ticket.granted("objects.turn"), giveUp, passTime), walk, act);
+    const note = (): unknown => ticket.note() || fail(ticket.gone());
+    const walk = (): Arm => walkTo(ticket, legs, counter.surroundings);
+    const act = (): unknown => (run ? run(ticket.notedClaim()) : behave(ticket.notedClaim(), ticket.brain));
+    return sequence(race(ticket.granted("objects.turn"), giveUp, passTime), note, walk, note, act);
   }
 
   return withTicket(

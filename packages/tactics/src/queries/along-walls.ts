@@ -1,8 +1,7 @@
 import { checkOptions } from "@watchword/checks";
-import { leftOf, lengthOf, outlineOf, unit, type Step } from "../ground.ts";
+import { checkLength, leftOf, lengthOf, outlineOf, unit, type Step } from "../ground.ts";
 import { around, MAX_CANDIDATES, type AreaOptions } from "./candidates.ts";
 import type { Candidates } from "./rule.ts";
-import { checkLength } from "./terrain.ts";
 
 /** How far from a wall a candidate lies, in the asker's radii. */
 const STANDOFF = 1.25;

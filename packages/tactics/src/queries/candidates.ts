@@ -1,8 +1,18 @@
 import { checkAmount, checkOptions, checkWhole, readEach, refuse } from "@watchword/checks";
 import { cos, sin, type Vec } from "@watchword/space";
-import { lengthOf, moved, readPlace, stepBetween, turned, unit, type Place, type Step } from "../ground.ts";
-import type { Candidates, Source } from "./rule.ts";
-import { checkLength, type Survey } from "./terrain.ts";
+import {
+  checkLength,
+  lengthOf,
+  moved,
+  readPlace,
+  stepBetween,
+  turned,
+  unit,
+  type Place,
+  type Step,
+} from "../ground.ts";
+import { partOfWait, type Candidates, type Source } from "./rule.ts";
+import type { Survey } from "./survey.ts";
 
 export const MAX_CANDIDATES = 10_000;
 
@@ -61,7 +71,7 @@ export function around(
       }));
     },
   };
-  return source;
+  return partOfWait(source);
 }
 
 /** Checks the options of rings, and returns the function that lays their points at the angles that it is given. */

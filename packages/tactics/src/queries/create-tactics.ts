@@ -1,18 +1,19 @@
 import { checkFunction, checkOptions, checkRuntime, checkWhole } from "@watchword/checks";
 import { sequence, type ErrorOf, type Runtime, type ServicesOf, type ValueOf, type Wait } from "@watchword/core";
-import type { Place } from "../ground.ts";
+import { checkLength, type Place } from "../ground.ts";
 import { withTicket } from "../ticket.ts";
 import { workQueueIn } from "../work-queue.ts";
 import { readCandidates } from "./candidates.ts";
 import { roomToStand } from "./measure-tests.ts";
 import { QUERY, QuerySystem, QueryTicket, type Request, type SavedQuery } from "./query-system.ts";
-import { readTest, type Candidates, type SpotTest, type Test } from "./rule.ts";
+import { partOfWait, readTest, type Candidates, type SpotTest, type Test } from "./rule.ts";
 import type { Question } from "./search.ts";
 import type { NoSpot, Spot } from "./spot.ts";
-import { checkAsker, checkLength, Terrain, type Asker, type TerrainOptions } from "./terrain.ts";
+import { Surroundings, type SurroundingsOptions } from "../surroundings.ts";
+import { checkAsker, type Asker } from "./survey.ts";
 
 /** The options of `createTactics`. */
-export interface TacticsOptions extends TerrainOptions {
+export interface TacticsOptions extends SurroundingsOptions {
   /** The work that all queries and searches for smart objects share in one tick, where a line of sight is 3. Default 4000. */
   readonly budget?: number | undefined;
 }
@@ -48,39 +49,30 @@ export interface Tactics {
   find(legs: Asker, candidates: Candidates | readonly Place[], ...tests: readonly SpotTest[]): Query;
 }
 
-class OwnQuery implements Query {
-  constructor(
-    private readonly system: QuerySystem,
-    private readonly question: Omit<Question, "wanted">,
-  ) {}
-
-  best(options: BestOptions = {}): Wait<Spot, NoSpot> {
-    const { among = 1 } = checkOptions("best: options", options, ["among"]);
-    return this.ask({ wanted: checkWhole("best: among", among, 1) }, ([spot]) => spot);
-  }
-
-  all(): Wait<Spot[]> {
-    return this.ask({ wanted: Infinity }, (spots) => spots);
-  }
-
-  reserve(use: (spot: Spot) => unknown, options: ReserveOptions = {}): Wait<never> {
-    checkFunction("reserve: the first argument", use);
-    const radius = this.question.asker.radius || this.system.terrain.radius;
-    const { among = 1, spacing = 3 * radius } = checkOptions("reserve: options", options, ["among", "spacing"]);
-    const terms = { wanted: checkWhole("reserve: among", among, 1), spacing: checkLength("reserve: spacing", spacing) };
-    return this.ask(terms, ([spot]) => use(spot!));
-  }
-
-  private ask(terms: Pick<Request, "wanted" | "spacing">, then: (spots: Spot[]) => unknown): Wait<never> {
-    const { system } = this;
-    const request = { ...this.question, ...terms };
+function createQuery(system: QuerySystem, question: Omit<Question, "wanted">): Query {
+  function ask(terms: Pick<Request, "wanted" | "spacing">, then: (spots: Spot[]) => unknown): Wait<never> {
     return withTicket(
       system.ai,
       QUERY,
-      (control, saved) => new QueryTicket(system, control, request, saved as SavedQuery | undefined),
+      (control, saved) => new QueryTicket(system, control, { ...question, ...terms }, saved as SavedQuery | undefined),
       (ticket) => sequence(ticket.granted("tactics.answer"), () => then(ticket.spots())),
     );
   }
+
+  return {
+    best(options = {}) {
+      const { among = 1 } = checkOptions("best: options", options, ["among"]);
+      return ask({ wanted: checkWhole("best: among", among, 1) }, ([spot]) => spot);
+    },
+    all: () => ask({ wanted: Infinity }, (spots) => spots),
+    reserve(use, options = {}) {
+      checkFunction("reserve: the first argument", use);
+      const radius = question.asker.radius || system.surroundings.radius;
+      const { among = 1, spacing = 3 * radius } = checkOptions("reserve: options", options, ["among", "spacing"]);
+      const wanted = checkWhole("reserve: among", among, 1);
+      return ask({ wanted, spacing: checkLength("reserve: spacing", spacing) }, ([spot]) => use(spot!));
+    },
+  };
 }
 
 /**
@@ -108,9 +100,9 @@ export function createTactics(ai: Runtime, options: TacticsOptions = {}): Tactic
   checkRuntime("createTactics", ai);
   checkOptions("createTactics: options", options, ["walls", "up", "blocked", "radius", "budget"]);
   const budget = options.budget === undefined ? undefined : checkWhole("createTactics: budget", options.budget, 1);
-  const terrain = new Terrain("createTactics", ai, options);
+  const surroundings = new Surroundings("createTactics", ai, options);
   const queue = workQueueIn(ai);
-  const system = new QuerySystem(ai, terrain, queue);
+  const system = new QuerySystem(ai, surroundings, queue);
   ai.use(system);
   queue.budget = budget ?? queue.budget;
 
@@ -122,7 +114,7 @@ export function createTactics(ai: Runtime, options: TacticsOptions = {}): Tactic
       if (!Array.isArray(candidates) && !tests.some(({ name }) => name === "roomToStand"))
         tests.push(roomToStand() as Test);
       tests.sort((a, b) => (a.price === b.price ? 0 : a.price - b.price));
-      return new OwnQuery(system, { asker: legs, source, tests });
+      return partOfWait(createQuery(system, { asker: legs, source, tests }));
     },
   };
 }

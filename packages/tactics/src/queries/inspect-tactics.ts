@@ -50,7 +50,7 @@ export function inspectTactics(ai: Runtime): TacticsView | undefined {
         return { brain, candidates };
       },
       reservations: () =>
-        Array.from(system.reservations, ([{ brain }, { position, spacing }]) => ({
+        Array.from(system.reservations.all, ({ brain, position, spacing }) => ({
           brain,
           position: copy(position),
           spacing,

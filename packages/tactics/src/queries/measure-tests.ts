@@ -11,10 +11,10 @@ import {
 import type { Curve } from "@watchword/core/decide";
 import type { Senses } from "@watchword/perception";
 import { atan2, copy, distance, type Vec } from "@watchword/space";
-import { readPlace, stepBetween, type Place } from "../ground.ts";
-import type { SpotTest, Test } from "./rule.ts";
+import { checkLength, readPlace, stepBetween, type Place } from "../ground.ts";
+import { testOf, type SpotTest } from "./rule.ts";
 import type { Candidate } from "./spot.ts";
-import { checkLength, type Survey } from "./terrain.ts";
+import type { Survey } from "./survey.ts";
 
 /** What a test does with the number that it measures: it refuses spots outside the limits, and scores the rest. */
 export interface Limits {
@@ -43,8 +43,6 @@ function readLimits(name: string, limits: Limits): Curve {
   return (value) =>
     value < min * (1 - TOLERANCE) || value > max * (1 + TOLERANCE) ? 0 : readScore(name, score ? score(value) : 1);
 }
-
-const testOf = (test: Omit<Test, "kind">): SpotTest => ({ ...test, kind: "test" });
 
 /** Filters or scores spots by their straight distance from a place. */
 export function distanceFrom(place: Place, limits: Limits): SpotTest {
@@ -100,7 +98,7 @@ export function roomToStand(radius?: number): SpotTest {
   if (radius !== undefined) checkLength("roomToStand: the radius", radius);
   return testOf({
     name: "roomToStand",
-    price: 10,
+    price: 40,
     points: [],
     score: ({ position }, survey) => (survey.fits(position, radius ?? survey.radius) ? 1 : 0),
   });

@@ -1,11 +1,12 @@
 import { checkAmount, checkVec, checkWhole, fields, listOf, show } from "@watchword/checks";
 import type { ArrivingWait, Brain, Runtime, SavedWait, System, WaitControl } from "@watchword/core";
-import { distance, type Vec } from "@watchword/space";
-import { startOver, Ticket } from "../ticket.ts";
+import type { Vec } from "@watchword/space";
+import { Ticket } from "../ticket.ts";
 import type { WorkQueue } from "../work-queue.ts";
+import { covers, Reservations, type Reservation } from "./reservations.ts";
 import { Search, searchShape, type Question, type SavedSearch } from "./search.ts";
 import { NoSpot, spotOf, type Candidate, type Spot } from "./spot.ts";
-import type { Survey, Terrain } from "./terrain.ts";
+import type { Surroundings } from "../surroundings.ts";
 
 /** The name of the wait that holds a query. */
 export const QUERY = "tactics.query";
@@ -27,13 +28,9 @@ export interface SavedQuery {
   readonly spacing?: number;
 }
 
-interface Reservation {
-  readonly position: Vec;
-  readonly spacing: number;
-}
-
 export class QueryTicket extends Ticket {
   private found: readonly Spot[] | undefined;
+  private reservation: Reservation | undefined;
   private readonly roll: number;
 
   constructor(
@@ -43,11 +40,12 @@ export class QueryTicket extends Ticket {
     saved: SavedQuery | undefined,
   ) {
     super(system.queue, control);
-    const isFree = (candidate: Candidate, survey: Survey): boolean => system.isFree(candidate, this.brain, survey);
+    const isFree = ({ position }: Candidate): boolean =>
+      !system.reservations.isTaken(position, (holder) => holder !== control.brain);
     this.number = saved?.number ?? system.queue.issue();
     this.roll = saved?.roll ?? (request.wanted > 1 && request.wanted < Infinity ? control.random() : 0);
     if (saved?.spots) this.grant(saved.spots);
-    else this.begin(new Search(system.terrain, request, isFree, saved?.search));
+    else this.begin(new Search(system.surroundings, request, isFree, saved?.search));
   }
 
   get isGranted(): boolean {
@@ -73,7 +71,7 @@ export class QueryTicket extends Ticket {
 
   override close(): void {
     super.close();
-    this.system.reservations.delete(this);
+    if (this.reservation) this.system.reservations.delete(this.reservation);
   }
 
   protected conclude(search: Search): void {
@@ -88,7 +86,9 @@ export class QueryTicket extends Ticket {
   private grant(spots: readonly Spot[]): void {
     const { spacing } = this.request;
     this.found = spots;
-    if (spacing && spots[0]) this.system.reservations.set(this, { position: spots[0].position, spacing });
+    if (!spacing || !spots[0]) return;
+    this.reservation = { brain: this.brain, position: spots[0].position, spacing };
+    this.system.reservations.add(this.reservation);
   }
 }
 
@@ -96,24 +96,19 @@ export class QueryTicket extends Ticket {
 export class QuerySystem implements System {
   readonly name = "tactics";
   readonly errors = [NoSpot];
-  readonly reservations = new Map<Ticket, Reservation>();
+  readonly reservations = new Reservations();
   /** The last query that each brain finished, the latest last. */
   readonly latest = new Map<Brain, { readonly progress: SavedSearch; readonly chosen: Candidate | undefined }>();
   readonly luggage: NonNullable<System["luggage"]> = {
     check: (_, waits) => this.check(undefined, waits),
-    unpack: (_brain, _part, { waits }) => startOver(QUERY, waits),
+    unpack: (_brain, _part, { waits }) => this.admit(waits),
   };
 
   constructor(
     readonly ai: Runtime,
-    readonly terrain: Terrain,
+    readonly surroundings: Surroundings,
     readonly queue: WorkQueue,
   ) {}
-
-  isFree({ position }: Candidate, brain: Brain, survey: Survey): boolean {
-    survey.work += this.reservations.size >> 3;
-    return !this.isTaken(position, (holder) => holder !== brain);
-  }
 
   remember(brain: Brain, progress: SavedSearch, chosen: Candidate | undefined): void {
     const { latest } = this;
@@ -145,25 +140,26 @@ export class QuerySystem implements System {
     this.latest.clear();
   }
 
+  /** An adopted brain keeps its spot if that is free here, and one that is searching joins the end of the line. */
+  private admit(waits: readonly ArrivingWait[]): void {
+    for (const wait of waits.filter(({ name }) => name === QUERY)) {
+      const saved = wait.saved as SavedQuery;
+      if (saved.search) wait.saved = { ...saved, number: this.queue.issue() };
+    }
+    this.reconcile(waits);
+  }
+
   reconcile(waits: readonly ArrivingWait[]): void {
     const earlier = new Set(waits.map(({ brain }) => brain));
-    const kept: (Reservation & { readonly brain: string })[] = [];
+    const kept: { brain: string; position: Vec; spacing: number }[] = [];
     for (const wait of waits.filter(({ name }) => name === QUERY)) {
       const { brain } = wait;
       const { spots, spacing } = wait.saved as SavedQuery;
       const position = spots?.[0]?.position;
       if (!spacing || !position) continue;
       const clashes = kept.some((other) => other.brain !== brain && covers(other, position));
-      if (clashes || this.isTaken(position, ({ id }) => !earlier.has(id))) wait.startOver();
+      if (clashes || this.reservations.isTaken(position, ({ id }) => !earlier.has(id))) wait.startOver();
       else kept.push({ brain, position, spacing });
     }
   }
-
-  private isTaken(position: Vec, counts: (holder: Brain) => boolean): boolean {
-    for (const [ticket, reservation] of this.reservations)
-      if (covers(reservation, position) && counts(ticket.brain)) return true;
-    return false;
-  }
 }
-
-const covers = ({ position, spacing }: Reservation, point: Vec): boolean => distance(position, point) < spacing;

@@ -1,8 +1,8 @@
 // What candidates and tests have in common.
-import { refuse } from "@watchword/checks";
+import { PART_OF_WAIT, refuse } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
 import type { Candidate } from "./spot.ts";
-import type { Survey } from "./terrain.ts";
+import type { Survey } from "./survey.ts";
 
 /** Where a position query looks: `ring`, `grid`, `fan` or `alongWalls`. */
 export interface Candidates {
@@ -37,6 +37,11 @@ export interface Test extends SpotTest, Rule {
   /** The most that it can score. A test that has this is so dear that it is run only for those that may yet win. */
   bound?(candidate: Candidate, survey: Survey): number;
 }
+
+/** Lets an exact generator keep candidates, a test or a query in a local. */
+export const partOfWait = <Part extends object>(part: Part): Part => Object.assign(part, { [PART_OF_WAIT]: true });
+
+export const testOf = (test: Omit<Test, "kind">): SpotTest => partOfWait({ ...test, kind: "test" });
 
 export function readTest(what: string, test: unknown): Test {
   if ((test as Partial<SpotTest> | undefined)?.kind === "test") return test as Test;

@@ -11,7 +11,8 @@ import {
 import type { Vec } from "@watchword/space";
 import type { Source, Test } from "./rule.ts";
 import type { Candidate } from "./spot.ts";
-import { Survey, type Asker, type Terrain } from "./terrain.ts";
+import type { Surroundings } from "../surroundings.ts";
+import { Survey, type Asker } from "./survey.ts";
 
 /** What a search is for. */
 export interface Question {
@@ -67,17 +68,19 @@ export class Search {
   /** The best first, once it has finished. */
   winners: Candidate[] | undefined = undefined;
   private readonly survey: Survey;
+  /** The scores of the best that have passed, as many as are wanted, the highest first. It follows from `progress`. */
+  private leading: number[] | undefined = undefined;
 
   /** `isFree` says that no other brain has a candidate at this moment. */
   constructor(
-    terrain: Terrain,
+    surroundings: Surroundings,
     private readonly question: Question,
-    private readonly isFree: (candidate: Candidate, survey: Survey) => boolean,
+    private readonly isFree: (candidate: Candidate) => boolean,
     saved?: SavedSearch,
   ) {
     const rules = [question.source, ...question.tests].map(({ name, points }) => ({ name, points }));
     const fits = saved && outlineOf(saved.rules) === outlineOf(rules);
-    this.survey = new Survey(terrain, question.asker, saved?.origin);
+    this.survey = new Survey(surroundings, question.asker, saved?.origin);
     this.progress = fits ? saved : { origin: this.survey.origin, rules, ranked: false, next: 0 };
   }
 
@@ -127,34 +130,42 @@ export class Search {
   }
 
   private rank(candidates: Candidate[]): void {
-    const hopes = new Map(candidates.map((candidate) => [candidate, this.hopeOf(candidate)]));
-    candidates.sort((a, b) => hopes.get(b)! - hopes.get(a)!);
+    const hopes = candidates.map((candidate) => ({ candidate, hope: this.hopeOf(candidate) }));
+    hopes.sort((a, b) => b.hope - a.hope).forEach(({ candidate }, index) => (candidates[index] = candidate));
     this.survey.work += candidates.length;
     Object.assign(this.progress, { ranked: true, next: 0 });
   }
 
   private decide(candidates: readonly Candidate[]): void {
-    const { progress, survey } = this;
+    const { progress } = this;
     const { wanted } = this.question;
     const rival = candidates[progress.next];
-    const toBeat = rival ? this.hopeOf(rival) : 0;
-    if (toBeat === 0 || wanted <= progress.next) {
-      survey.work += progress.next >> 3;
-      const ahead = candidates.slice(0, progress.next).filter(({ score }) => score > 0 && score >= toBeat);
-      if (toBeat === 0 || ahead.length >= wanted) return this.finish(ahead);
-    }
-    if (this.checkFree(rival!)) this.test(rival!, true);
+    const hope = rival ? this.hopeOf(rival) : 0;
+    const leading = (this.leading ??= wanted < Infinity ? this.bestOf(candidates).map(({ score }) => score) : []);
+    if (!rival || hope <= (leading[wanted - 1] ?? 0)) return this.finish(this.bestOf(candidates));
+    if (this.checkFree(rival)) this.test(rival, true);
     progress.next++;
+    if (wanted === Infinity || !isKept(rival)) return;
+    let rank = leading.length;
+    while (rank > 0 && leading[rank - 1]! < rival.score) rank--;
+    leading.splice(rank, 0, rival.score);
+    if (leading.length > wanted) leading.pop();
+  }
+
+  private bestOf(candidates: readonly Candidate[]): Candidate[] {
+    const passed = candidates.slice(0, this.progress.next).filter(isKept);
+    return passed.sort((a, b) => b.score - a.score).slice(0, this.question.wanted);
   }
 
   /** One that was free on an earlier tick may have been taken since, and then the search goes on. */
-  private finish(passed: Candidate[]): void {
-    const best = passed.sort((a, b) => b.score - a.score).slice(0, this.question.wanted);
+  private finish(best: Candidate[]): void {
+    this.leading = undefined;
+    this.survey.work += this.progress.next;
     if (best.filter((candidate) => !this.checkFree(candidate)).length === 0) this.winners = best;
   }
 
   private checkFree(candidate: Candidate): boolean {
-    if (!this.isFree(candidate, this.survey)) refuse(candidate, RESERVED);
+    if (!this.isFree(candidate)) refuse(candidate, RESERVED);
     return isKept(candidate);
   }
 }

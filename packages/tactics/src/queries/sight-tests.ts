@@ -1,9 +1,9 @@
 import { checkFinite, checkOptions } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
-import { leftOf, moved, raised, readPlace, stepBetween, unit, type Place, type Step } from "../ground.ts";
-import type { SpotTest, Test } from "./rule.ts";
+import { checkLength, leftOf, moved, raised, readPlace, stepBetween, unit, type Place, type Step } from "../ground.ts";
+import { testOf, type SpotTest } from "./rule.ts";
 import type { Candidate } from "./spot.ts";
-import { checkLength, type Survey } from "./terrain.ts";
+import type { Survey } from "./survey.ts";
 
 /** The options of `hiddenFrom` and `inSightOf`. */
 export interface SightTestOptions {
@@ -40,14 +40,12 @@ function sightTest(
   place: Place,
   passes: (candidate: Candidate, point: Vec, survey: Survey) => boolean,
 ): SpotTest {
-  const test: Test = {
-    kind: "test",
+  return testOf({
     name,
     price,
     points: [readPlace(`${name}: the place`, place)],
     score: (candidate, survey, [point]) => (passes(candidate, point!, survey) ? 1 : 0),
-  };
-  return test;
+  });
 }
 
 function readHeight(name: string, options: SightTestOptions, more: readonly string[] = []): number {

@@ -20,7 +20,7 @@ export interface Candidate {
   cost?: number;
   /** The name of the test that refused it. */
   refusedBy?: string;
-  /** For a slot of a smart object: which that is, and how near a walk must come. */
+  /** For a smart object: its id, the slot unless any will do, and how near a walk must come. */
   readonly object?: string;
   readonly slot?: number;
   readonly within?: number;

@@ -1,14 +1,10 @@
-import { checkAmount, checkFinite, checkFunction, checkObject, checkVec, refuse } from "@watchword/checks";
-import type { Runtime } from "@watchword/core";
+import { checkAmount, checkObject, checkVec, refuse } from "@watchword/checks";
 import {
   copy,
-  createPaths,
   distance,
-  wallsIn,
   wallsNear,
   type Legs,
   type Path,
-  type Paths,
   type TileMap,
   type Up,
   type Vec,
@@ -16,21 +12,10 @@ import {
   type Walls,
 } from "@watchword/space";
 import { across, distanceTo, outlineOf } from "../ground.ts";
+import type { Surroundings } from "../surroundings.ts";
 
 /** Who asks a query: a brain's legs, or for one that has none, `{ pose }`. */
 export type Asker = Pick<Legs, "pose" | "radius" | "up" | "walls" | "pathTo" | "footing">;
-
-/** The options that say what is in the way. */
-export interface TerrainOptions {
-  /** Default: the walls that the asker's legs go round. Give them for driven legs, and for an asker that has no legs. */
-  readonly walls?: readonly Wall[] | Walls | undefined;
-  /** The axis that points up. Default: that of the walls, or of the legs. */
-  readonly up?: Up | undefined;
-  /** The game's own test of a line of sight, as for `createPerception`. It is asked if no wall is in the way. */
-  readonly blocked?: ((from: Vec, to: Vec) => boolean) | undefined;
-  /** Half the width of a character whose legs have no radius. Default 0.5. */
-  readonly radius?: number | undefined;
-}
 
 /** What each piece of work counts as, in the units of a search for a path. */
 const RAY = 3;
@@ -42,38 +27,10 @@ const PATH_POINT = 200;
 /** Covers the rounding of a point that has been put exactly a radius from a wall. */
 const SLACK = 1e-9;
 
-export const checkLength = (what: string, length: unknown): number =>
-  checkFinite(what, length) > 0 ? (length as number) : refuse(what, length, "above 0");
-
 export function checkAsker(call: string, asker: Asker): void {
   if (!checkObject(`${call}: the legs`, asker).pose)
     refuse(`${call}: the legs' pose`, asker.pose, "a pose", "Give the driver a pose, or pass { pose }.");
   checkAmount(`${call}: the legs' radius`, asker.radius ?? 0);
-}
-
-/** What the queries of one system share. */
-export class Terrain {
-  readonly walls: Walls | undefined;
-  readonly up: Up | undefined;
-  readonly blocked: TerrainOptions["blocked"];
-  readonly radius: number;
-  private readonly paths = new WeakMap<Walls, Map<number, Paths>>();
-
-  constructor(call: string, ai: Runtime, { walls, up, blocked, radius = 0.5 }: TerrainOptions) {
-    if (blocked !== undefined) checkFunction(`${call}: blocked`, blocked);
-    this.radius = checkLength(`${call}: radius`, radius);
-    this.blocked = blocked;
-    const indexed = wallsIn(ai, walls, up);
-    this.walls = walls && indexed;
-    this.up = (walls ?? up) && indexed.up;
-  }
-
-  pathsFor(walls: Walls, radius: number): Paths {
-    const byRadius = this.paths.get(walls) ?? new Map<number, Paths>();
-    const paths = byRadius.get(radius) ?? createPaths(walls, { radius });
-    this.paths.set(walls, byRadius.set(radius, paths));
-    return paths;
-  }
 }
 
 /** The world as one query finds it. Each question adds to `work`. */
@@ -86,13 +43,13 @@ export class Survey {
   private readonly walls: Walls | undefined;
 
   constructor(
-    private readonly terrain: Terrain,
+    private readonly surroundings: Surroundings,
     private readonly asker: Asker,
     origin: Vec | undefined,
   ) {
-    this.walls = terrain.walls ?? asker.walls;
-    this.up = terrain.up ?? asker.up ?? "z";
-    this.radius = asker.radius || terrain.radius;
+    this.walls = surroundings.walls ?? asker.walls;
+    this.up = surroundings.up ?? asker.up ?? "z";
+    this.radius = asker.radius || surroundings.radius;
     this.origin = origin ?? copy(checkVec("The asker's pose.position", asker.pose?.position));
   }
 
@@ -105,7 +62,7 @@ export class Survey {
 
   blocked(from: Vec, to: Vec): boolean {
     this.work += RAY;
-    return !!this.walls?.blocked(from, to) || !!this.terrain.blocked?.(copy(from), copy(to));
+    return !!this.walls?.blocked(from, to) || !!this.surroundings.blocked?.(copy(from), copy(to));
   }
 
   /** Whether no wall, nor glass, lies between two points. */
@@ -130,10 +87,9 @@ export class Survey {
     return this.wallsNear(point, radius).every((wall) => distanceTo(outlineOf(wall, point, up)) > room);
   }
 
-  /** No walk to within `reach` of a point costs less than this. */
+  /** No walk to within `reach` of a point costs less than this. That is taken on trust of legs that find their own paths. */
   leastCostTo(point: Vec, reach: number): number {
-    const walls = this.walkedWalls;
-    const rate = walls ? ((walls as Partial<TileMap>).leastCost ?? 1) : this.asker.pathTo ? 0 : 1;
+    const rate = (this.walkedWalls as Partial<TileMap> | undefined)?.leastCost ?? 1;
     const [dx, dy] = [point.x - this.origin.x, across(point, this.up) - across(this.origin, this.up)];
     return Math.max(0, Math.sqrt(dx * dx + dy * dy) - reach) * rate;
   }
@@ -159,7 +115,7 @@ export class Survey {
       this.work += PATH_POINT * (path?.points.length ?? 0);
       return path ?? { status: "found", points: [origin, point] };
     }
-    const paths = this.terrain.pathsFor(walkedWalls, asker.radius ?? 0);
+    const paths = this.surroundings.pathsFor(walkedWalls, asker.radius ?? 0);
     const before = paths.work!;
     const path = paths.find(origin, point, { nearest });
     this.work += SEARCH + paths.work! - before;
