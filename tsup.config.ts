@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { bundle, PREBUILT } from "./packages/devtools/src/cli/bundle.ts";
+import { compileBrains } from "./scripts/compile-brains.ts";
 import { commonPackages, shrink } from "./scripts/shrink/index.ts";
 
 /** What users import. */
@@ -73,7 +74,7 @@ export default defineConfig(({ outDir = "dist", dts }) => ({
   splitting: true,
   clean: true,
   sourcemap: true,
-  esbuildPlugins: [shrink(commonPackages(), { game: GAME, sources: GAME_SOURCES })],
+  esbuildPlugins: [compileBrains, shrink(commonPackages(), { game: GAME, sources: GAME_SOURCES })],
   plugins: [librariesFirst],
   dts: dts !== false && emitDeclarations(),
   // A replay page holds all its code, and the command line must not need a bundler to write one.

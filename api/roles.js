@@ -31,6 +31,7 @@ const INPUTS = names(`
   FileContent LevelData LevelSource ReadFile WallChoice
   Sense Stimulus
   Asker Limits ObjectKind Place PlacedObject
+  CharacterHost CompanionHooks CompanionHost Fallen RaiderHooks RaiderHost VillagerHooks VillagerHost ZombieHooks ZombieHost
   PatrolHost Post Scenario StealthHost World
   Outcome RuleName Situation Subject
   Scene

@@ -30,10 +30,10 @@ const STANDS_ON = {
   levels: ["index", "space"],
   perception: ["index", "space"],
   tactics: ["index", "space"],
-  guard: ["index", "decide", "space", "perception"],
+  guard: ["index", "decide", "space", "perception", "tactics", "frames"],
   learning: [],
   testing: ["index", "decide", "space", "perception"],
-  devtools: ["index", "space", "perception", "guard", "decide", "tactics"],
+  devtools: ["index", "space", "perception", "guard", "decide", "tactics", "frames"],
   plugin: [],
 };
 /** Whose code a source file is, by the first of these that its path begins with. Some is shared, and nobody's. */

@@ -14,6 +14,7 @@ const ALL = [
   "steering",
   "solid",
   "tactics",
+  "raiders",
   "alarm",
   "saves",
   "rollback",

@@ -24,9 +24,9 @@ function expectEach(expected, found) {
 
 const readyBrains = Object.values(guards).filter((value) => value.states);
 
-it("knows the five ready brains", () => {
+it("knows the nine ready brains", () => {
   expectEach(
-    "guard, sentry, drone, lookout, stealthGuard",
+    "guard, sentry, drone, lookout, stealthGuard, zombie, raider, companion, villager",
     readyBrains.map(({ name }) => name),
   );
 });

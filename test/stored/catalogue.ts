@@ -1,6 +1,7 @@
 // What each release stores. A case and its scene never change once a release has stored them: add others instead.
 import * as kinds from "./kinds.ts";
 import * as changing from "./scenes/changing-worlds.ts";
+import * as characters from "./scenes/characters.ts";
 import * as core from "./scenes/core.ts";
 import * as decide from "./scenes/decide.ts";
 import * as exact from "./scenes/exact.ts";
@@ -85,6 +86,10 @@ export const CASES = {
   "squad-return.save": save(ready.squad, 23_500),
   "squad-with-radius-attack.save": save(ready.squadWithRadius, 15_000),
   "squad-with-radius-search.save": save(ready.squadWithRadius, 19_600),
+  "zombies.save": save(characters.zombies),
+  "raiders.save": save(characters.raiders, 9000),
+  "companions.save": save(characters.companions),
+  "villagers.save": save(characters.villagers),
 
   "waits.parcels": parcels(core.waits, 60),
   "reactions.parcels": parcels(core.reactions, 20),

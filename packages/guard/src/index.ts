@@ -19,6 +19,33 @@ export {
   type SentryHost,
   type SentryTuning,
 } from "./brains/sentry.ts";
+export type { CharacterHost } from "./characters/character.ts";
+export {
+  allyDown,
+  allyUp,
+  companion,
+  type CompanionHooks,
+  type CompanionHost,
+  type CompanionTuning,
+  type Fallen,
+} from "./characters/companion.ts";
+export {
+  companionHost,
+  raiderHost,
+  spawnCompanion,
+  spawnRaider,
+  spawnVillager,
+  spawnZombie,
+  villagerHost,
+  zombieHost,
+  type CompanionFigures,
+  type RaiderFigures,
+  type VillagerFigures,
+  type ZombieFigures,
+} from "./characters/hosts.ts";
+export { raider, type RaiderHooks, type RaiderHost, type RaiderTuning } from "./characters/raider.ts";
+export { villager, type VillagerHooks, type VillagerHost, type VillagerTuning } from "./characters/villager.ts";
+export { zombie, type ZombieHooks, type ZombieHost, type ZombieTuning } from "./characters/zombie.ts";
 export { createSquad, squadsIn, type SquadOptions } from "./squad/create-squad.ts";
 export type { Comrade } from "./squad/member.ts";
 export type { MemberOptions, Squad } from "./squad/squad.ts";

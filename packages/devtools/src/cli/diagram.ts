@@ -1,13 +1,15 @@
 import { isObject, listNames, messageOf, show } from "@watchword/checks";
 import type { AnyDefinition } from "@watchword/core";
-import { drone, guard, lookout, sentry, stealthGuard } from "@watchword/guard";
+import { companion, drone, guard, lookout, raider, sentry, stealthGuard, villager, zombie } from "@watchword/guard";
 import { existsSync } from "node:fs";
 import { toDot } from "../diagrams/dot.ts";
 import { toMermaid } from "../diagrams/mermaid.ts";
 import { CliError } from "./cli-error.ts";
 import { importModule } from "./user-module.ts";
 
-const READY = new Map<string, AnyDefinition>(Object.entries({ guard, sentry, drone, lookout, stealthGuard }));
+const READY = new Map<string, AnyDefinition>(
+  Object.entries({ guard, sentry, drone, lookout, stealthGuard, zombie, raider, companion, villager }),
+);
 const FORMATS = new Map(Object.entries({ mermaid: toMermaid, dot: toDot }));
 
 const isDefinition = (value: unknown): value is AnyDefinition =>

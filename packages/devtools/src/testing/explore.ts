@@ -9,6 +9,7 @@ import {
   show,
 } from "@watchword/checks";
 import { createRuntime, type Definition, type Duration, type PayloadOf, type TriggerTable } from "@watchword/core";
+import type { Heard } from "@watchword/perception";
 import type * as FastCheck from "fast-check";
 import { statesOf } from "../graph.ts";
 import { failureOf, type Finding } from "./explore-failure.ts";
@@ -20,7 +21,13 @@ export type PayloadValues<T> = readonly T[] | { generate(...args: never[]): { re
 
 /** The names of the triggers that `explore` cannot send unless it is given payloads for them. */
 export type TriggersWithPayload<Triggers> = Exclude<
-  { [Name in keyof Triggers]-?: undefined extends PayloadOf<Triggers[Name]> ? never : Name }[keyof Triggers],
+  {
+    [Name in keyof Triggers]-?: undefined extends PayloadOf<Triggers[Name]>
+      ? never
+      : [Name, PayloadOf<Triggers[Name]>] extends ["heard", Heard]
+        ? never
+        : Name;
+  }[keyof Triggers],
   (typeof SENSED)[number]
 >;
 

@@ -1,5 +1,6 @@
 import { isObject, listNames, refuse, show } from "@watchword/checks";
 import type { AnyDefinition } from "@watchword/core";
+import { heard, type Heard } from "@watchword/perception";
 import type * as FastCheck from "fast-check";
 import { isMap, isSet } from "../built-ins.ts";
 import type { Harness } from "./harness.ts";
@@ -23,6 +24,13 @@ export const SENSED = [
   "calm",
 ] as const;
 
+/** What perception's `heard` is sent with, unless payloads are given for it. */
+const NOISES: readonly Heard[] = [
+  { id: "stranger", sense: "hearing", position: { x: 7, y: 2 }, loudness: 1, strength: 0.5, attitude: "hostile" },
+  { id: "stranger", sense: "hearing", position: { x: -1, y: 0 }, loudness: 2, strength: 1, attitude: "hostile" },
+  { id: "friend", sense: "hearing", position: { x: 0, y: -9 }, loudness: 1, strength: 0.25, attitude: "friendly" },
+];
+
 /** Any one move that the definition could hear of. */
 export function anyMove(
   fc: typeof FastCheck,
@@ -38,7 +46,11 @@ export function anyMove(
   const isSensed = (name: string): boolean =>
     !Object.hasOwn(payloads, name) && (SENSED as readonly string[]).includes(name);
   const signals = names.flatMap((name): FastCheck.Arbitrary<Move>[] => {
-    const values = Object.hasOwn(payloads, name) ? payloads[name] : undefined;
+    const values = Object.hasOwn(payloads, name)
+      ? payloads[name]
+      : Reflect.get(definition.triggers!, name) === heard
+        ? NOISES
+        : undefined;
     if (isSensed(name) || (Array.isArray(values) && values.length === 0)) return [];
     if (values === undefined) return [fc.constant(["signal", name])];
     if (!Array.isArray(values) && !(isObject(values) && "generate" in values))

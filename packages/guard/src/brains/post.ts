@@ -2,6 +2,7 @@ import { checkArray, checkFunction, checkObject, checkOptions, checkVec } from "
 import type { Brain, Duration, Runtime } from "@watchword/core";
 import type { Perception, Senses, SensesOptions } from "@watchword/perception";
 import { copy, type Movement, type Pose, type Vec, type Walking } from "@watchword/space";
+import type { SmartObjects, Tactics } from "@watchword/tactics";
 import type { Squad } from "../squad/squad.ts";
 import type { PatrolHost } from "./patrol.ts";
 
@@ -12,6 +13,10 @@ export interface World {
   readonly perception: Perception;
   /** For stealth guards. */
   readonly squad?: Squad | undefined;
+  /** For raiders. */
+  readonly tactics?: Tactics | undefined;
+  /** For villagers. */
+  readonly objects?: SmartObjects | undefined;
 }
 
 /** Who a ready brain is, and where. */

@@ -19,7 +19,7 @@ type Call = t.CallExpression | t.OptionalCallExpression;
 
 /** Watchword's exports that are waits as they stand: `forever`, and the triggers. */
 const WAITS = new Set(
-  "forever alerted calm damaged forgotten heard lost lostInterest lostSight noticed sighted stuck suspicious".split(
+  "forever alerted allyDown allyUp calm damaged forgotten heard lost lostInterest lostSight noticed sighted stuck suspicious".split(
     " ",
   ),
 );
