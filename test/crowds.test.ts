@@ -1,6 +1,18 @@
 // Crowds, with all that stands on them: the field's standard scenes, saves, replays and parcels.
 import { expect, it } from "vitest";
-import { adopt, createRuntime, defineBrain, freeze, record, release, replay, sleep, trigger } from "watchword";
+import {
+  adopt,
+  createRuntime,
+  defineBrain,
+  freeze,
+  race,
+  record,
+  release,
+  replay,
+  sequence,
+  sleep,
+  trigger,
+} from "watchword";
 import { approach, createMovement, createWalls, shove } from "watchword/space";
 import { checkSaves } from "watchword/testing";
 import { at, block, door, play } from "../packages/space/src/crowd/scene.fixture.ts";
@@ -100,4 +112,25 @@ it("takes a whole crowd to another runtime in parcels, in the middle of a shove"
   for (const brain of left.ai.brains()) adopt(there.ai, JSON.stringify(release(brain)), { spawn: there.spawn });
   for (const { ai } of [stayed, there]) ai.step(60);
   expect(posesIn(there.ai)).toEqual(posesIn(stayed.ai));
+});
+
+it("makes way for one who stands alike after a load, whatever that one was once bound for", () => {
+  const walker = defineBrain({
+    name: "walker",
+    initial: "go",
+    states: { go: { run: ({ host }) => host.run(host.legs) } },
+  });
+  function scene(side) {
+    const goal = at(9 * side, 0);
+    const ai = createRuntime({ tickRate: 10 });
+    const movement = createMovement(ai, { radius: 0.4, solid: true });
+    function add(position, figures, run) {
+      const pose = { position, facing: { x: 1, y: 0 } };
+      ai.spawn(walker, { host: (brain) => ({ run, legs: movement.add(brain, { pose, ...figures }) }) });
+    }
+    add(at(0, 0), { speed: 1, radius: 1 }, (legs) => sequence(sleep(100), race(legs.moveTo(goal), sleep(200))));
+    add(at(-8 * side, 0.1), { speed: 5 }, (legs) => legs.moveTo(goal));
+    return { ai };
+  }
+  for (const side of [1, -1]) expect(() => checkSaves(() => scene(side), { duration: 1500 })).not.toThrow();
 });

@@ -141,11 +141,11 @@ export class Bodies {
     return dx * dx + dy * dy < range * range;
   }
 
-  /** Whether two are bound for one place, as near as the ends of their paths tell. */
+  /** Whether two are bound for one place, as near as the ends of their paths tell. One with no walk has a stale goal, which no save holds. */
   shareGoal(slot: number, other: number): boolean {
     const { rows, flags } = this;
     const range = (rows[slot * WIDTH + RADIUS]! + rows[other * WIDTH + RADIUS]!) / 2;
-    return (flags[other]! & BUSY) > 0 && this.isAtGoal(slot, other, GOAL, range);
+    return (flags[slot]! & flags[other]! & BUSY) > 0 && this.isAtGoal(slot, other, GOAL, range);
   }
 
   /** Whether the walls let a walker go so far on the ground. */
