@@ -1,4 +1,5 @@
 // Position queries and smart objects in saves, parcels and recordings, on a navmesh, and in the test kit.
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { adopt, compareSaves, createRuntime, defineBrain, findRestarts, forever, freeze, record } from "watchword";
 import { release, replay, saveWithFallback, sequence, sleep } from "watchword";
@@ -7,6 +8,7 @@ import { alongWalls, coverFrom, createSmartObjects, createTactics, distanceFrom 
 import { inspectTactics, NoSpot, ring, soonest, where } from "watchword/tactics";
 import { checkSaves, testBrain } from "watchword/testing";
 import { asker, at, box, dismissed, field, hit } from "../packages/tactics/src/field.fixture.ts";
+import { settings } from "./effort.ts";
 
 /** Two raiders whose queries span ticks, and three guests at an inn whose beds come and go. */
 function village() {
@@ -85,6 +87,46 @@ it("carries on exactly from a save at any tick, with no warning", () => {
   const scenes = [];
   checkSaves(() => scenes[scenes.push(village()) - 1], { duration: 4500 });
   expect([first, ...scenes].flatMap(({ warnings, errors }) => [...warnings, ...errors])).toEqual([]);
+});
+
+it("has the same future however often it is loaded, whatever the game does, and leaks nothing", () => {
+  const change =
+    (changes) =>
+    ({ objects }, number) =>
+      objects.get(`o${number}`) && objects.set(`o${number}`, changes(number));
+  const DEEDS = [
+    ({ objects }, number) =>
+      objects.get(`o${number}`) ??
+      objects.add({ id: `o${number}`, kind: number % 2 ? "bed" : "bench", position: at(-9 * number, 1) }),
+    ({ objects }, number) => objects.remove(`o${number}`),
+    change((number) => ({ position: at(number, -3) })),
+    change((number) => ({ slots: number % 2 ? [at(0, 1), at(0, -1)] : 1 })),
+    change(() => ({ enabled: false })),
+    change(() => ({ enabled: true, within: 1 })),
+    ({ brains }, number) => brains[number].signal(hit),
+    ({ brains }, number) => freeze(brains[number], 300),
+    ({ brains }, number) => (brains[number].timeScale = number / 2),
+    ({ walls }, number) =>
+      walls.remove(`w${number}`) || walls.add(box(-2 - number, -2, -1.5 - number, 3, { id: `w${number}` })),
+  ];
+  const stateOf = ({ ai, brains }) => [ai.save().systems, brains.map(({ blackboard }) => ({ ...blackboard }))];
+  const move = fc.tuple(fc.nat(DEEDS.length - 1), fc.nat(4), fc.nat(4));
+  const property = fc.property(fc.array(move, { minLength: 15, maxLength: 30 }), (moves) => {
+    const [steady, loaded] = [village(), village()];
+    for (const [deed, number, ticks] of [[0, 1, 0], [0, 2, 0], ...moves]) {
+      for (const world of [steady, loaded]) {
+        DEEDS[deed](world, number);
+        if (world === loaded) world.ai.load(JSON.stringify(world.ai.save()));
+        world.ai.step(ticks);
+      }
+      expect(stateOf(loaded)).toEqual(stateOf(steady));
+    }
+    const { ai, brains, objects, errors, warnings } = loaded;
+    for (const brain of brains) brain.despawn();
+    const users = objects.list().flatMap(({ id }) => objects.usersOf(id).filter(Boolean));
+    expect([...users, ...inspectTactics(ai).reservations(), ...errors, ...warnings]).toEqual([]);
+  });
+  fc.assert(property, settings(150, 5));
 });
 
 it("replays objects that the game has added and removed", () => {
