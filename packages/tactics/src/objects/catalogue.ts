@@ -1,6 +1,10 @@
-import { allTags, slotCount, type SmartObject } from "./smart-object.ts";
+import { allTags, byId, extentOf, slotCount, type SmartObject } from "./smart-object.ts";
 
-const byId = (a: SmartObject, b: SmartObject): number => (a.id < b.id ? -1 : 1);
+/** The objects that have a tag, from the least x to the greatest, and the most that any of them extends. */
+export interface Row {
+  readonly objects: readonly SmartObject[];
+  readonly extent: number;
+}
 
 /** A runtime's smart objects, and who holds their slots. */
 export class Catalogue<Holder> {
@@ -11,7 +15,7 @@ export class Catalogue<Holder> {
   /** By tag, whether any slot is free, until the next change. */
   private readonly vacancies = new Map<string, boolean>();
   private readonly objects = new Map<string, SmartObject>();
-  private readonly tagged = new Map<string, { readonly objects: Set<string>; sorted: SmartObject[] | undefined }>();
+  private readonly tagged = new Map<string, { readonly objects: Set<string>; row: Row | undefined }>();
   private readonly holders = new Map<string, Map<number, Holder>>();
 
   get(id: string): SmartObject | undefined {
@@ -19,10 +23,17 @@ export class Catalogue<Holder> {
   }
 
   /** In the order of their ids, so that no answer depends on the order in which they came. */
-  list(tag?: string): readonly SmartObject[] {
-    if (tag === undefined) return [...this.objects.values()].sort(byId);
+  list(tag?: string): SmartObject[] {
+    return [...(tag === undefined ? this.objects.values() : this.rowOf(tag).objects)].sort(byId);
+  }
+
+  rowOf(tag: string): Row {
     const group = this.tagged.get(tag);
-    return group ? (group.sorted ??= Array.from(group.objects, (id) => this.objects.get(id)!).sort(byId)) : [];
+    if (!group) return { objects: [], extent: 0 };
+    if (group.row) return group.row;
+    const objects = Array.from(group.objects, (id) => this.objects.get(id)!);
+    objects.sort((a, b) => a.position.x - b.position.x || byId(a, b));
+    return (group.row = { objects, extent: objects.reduce((most, object) => Math.max(most, extentOf(object)), 0) });
   }
 
   put(object: SmartObject): void {
@@ -94,7 +105,7 @@ export class Catalogue<Holder> {
       const objects = this.tagged.get(tag)?.objects ?? new Set();
       if (after.includes(tag)) objects.add(id);
       else objects.delete(id);
-      if (objects.size > 0) this.tagged.set(tag, { objects, sorted: undefined });
+      if (objects.size > 0) this.tagged.set(tag, { objects, row: undefined });
       else this.tagged.delete(tag);
     }
   }

@@ -176,7 +176,7 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
     },
     remove: (id) => !ai.loading && catalogue.delete(id),
     get: (id) => catalogue.get(id),
-    list: (tag) => [...catalogue.list(tag)],
+    list: (tag) => catalogue.list(tag),
     usersOf(id) {
       const object = catalogue.get(id);
       return Array.from(

@@ -1,6 +1,8 @@
 import { forever, freeze, repeat, sleep } from "@watchword/core";
-import { distance } from "@watchword/space";
+import { createPaths, distance } from "@watchword/space";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { settings } from "../../../../test/effort.ts";
 import { at, box, cell, dismissed, field, hit, positionOf } from "../field.fixture.ts";
 
 function inn(options) {
@@ -45,6 +47,21 @@ describe("using an object", () => {
     const { bed, objects, answer } = inn({ walls });
     for (const x of [3, -30, -50]) bed(`at ${x}`, at(x));
     expect(answer((legs) => objects.use(legs, "bed"))).toBe("at -30");
+  });
+
+  it("takes the one that measuring every walk would", () => {
+    const number = fc.integer({ min: -40, max: 40 });
+    const points = (maxLength) => fc.array(fc.tuple(number, number), { minLength: 1, maxLength, size: "max" });
+    const property = fc.property(points(6), points(30), (fences, places) => {
+      const { walls, objects, answer } = field({
+        walls: fences.map(([x, y]) => box(x + 0.45, y - 20, x + 0.55, y + 20)),
+      });
+      for (const [x, y] of places) objects.add({ tags: ["well"], position: at(x, y) });
+      const costTo = ({ position }) => createPaths(walls, { radius: 0.4 }).find(at(0), position).cost;
+      const chosen = answer((legs) => objects.use(legs, "well", { run: (claim) => claim }));
+      expect(costTo(chosen)).toBeCloseTo(Math.min(...objects.list().map(costTo)), 6);
+    });
+    fc.assert(property, settings(200, 15));
   });
 
   it("gives each of those who ask at once a slot of its own, turned as the object is", () => {

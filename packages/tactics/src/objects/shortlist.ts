@@ -1,16 +1,22 @@
-import { lengthOf } from "../ground.ts";
 import type { Candidate } from "../queries/spot.ts";
 import type { Survey } from "../queries/survey.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { slotPosition, type SmartObject } from "./smart-object.ts";
+import { byId, extentOf, slotPosition, type SmartObject } from "./smart-object.ts";
 
 /** A shortlist reaches so many times as far as the nearest free object, and so many of the asker's radii more. */
 const [DETOUR, MARGIN] = [2, 20];
 
-/** How far from its position a walk to an object may end. */
-function extentOf({ slots, within = 0 }: SmartObject): number {
-  if (typeof slots === "number") return within;
-  return within + slots.reduce((most, { x, y, z = 0 }) => Math.max(most, lengthOf([x, lengthOf([y, z])])), 0);
+/** Goes through objects that are in the order of x, the nearest to `x` first. */
+function* outwards(objects: readonly SmartObject[], x: number): Generator<SmartObject> {
+  let right = 0;
+  for (let past = objects.length; right < past;) {
+    const middle = (right + past) >> 1;
+    if (objects[middle]!.position.x < x) right = middle + 1;
+    else past = middle;
+  }
+  const gap = (index: number): number => Math.abs((objects[index]?.position.x ?? Infinity) - x);
+  for (let left = right - 1; left >= 0 || right < objects.length;)
+    yield objects[left >= 0 && gap(left) <= gap(right) ? left-- : right++]!;
 }
 
 /** The free slots that are worth a look. */
@@ -28,18 +34,24 @@ export function shortlist(
   survey: Survey,
   all: boolean,
 ): Shortlist {
-  const objects = catalogue.hasFree(tag) ? catalogue.list(tag) : [];
-  const costs = objects.map((object) => survey.leastCostTo(object.position, extentOf(object)));
+  if (!catalogue.hasFree(tag)) return { candidates: [], horizon: undefined };
+  const { objects, extent } = catalogue.rowOf(tag);
+  const looked: { readonly object: SmartObject; readonly cost: number }[] = [];
   let horizon = Infinity;
-  survey.work += objects.length >> 1;
-  const near: number[] = [];
-  objects.forEach((object, index) => {
-    if (costs[index]! > horizon) return;
+  let skipped = false;
+  for (const object of outwards(objects, survey.origin.x)) {
+    const cost = survey.leastCostTo(object.position, extentOf(object));
     survey.work++;
-    if (catalogue.firstFree(object.id) === undefined || (where && !where(object))) return;
-    if (!all) horizon = Math.min(horizon, DETOUR * costs[index]! + MARGIN * survey.radius);
-    near.push(index);
-  });
+    if (cost > horizon) {
+      skipped = true;
+      // All that follow are further along x.
+      if (survey.leastCostTo({ ...survey.origin, x: object.position.x }, extent) > horizon) break;
+    } else if (catalogue.firstFree(object.id) !== undefined && (!where || where(object))) {
+      looked.push({ object, cost });
+      if (!all) horizon = Math.min(horizon, DETOUR * cost + MARGIN * survey.radius);
+    }
+  }
+  const near = looked.filter(({ cost }) => cost <= horizon).map(({ object }) => object);
 
   function slotsOf(object: SmartObject): Candidate[] {
     const { id, slots, within = 0 } = object;
@@ -52,7 +64,7 @@ export function shortlist(
     return typeof slots === "number" ? [at()] : catalogue.freeSlots(object).map((slot) => ({ ...at(slot), slot }));
   }
   return {
-    candidates: near.filter((index) => costs[index]! <= horizon).flatMap((index) => slotsOf(objects[index]!)),
-    horizon: costs.some((cost) => cost > horizon) ? horizon : undefined,
+    candidates: near.sort(byId).flatMap(slotsOf),
+    horizon: skipped || near.length < looked.length ? horizon : undefined,
   };
 }

@@ -12,7 +12,7 @@ import {
 } from "@watchword/checks";
 import type { Json } from "@watchword/core";
 import { copy, distance, type Up, type Vec } from "@watchword/space";
-import { across, moved, raised, turned, unit } from "../ground.ts";
+import { across, lengthOf, moved, raised, turned, unit } from "../ground.ts";
 
 /** Something that brains can claim and use, such as a bed. It never changes: `objects.set` replaces it. */
 export interface SmartObject {
@@ -120,3 +120,11 @@ export function slotPosition({ position, facing, slots }: SmartObject, slot: num
 /** Whether two objects are of one kind, and in one place. */
 export const isTwin = (a: SmartObject, b: SmartObject): boolean =>
   a.kind === b.kind && distance(a.position, b.position) === 0;
+
+/** How far from its position a walk to an object may end. */
+export function extentOf({ slots, within = 0 }: SmartObject): number {
+  if (typeof slots === "number") return within;
+  return within + slots.reduce((most, { x, y, z = 0 }) => Math.max(most, lengthOf([x, lengthOf([y, z])])), 0);
+}
+
+export const byId = (a: SmartObject, b: SmartObject): number => (a.id < b.id ? -1 : 1);
