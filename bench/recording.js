@@ -37,7 +37,7 @@ function scene({ guards, players, stealth }) {
 /** Two copies of a scene take turns, 60 ticks each, and one is being recorded. */
 function time({ trace, ticks, ...options }) {
   const sides = [scene(options), scene(options)].map((side) => ({ ...side, times: [] }));
-  const recorder = record(sides[1].ai, { trace, keep: "20 seconds" });
+  const recorder = record(sides[1].ai, { trace });
   for (let turn = 0; turn < (1.5 * ticks) / 60; turn++) {
     for (const { ai, run, times } of sides) {
       for (let tick = 0; tick < 60; tick++) times.push((run(), timed(() => ai.step())));

@@ -66,7 +66,7 @@ for (const [name, size, carry] of [
   ["10,000 brains", 10_000, asItIs],
 ]) {
   const sides = { fresh: watchword(size, carry), inPlace: watchword(size, carry, true), XState: xstate(size, carry) };
-  const times = await race(sides, { warmUp: 20_000 / size, rounds: 21 });
+  const times = await race(sides, { warmUp: 20_000 / size, rounds: size > 1000 ? 21 : 101 });
   table[name] = {
     "XState, ms": rounded(times.XState),
     "new runtime, ms": rounded(times.fresh),

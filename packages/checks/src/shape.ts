@@ -16,27 +16,17 @@ export function checkPart(what: string, step: string | number, check: Check, par
 
 /** An object with these keys and no others. A key that ends in `?` can be left out. A whole document is named "". */
 export function fields(checks: Readonly<Record<string, Check>>): Check {
-  const entries = Object.entries(checks).map(([key, check]) => ({
-    key: key.replace(/\?$/, ""),
-    optional: key.endsWith("?"),
-    check,
-  }));
-  const keys = entries.map(({ key }) => key);
-  const known = new Set(keys);
+  const known = new Map(Object.keys(checks).map((key) => [key.replace("?", ""), key.endsWith("?") && checks[key]]));
+  const required = Object.entries(checks).filter(([key]) => known.has(key));
   return (what, value) => {
     const object = checkObject(what || "It", value);
-    let unchecked = 0;
+    // To ask an object for a key that it lacks is slow, so the optional ones are found from its side.
     for (const key in object) {
-      if (!known.has(key)) checkOptions(what || "It", object, keys);
-      unchecked++;
+      const optional = known.get(key);
+      if (optional === undefined) checkOptions(what || "It", object, [...known.keys()]);
+      else if (optional && object[key] !== undefined) checkPart(what, key, optional, object[key]);
     }
-    for (const { key, optional, check } of entries) {
-      if (optional && unchecked === 0) continue;
-      const part = object[key];
-      if (part !== undefined) unchecked--;
-      else if (optional) continue;
-      checkPart(what, key, check, part);
-    }
+    for (const [key, check] of required) checkPart(what, key, check, object[key]);
   };
 }
 

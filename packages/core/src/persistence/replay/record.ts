@@ -13,7 +13,7 @@ export interface RecordOptions {
   /** How much of the latest game time to keep. At most `saveEvery` more is kept. Default: all. */
   readonly keep?: Duration | undefined;
   /**
-   * The time between keyframes, the saves that a replay seeks by. Default 5 seconds, or 10 with no trace, or half of
+   * The time between keyframes, the saves that a replay seeks by. Default 5 seconds, or 20 with no trace, or half of
    * `keep` if that is less.
    */
   readonly saveEvery?: Duration | undefined;
@@ -59,7 +59,7 @@ export function record(ai: Runtime, options: RecordOptions = {}): Recorder {
   checkOptions("record: options", options, ["keep", "saveEvery", "trace", "notes", "from"]);
   const trace = checkBoolean("record: trace", options.trace ?? true);
   const keep = toMillis(options.keep ?? Infinity, "record: keep");
-  const saveEvery = toMillis(options.saveEvery ?? Math.min(trace ? 5000 : 10_000, keep / 2), "record: saveEvery");
+  const saveEvery = toMillis(options.saveEvery ?? Math.min(trace ? 5000 : 20_000, keep / 2), "record: saveEvery");
   if (keep < Infinity && saveEvery === Infinity) refuse("record: saveEvery", saveEvery, "finite, since keep is");
   checkUntapped(engine, "record");
 
