@@ -3,7 +3,7 @@ import { LETTERS, MARK, type Names } from "./names.ts";
 import { Phrases } from "./phrases.ts";
 
 /** Only these are worth a trade. */
-const TRIED = LETTERS.slice(0, 24);
+const TRIED = LETTERS.slice(0, 32);
 
 const codeOf = (name: string): number => name.charCodeAt(0) + 128 * (name.charCodeAt(1) || 0);
 

@@ -1,5 +1,5 @@
 /** The lengths of the phrases that are counted. */
-const LENGTHS = [2, 4, 7, 11];
+const LENGTHS = [2, 3, 5, 8, 12];
 /** Repeats count only within one stretch of so many bits' length, since gzip does not look far back. */
 const REACH_BITS = 16;
 const HASH_BITS = 22;
