@@ -63,6 +63,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      miniplex:
+        specifier: 2.0.0
+        version: 2.0.0
       navcat:
         specifier: 0.4.1
         version: 0.4.1(three@0.188.0)
