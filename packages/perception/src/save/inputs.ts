@@ -131,7 +131,12 @@ function recordTarget({ pose, life, team, points, required, visibility, sensable
   };
 }
 
-function isSame(sensor: TrackedSensor, pose: PartialPose | undefined, mark: Mark, unchanged: Unchanged | undefined) {
+function isSame(
+  sensor: TrackedSensor,
+  pose: PartialPose | undefined,
+  mark: Mark,
+  unchanged: Unchanged | undefined,
+): boolean | undefined {
   const { isTuned, sight, hearingRange, isRemoved, owner } = sensor;
   return unchanged?.(sensor, pose, isTuned && sight?.options, hearingRange, isRemoved || owner, mark);
 }

@@ -3,14 +3,13 @@ import type { Waiter } from "../../tasks/task-tree.ts";
 import type { PersistentEngine } from "../persistent-engine.ts";
 import type { Json } from "../save/codec.ts";
 import type { Difference } from "../save/compare.ts";
-import { DIGEST_BITS, type Digest } from "./format.ts";
+import { DIGEST_MASK, type Digest } from "./format.ts";
 import { hashOf, hashText, mix } from "./hash.ts";
 import { waitsOf, type Monitor } from "./monitor.ts";
 
 /** So many brains are all read on every tick. Of more, those that have run are, and a few others in turns. */
 const READ_ALL = 128;
 const READ_IN_TURN = 8;
-const MASK = 2 ** DIGEST_BITS - 1;
 /** The numbers of a digest that a difference can name, by their places in it. */
 const PARTS = ["brains", "events", "poses", "systems"] as const;
 const BRAINS = 0;
@@ -83,12 +82,12 @@ export class Digester {
     this.ran.clear();
     this.readInTurn();
     const poses = this.monitor.inputs.poses.hash();
-    return [this.sum, happened, poses, this.hashSystems(), this.weighted + whose].map((hash) => hash & MASK);
+    return [this.sum, happened, poses, this.hashSystems(), this.weighted + whose].map((hash) => hash & DIGEST_MASK);
   }
 
   /** Whether it found the runtime as the tick with that digest left it, as far as it can tell. */
   matches(digest: Digest): boolean {
-    return digest[BRAINS] === (this.sum & MASK) && digest[SYSTEMS] === (this.hashSystems() & MASK);
+    return digest[BRAINS] === (this.sum & DIGEST_MASK) && digest[SYSTEMS] === (this.hashSystems() & DIGEST_MASK);
   }
 
   /** What two digests tell of a difference. If it lies in one brain alone, they tell in which. */
@@ -97,7 +96,7 @@ export class Digester {
     if (part < 0) return undefined;
     const gap = (index: number): number => found[index]! - expected[index]!;
     const explains = (id: string): boolean =>
-      ((Math.imul(gap(BRAINS) + gap(EVENTS), weightOf(id)) - gap(WHOSE)) & MASK) === 0;
+      ((Math.imul(gap(BRAINS) + gap(EVENTS), weightOf(id)) - gap(WHOSE)) & DIGEST_MASK) === 0;
     const suspects = part <= EVENTS ? [...this.engine.roster.keys()].filter(explains) : [];
     const brain = suspects.length === 1 ? suspects[0] : undefined;
     return { brain, field: `digest.${PARTS[part]}`, expected: expected[part], found: found[part] };

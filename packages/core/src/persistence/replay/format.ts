@@ -39,7 +39,8 @@ export type Action =
 export type Input = Action & { readonly at: number };
 
 export const DIGEST_LENGTH = 5;
-export const DIGEST_BITS = 24;
+/** Each number of a digest has 24 bits. */
+export const DIGEST_MASK = 0xffffff;
 
 /**
  * Hashes of a tick: of the brains' data, of their events and new waits, of the poses, and of the systems. The last number

@@ -61,7 +61,7 @@ export function hashOf(value: unknown, parents: object[] = []): number {
 
 /** An object as a list or as plain fields. */
 function dataOf(value: object): object {
-  if (Array.isArray(value)) return value;
+  if (Array.isArray(value)) return value as unknown[];
   const prototype: unknown = Object.getPrototypeOf(value);
   if (prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null) return value;
   return isBuiltIn(value, "Map") || isBuiltIn(value, "Set") ? [...(value as Set<unknown>)] : plainFieldsOf(value);

@@ -19,7 +19,7 @@ import type { BrainPart } from "../../brain/brain-part.ts";
 import { decode, MAX_DEPTH } from "../save/codec.ts";
 import { openDocument } from "../save/document.ts";
 import { readSave } from "../save/read-save.ts";
-import { DIGEST_BITS, DIGEST_LENGTH, RECORDING_FORMAT, RECORDING_VERSION, type Recording } from "./format.ts";
+import { DIGEST_LENGTH, DIGEST_MASK, RECORDING_FORMAT, RECORDING_VERSION, type Recording } from "./format.ts";
 
 function checkDepth(what: string, value: unknown, left = MAX_DEPTH * 2): void {
   if (typeof value !== "object" || value === null) return;
@@ -56,7 +56,7 @@ function shapeChecker(): Check {
   };
   const digest: Check = (what, value) => {
     if (checkArray(what, value).length !== DIGEST_LENGTH) refuse(what, value, `a list of ${DIGEST_LENGTH} numbers`);
-    listOf((what, hash) => checkWhole(what, hash, 0, 2 ** DIGEST_BITS - 1))(what, value);
+    listOf((what, hash) => checkWhole(what, hash, 0, DIGEST_MASK))(what, value);
   };
   const step = fields({
     "tick?": anything,
