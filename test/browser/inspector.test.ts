@@ -111,7 +111,7 @@ it("keeps a handful of rows for 10,000 brains, and finds any of them", async () 
   await page.getByLabel("Filter brains").fill("moth-4242");
   expect(await page.getByRole("listbox").locator(".id").allTextContents()).toEqual(["moth-4242"]);
   await button("Step").click();
-  expect(await page.locator(".top").innerText()).toMatch(/tick 2\s+There is no going back with more than 100 brains/);
+  expect(await page.locator(".top").innerText()).toMatch(/tick 2\s+There is no going back with more than 2000 brains/);
 });
 
 const MARKUP = '<img src=x onerror="console.error(1)"></script>';
