@@ -36,8 +36,6 @@ function readEach<T>(path: string, value: unknown, read: (path: string, value: u
   return Array.isArray(value) ? value.map((item, index) => read(`${path}[${index}]`, item)) : [read(path, value)];
 }
 
-/** Tells kinds of function apart, as `[object AsyncFunction]` or `[object GeneratorFunction]`. */
-
 /** Throws if `where`, in a definition or a machine, names a trigger that is not among `triggers`. */
 export function checkTrigger(where: string, name: string, triggers: readonly string[]): void {
   if (triggers.includes(name)) return;

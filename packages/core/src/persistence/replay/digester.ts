@@ -4,7 +4,7 @@ import type { PersistentEngine } from "../persistent-engine.ts";
 import type { Json } from "../save/codec.ts";
 import type { Difference } from "../save/compare.ts";
 import { DIGEST_MASK, type Digest } from "./format.ts";
-import { hashOf, hashText, mix } from "./hash.ts";
+import { hashOf, hashText, mix, weightOf } from "./hash.ts";
 import { waitsOf, type Monitor } from "./monitor.ts";
 
 /** So many brains are all read on every tick. Of more, those that have run are, and a few others in turns. */
@@ -26,8 +26,6 @@ interface Reading {
   kinds: number;
 }
 
-/** An odd number, so that no change in a brain is multiplied away. */
-const weightOf = (id: string): number => hashText(id) | 1;
 const hashKinds = (waits: readonly Waiter[]): number => waits.reduce((hash, { kind }) => mix(hash, hashText(kind)), 0);
 
 /**

@@ -27,6 +27,9 @@ export function hashText(text: string): number {
   return hash;
 }
 
+/** What to multiply a brain's or a pose's hash by, in a sum. It is odd, so that no change is multiplied away. */
+export const weightOf = (name: string): number => hashText(name) | 1;
+
 function hashNumber(number: number): number {
   if ((number | 0) === number) return mix(NUMBER, number);
   if (number !== number) return NULL;

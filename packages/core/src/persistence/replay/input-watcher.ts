@@ -2,7 +2,7 @@ import type { Json } from "../save/codec.ts";
 import { firstMismatch } from "../save/compare.ts";
 import type { AllUnchanged, Mark, System, Unchanged, WatchedInputs, WatchedPose } from "../system.ts";
 import type { Setting } from "./format.ts";
-import { hashText } from "./hash.ts";
+import { weightOf } from "./hash.ts";
 import { PoseTable } from "./pose-table.ts";
 
 type Encode = (system: string, value: unknown) => Json;
@@ -27,9 +27,6 @@ interface Changes {
   readonly gone: Setting[];
   readonly written: Setting[];
 }
-
-/** An odd number, so that no change in a pose is multiplied away. */
-const weightOf = (key: string): number => hashText(key) | 1;
 
 /** One system's inputs, as they were last read. */
 class SystemInputs {
