@@ -65,6 +65,24 @@ it("goes back with the game's own objects, and returns to the present as it was"
   expect(story()).toEqual([...BOTH, "30 rung (bell)"]);
 });
 
+it("goes back and returns in a game of 1,000 brains", () => {
+  const { ai, time, frames, add } = game({ recordUpTo: 2000 });
+  for (let index = 1; index < 1000; index++) add(`watcher ${index}`);
+  frames(20);
+  const past = ai.save();
+  frames(30);
+  const present = ai.save();
+  time.seek(20);
+  expect([time.inPast, time.notice, ai.brains().filter(({ mood }) => mood === "alert").length]).toEqual([
+    true,
+    undefined,
+    1000,
+  ]);
+  expect(ai.save()).toEqual(past);
+  time.seek(50);
+  expect(ai.save()).toEqual(present);
+});
+
 it("plays the past up to the present, and then the game goes on", () => {
   const { ai, player, time, frames, story } = game();
   frames(30);
