@@ -74,6 +74,30 @@ describe("a local that holds one of the game's objects", () => {
     expect([module.foes.get("a"), warnings]).toEqual([{ hp: 4 }, []]);
   });
 
+  it.each([
+    ["another local", "const same = foe;", "same.stats.hp -= 1"],
+    ["a local that holds a part", "const { stats } = foe;", "stats.hp -= 1"],
+    ["a list", "const all = [foe.stats];", "all[0].hp -= 1"],
+    ["an object", "const plan = { foe };", "plan.foe.stats.hp -= 1"],
+    ["a Map", "const map = new Map([[foe, foe.stats]]);", "map.get(foe).hp -= 1"],
+    ["a Set", "const set = new Set([foe.stats]);", "for (const stats of set) stats.hp -= 1"],
+    ["a loop", "for (const limb of foe.limbs) {", "limb.hp -= 1 }"],
+    ["a loop through a Set", "for (const stats of foe.wounds) {", "stats.hp -= 1 }"],
+  ])("is the one that a caller passes again, also for %s", (_, before, after) => {
+    const stats = { hp: 5 };
+    const foe = { stats, limbs: [stats], wounds: new Set([stats]) };
+    const source = `function* hurt(foe) { ${before} ${PAST} ${after}; foe.seen = true }
+      export const run = ({ host }) => hurt(host.find());`;
+    const { log } = reload(source, source, { host: () => ({ find: () => foe }) });
+    expect([log, stats.hp, foe.seen]).toEqual([[], 4, true]);
+  });
+
+  it("is not one that a caller makes anew, whose Set has changed since", () => {
+    const { log } = reload(`function* visit(host, notes) { notes.seen.add("well"); ${PAST} host.say([...notes.seen]) }
+      export const run = ({ host }) => visit(host, { seen: new Set() });`);
+    expect(log).toEqual(["3 well"]);
+  });
+
   it("is found through this", () => {
     const { module, warnings } =
       reload(`class Foe { stats = { hp: 5 }; *bleed() { const { stats } = this; ${PAST} stats.hp -= 1 } }

@@ -2,7 +2,7 @@ export { isBuiltIn, isError, tagOf } from "./built-ins.ts";
 export { encodingOf } from "./encoding.ts";
 export { checkOptions, isSlipOf, listNames, nearestName } from "./names.ts";
 export { formatPath, type Path } from "./path.ts";
-export { ENDLESS, PART_OF_WAIT, REPEATABLE } from "./repeatable.ts";
+export { ENDLESS, owned, PART_OF_WAIT, REPEATABLE } from "./repeatable.ts";
 export { put } from "./put.ts";
 export { checkBrain, checkMigration, checkRuntime } from "./runtime.ts";
 export { SHADOWABLE } from "./shadowable.ts";

@@ -5,3 +5,6 @@ export const ENDLESS = "~watchword/endless";
 
 /** Marks a part of a wait, such as a position query, that a call makes with no other effect. An exact load makes it again, as it does a wait. */
 export const PART_OF_WAIT = "~watchword/part of a wait";
+
+/** The objects that exact generators have made themselves, or that the library has made for one alone. They are right to copy. */
+export const owned = /* @__PURE__ */ new WeakSet<object>();

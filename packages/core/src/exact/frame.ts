@@ -1,6 +1,7 @@
+import { owned } from "@watchword/checks";
 import { OwnWait } from "../waits/wait.ts";
 import { Cursor, type View } from "./cursor.ts";
-import { mark, owned } from "./marks.ts";
+import { mark } from "./marks.ts";
 import type { Shape } from "./shape.ts";
 
 /** What stands above a frame: the frame that delegates to it, or its task. */
@@ -34,7 +35,8 @@ export interface Resumption {
   readonly targets: Target[];
   /** By their indices in the shape. One that is `REMAKE` has its initialiser run again. */
   readonly locals: ReadonlyMap<number, unknown>;
-  readonly slots: ReadonlyMap<number, unknown>;
+  /** The slots that have been filled from the save. */
+  readonly slots: ReadonlySet<number>;
   /** Chooses between a parameter's saved value and the one that it has just been given. */
   parameter(index: number, given: unknown): unknown;
 }
@@ -99,7 +101,6 @@ export class Frame implements Caller {
   resume(saved: number): void {
     const resumption = (this.resumption = this.driver!.resumeFrame(this, saved));
     this.to = resumption?.targets[0]?.wait ?? END;
-    for (const [index, value] of resumption?.slots ?? []) this.slots[index] = value;
   }
 
   /** Whether code that holds these waits, and no others, is to be passed over. */

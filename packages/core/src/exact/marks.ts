@@ -19,6 +19,3 @@ export const isCompiled = (generator: object): boolean => COMPILED in generator;
 export function isGenerator(value: unknown): value is Generator {
   return typeof value === "object" && value !== null && Reflect.get(value, Symbol.toStringTag) === "Generator";
 }
-
-/** The objects that exact generators have made themselves, and that are therefore right to copy. */
-export const owned = /* @__PURE__ */ new WeakSet<object>();

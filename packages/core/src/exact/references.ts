@@ -1,4 +1,4 @@
-import { isBuiltIn } from "@watchword/checks";
+import { isBuiltIn, put } from "@watchword/checks";
 
 /** A step into an object: a key, an index, a key of a Map, or a position in a Set or among a Map's values. */
 export type Step = string | number | readonly ["key", string | number] | readonly ["item", number];
@@ -32,6 +32,21 @@ export function eachPart(value: object, visit: (step: Step, part: unknown) => bo
     visit("pose", Object.getOwnPropertyDescriptor(value, "pose")?.value);
   } else {
     for (const key in value) if (!visit(key, Object.getOwnPropertyDescriptor(value, key)?.value)) return;
+  }
+}
+
+/** Puts in the place of each part of a plain object, array, Map or Set what `replacements` has for it. */
+export function replaceParts(value: object, replacements: ReadonlyMap<unknown, unknown>): void {
+  const replace = (part: unknown): unknown => replacements.get(part) ?? part;
+  if (value instanceof Map || value instanceof Set) {
+    const entries: [unknown, unknown][] = [...value.entries()];
+    if (!entries.flat().some((part) => replacements.has(part))) return;
+    value.clear();
+    for (const [key, part] of entries)
+      if (value instanceof Map) value.set(replace(key), replace(part));
+      else value.add(replace(part));
+  } else {
+    for (const [key, part] of Object.entries(value)) if (replacements.has(part)) put(value, key, replace(part));
   }
 }
 

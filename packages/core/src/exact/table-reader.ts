@@ -1,11 +1,10 @@
-import { formatPath, put, show } from "@watchword/checks";
+import { formatPath, owned, put, show } from "@watchword/checks";
 import type { Runner } from "../brain/runner.ts";
 import { brainOrTombstone } from "../engine/spawn.ts";
 import type { PersistentEngine } from "../persistence/persistent-engine.ts";
 import { errorOf } from "../persistence/save/codec.ts";
 import type { Frame } from "./frame.ts";
-import { owned } from "./marks.ts";
-import { findById, follow, isReference, type Step } from "./references.ts";
+import { eachPart, findById, follow, isReference, replaceParts, type Step } from "./references.ts";
 import { outerRootsOf, rootsOf, type Entry, type Value } from "./table.ts";
 
 const REFERENCES: readonly string[] = ["path", "id", "brain", "live"];
@@ -17,7 +16,7 @@ function eachPair(values: readonly unknown[], visit: (key: unknown, value: unkno
 /** Reads the values of one brain's frames out of a table. It throws where an object that is referred to is gone. */
 export class TableReader {
   private readonly objects = new Map<number, unknown>();
-  private readonly copies = new Set<unknown>();
+  private readonly copies = new Set<object>();
 
   constructor(
     readonly table: readonly Entry[],
@@ -31,6 +30,23 @@ export class TableReader {
   /** Whether it has built this object, rather than found it. */
   isCopy(object: object): boolean {
     return this.copies.has(object);
+  }
+
+  /** A copy turns out to be of `original`. That takes its place from now on, and each of its parts that of the copy's part. */
+  identify(copy: object, original: unknown): void {
+    const originals = new Map<unknown, object>();
+    const pair = (copy: unknown, original: unknown): boolean => {
+      if (copy === original || !isReference(original) || !this.copies.delete(copy as object)) return true;
+      originals.set(copy, original);
+      if (owned.has(copy as object)) owned.add(original);
+      const parts = new Map<string, unknown>();
+      eachPart(original, (step, part) => !!parts.set(String(step), part));
+      eachPart(copy as object, (step, part) => pair(part, parts.get(String(step))));
+      return true;
+    };
+    pair(copy, original);
+    for (const [index, object] of this.objects) this.objects.set(index, originals.get(object) ?? object);
+    for (const other of this.copies) replaceParts(other, originals);
   }
 
   read(value: Value, frame: Frame): unknown {
@@ -54,7 +70,7 @@ export class TableReader {
     const keep = <T>(object: T): T => {
       this.objects.set(index, object);
       if (REFERENCES.includes(entry[0])) return object;
-      this.copies.add(object);
+      this.copies.add(object as object);
       if (entry[1] === 1) owned.add(object as object);
       return object;
     };

@@ -1,10 +1,10 @@
-import { isBuiltIn, isError, isVec, PART_OF_WAIT } from "@watchword/checks";
+import { isBuiltIn, isError, isVec, owned, PART_OF_WAIT } from "@watchword/checks";
 import { BrainHandle } from "../brain/handles.ts";
 import type { Runner } from "../brain/runner.ts";
 import { keepsClass, type ErrorClass } from "../persistence/save/codec.ts";
 import { isEffectDuration } from "../time/duration.ts";
 import type { Frame } from "./frame.ts";
-import { isGenerator, owned } from "./marks.ts";
+import { isGenerator } from "./marks.ts";
 import { isReference, type Step } from "./references.ts";
 import { Search, type Roots } from "./search.ts";
 import { outerRootsOf, rootsOf, type Entry, type Value } from "./table.ts";
