@@ -89,6 +89,41 @@ it("carries on exactly from a save at any tick, with no warning", () => {
   expect([first, ...scenes].flatMap(({ warnings, errors }) => [...warnings, ...errors])).toEqual([]);
 });
 
+it.each(["reserve", "use"])(
+  "saves the same after a load, wherever a brain keeps parts of what %s gave it",
+  (method) => {
+    function scene() {
+      const world = field({ kinds: { bed: {} } });
+      world.objects.add({ kind: "bed", position: at(2) });
+      world.spawn("a", at(0), function* (legs, blackboard) {
+        function* visit(place) {
+          blackboard.goal = place.position;
+          yield* legs.moveTo(place.position);
+          place.position.x += 1;
+          yield* legs.moveTo(place.position);
+          yield* sleep(300);
+          return blackboard.goal === place.position;
+        }
+        if (method === "use") return yield* world.objects.use(legs, "bed", { run: visit });
+        return yield* world.tactics.find(legs, [at(2)]).reserve(visit);
+      });
+      return world;
+    }
+    const whole = scene();
+    const saves = Array.from({ length: 30 }, () => (whole.ai.step(), whole.ai.save()));
+    expect(whole.ai.get("a").mood).toBe("done");
+    for (const [index, saved] of saves.entries()) {
+      const { ai, warnings } = scene();
+      ai.load(JSON.stringify(saved));
+      for (const later of saves.slice(index)) {
+        expect(compareSaves(later, ai.save())).toBeUndefined();
+        ai.step();
+      }
+      expect(warnings).toEqual([]);
+    }
+  },
+);
+
 it("has the same future however often it is loaded, whatever the game does, and leaks nothing", () => {
   const change =
     (changes) =>

@@ -20,7 +20,7 @@ export const asker = defineBrain({
   reactions: { hit: () => sleep(500) },
   states: {
     busy: {
-      run: ({ host }) => host.run(host.legs),
+      run: ({ host, blackboard }) => host.run(host.legs, blackboard),
       on: { dismissed: "done" },
       done: { do: ({ blackboard }, value) => (blackboard.value = value), to: "done" },
       failed: { do: ({ blackboard }, error) => (blackboard.error = `${error.name}: ${error.message}`), to: "failed" },

@@ -1,4 +1,4 @@
-import { checkBrain } from "@watchword/checks";
+import { checkBrain, owned } from "@watchword/checks";
 import {
   createWait,
   race,
@@ -89,6 +89,12 @@ export abstract class Ticket implements Job {
     this.search = undefined;
     this.queue.jobs.delete(this);
   }
+}
+
+/** Marks what has been made for one brain alone. An exact load then keeps the brain's own, and not the one that is made again. */
+export function handOut<Made extends object>(made: Made, ...parts: readonly (object | undefined)[]): Made {
+  for (const part of [made, ...parts]) if (part) owned.add(part);
+  return made;
 }
 
 /** The wait that holds a ticket for as long as `work` runs. The ticket is saved under `name`. */

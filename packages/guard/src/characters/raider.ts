@@ -94,7 +94,7 @@ function* fireBurst(npc: Raider): Steps<boolean> {
 /** Runs to a spot, firing as it goes, and then hides and peeks by turns. */
 function* fightFrom(npc: Raider, spot: Spot): Steps<Outcome> {
   const { legs, peeks = TUNING.peeks } = npc.host;
-  const [hideout, lookout] = [copy(spot.position), copy(spot.peek!)];
+  const [hideout, lookout] = [spot.position, spot.peek!];
   yield* race(
     legs.moveTo(hideout),
     repeat(() => fireBurst(npc)),

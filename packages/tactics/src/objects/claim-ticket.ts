@@ -5,7 +5,7 @@ import { Search, searchShape, type SavedSearch } from "../queries/search.ts";
 import type { Candidate } from "../queries/spot.ts";
 import type { Surroundings } from "../surroundings.ts";
 import type { Asker } from "../queries/survey.ts";
-import { Ticket } from "../ticket.ts";
+import { handOut, Ticket } from "../ticket.ts";
 import type { WorkQueue } from "../work-queue.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { NoneFree, ObjectGone } from "./errors.ts";
@@ -108,7 +108,8 @@ export class ClaimTicket extends Ticket {
   }
 
   notedClaim(): Claim {
-    return this.claimOn(this.noted!);
+    const claim = this.claimOn(this.noted!);
+    return handOut(claim, claim.position);
   }
 
   gone(): ObjectGone {

@@ -1,7 +1,7 @@
 import { checkAmount, checkVec, checkWhole, fields, listOf, show } from "@watchword/checks";
 import type { ArrivingWait, Brain, Runtime, SavedWait, System, WaitControl } from "@watchword/core";
 import type { Vec } from "@watchword/space";
-import { Ticket } from "../ticket.ts";
+import { handOut, Ticket } from "../ticket.ts";
 import type { WorkQueue } from "../work-queue.ts";
 import { covers, Reservations, type Reservation } from "./reservations.ts";
 import { Search, searchShape, type Question, type SavedSearch } from "./search.ts";
@@ -54,7 +54,7 @@ export class QueryTicket extends Ticket {
 
   /** Copies, which the brain may change. */
   spots(): Spot[] {
-    return this.found!.map(spotOf);
+    return handOut(this.found!.map(spotOf).map((spot) => handOut(spot, spot.position, spot.peek)));
   }
 
   save(): SavedQuery {
