@@ -28,9 +28,9 @@ const INPUTS = names(`
   Condition MachineDefinition Score ScoredOption
   RedisClient
   Driver PhaserObject ThreeObject Triangles
-  FileContent LevelData LevelSource ReadFile WallChoice
+  FileContent LevelData LevelSource ReadFile TerrainTraits WallChoice
   Sense Stimulus
-  Asker Limits ObjectKind Place PlacedObject
+  Asker Limits ObjectBehaviour ObjectKind Place PlacedObject
   CharacterHost CompanionHooks CompanionHost Fallen RaiderHooks RaiderHost VillagerHooks VillagerHost ZombieHooks ZombieHost
   PatrolHost Post Scenario StealthHost World
   Outcome RuleName Situation Subject

@@ -38,6 +38,7 @@ export {
   spawnZombie,
   villagerHost,
   zombieHost,
+  type CharacterOptions,
   type CompanionFigures,
   type RaiderFigures,
   type VillagerFigures,

@@ -1,7 +1,6 @@
 import { checkVec } from "@watchword/checks";
-import type { Box, Vec, Wall } from "@watchword/space";
+import type { Box, TerrainArea, Vec, Wall } from "@watchword/space";
 import { Cells } from "./cells.ts";
-import type { LevelTerrain } from "./level.ts";
 import type { LevelBudget } from "./limits.ts";
 import { boundsOf, centreOf, plus, rectangle, toWalls, transformed, type Outline } from "./outline.ts";
 import type { Ground } from "./terrain.ts";
@@ -88,7 +87,7 @@ export class LevelShapes implements FoundWalls {
     for (const { source, outline } of this.#shapes) visit(source, centreOf(boundsOf(outline.points)));
   }
 
-  terrain(): LevelTerrain[] {
+  terrain(): TerrainArea[] {
     return this.#terrain.flatMap(({ ground, areas }) =>
       (areas instanceof Cells ? areas.merge(new Set([ground])) : toWalls(areas)).map((area) => ({
         ...area,

@@ -1,4 +1,4 @@
-import type { Box, Polygon, Vec, Wall } from "@watchword/space";
+import type { Box, TerrainArea, Vec, Wall } from "@watchword/space";
 
 /** A guard that was drawn in the editor. */
 export interface LevelGuard {
@@ -40,9 +40,6 @@ export interface LevelObject {
   readonly properties: Record<string, unknown>;
 }
 
-/** An area of ground that is dearer or slower to cross than the rest, or cheaper or faster. */
-export type LevelTerrain = (Box | Polygon) & { readonly cost?: number; readonly speed?: number };
-
 /** What a map holds for guards, in the editor's pixels: x runs right and y runs down. */
 export interface Level {
   readonly walls: Wall[];
@@ -53,7 +50,7 @@ export interface Level {
   /** Every object that is neither a guard nor a target, in the file's order. */
   readonly objects: LevelObject[];
   /** Its costed ground, which `tileMapOf` lays on tiles. Where areas overlap, the later one holds. */
-  readonly terrain?: LevelTerrain[];
+  readonly terrain?: TerrainArea[];
   /** Whether its names, such as "Platforms" or "ladder", suggest a game that is seen from the side. */
   readonly sideOn?: boolean;
   /** The shorter side of a cell. */

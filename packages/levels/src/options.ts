@@ -36,7 +36,7 @@ export interface WallChoice {
 }
 
 /** What some ground or wall is like to cross. */
-export interface TerrainOptions {
+export interface TerrainTraits {
   /** What a unit of length costs a path. Default 1. */
   readonly cost?: number | undefined;
   /** Scales the speed of whoever walks there. Default 1. */
@@ -53,7 +53,7 @@ export interface LevelOptions {
    * Terrain, by the name of a layer, a class, an entity or an IntGrid value; by an IntGrid value's number; or by a
    * MovingAI character. It has the last word over custom properties, and over whether that is a wall.
    */
-  readonly terrain?: Readonly<Record<string, TerrainOptions>> | undefined;
+  readonly terrain?: Readonly<Record<string, TerrainTraits>> | undefined;
   /** For LDtk: a level's identifier or iid, or `"World/Level"`. Default: the first. */
   readonly level?: string | undefined;
   /** Reads every file, in place of the disk and the network. */

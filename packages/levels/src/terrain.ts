@@ -1,6 +1,6 @@
 import { show } from "@watchword/checks";
 import { mentions } from "./conventions.ts";
-import { sameName, type LevelOptions, type TerrainOptions } from "./options.ts";
+import { sameName, type LevelOptions, type TerrainTraits } from "./options.ts";
 import type { Candidate, JudgedLayer } from "./wall-rules.ts";
 import { numberOf, property } from "./wall-traits.ts";
 
@@ -17,7 +17,7 @@ const GREATEST_FACTOR = 4;
 export class TerrainRules {
   /** The options' keys that nothing has matched so far. */
   readonly unmatched: Set<string>;
-  readonly #given: [string, TerrainOptions][];
+  readonly #given: [string, TerrainTraits][];
 
   constructor(
     given: LevelOptions["terrain"],
@@ -28,7 +28,7 @@ export class TerrainRules {
   }
 
   /** The options' entry for the first of some names that has one. */
-  named(names: readonly string[]): TerrainOptions | undefined {
+  named(names: readonly string[]): TerrainTraits | undefined {
     const entries = names.flatMap((name) => this.#given.filter(([key]) => sameName(key, name)));
     for (const [key] of entries) this.unmatched.delete(key);
     return entries[0]?.[1];
@@ -38,7 +38,7 @@ export class TerrainRules {
   groundOf(
     { kind, names, properties, isSprite }: Candidate,
     layer: JudgedLayer,
-    given?: TerrainOptions,
+    given?: TerrainTraits,
   ): Ground | undefined {
     const isThing =
       kind !== "tiles" && (isSprite || [layer.name, ...names].some((it) => mentions(it, "creatureOrItem")));

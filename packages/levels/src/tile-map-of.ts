@@ -1,7 +1,7 @@
 import { checkObject, refuse } from "@watchword/checks";
-import { createTileMap, createWalls, type Box, type TileMap, type Wall } from "@watchword/space";
-import type { Level, LevelTerrain } from "./level.ts";
-import type { TerrainOptions } from "./options.ts";
+import { createTileMap, createWalls, type Box, type TerrainArea, type TileMap, type Wall } from "@watchword/space";
+import type { Level } from "./level.ts";
+import type { TerrainTraits } from "./options.ts";
 import { boundsOf } from "./outline.ts";
 
 const FLOOR = ".";
@@ -9,7 +9,7 @@ const SOLID = "#";
 /** It keeps a level of far-flung chunks from filling the memory before the tile map can refuse it. */
 const MOST_TILES = 16_777_216;
 
-const extentOf = (shape: Wall | LevelTerrain): Box => ("polygon" in shape ? boundsOf(shape.polygon) : shape);
+const extentOf = (shape: Wall | TerrainArea): Box => ("polygon" in shape ? boundsOf(shape.polygon) : shape);
 
 /** The strips of a larger box that lie to the right of some bounds, and below them. */
 function overhang({ min, max }: Box, end: Box["max"]): Box[] {
@@ -46,10 +46,10 @@ export function tileMapOf(level: Level): TileMap<string> {
       `tileMapOf: the level is ${size.x} by ${size.y} tiles, but the limit is ${MOST_TILES} in all.`,
     );
   const rows = Array.from({ length: size.y }, () => Array<string>(size.x).fill(FLOOR));
-  const tiles: Record<string, TerrainOptions & { solid?: boolean }> = { [SOLID]: { solid: true } };
+  const tiles: Record<string, TerrainTraits & { solid?: boolean }> = { [SOLID]: { solid: true } };
 
   /** Sets the tiles whose centres lie in a shape. */
-  function lay(shape: Wall | LevelTerrain, traits: TerrainOptions, solid: boolean): void {
+  function lay(shape: Wall | TerrainArea, traits: TerrainTraits, solid: boolean): void {
     const given = Object.entries(traits).filter(([, value]) => value !== undefined);
     const value = given.map((entry) => entry.join(" ")).join(", ") || SOLID;
     tiles[value] = { ...Object.fromEntries(given), solid };

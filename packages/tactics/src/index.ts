@@ -8,7 +8,7 @@ export {
 export { NoneFree, ObjectGone } from "./objects/errors.ts";
 export type { PlacedObject } from "./objects/from-level.ts";
 export type { Claim, SmartObject, SmartObjectOptions } from "./objects/smart-object.ts";
-export type { UseOptions } from "./objects/use.ts";
+export type { ObjectBehaviour, UseOptions } from "./objects/use.ts";
 export { alongWalls } from "./queries/along-walls.ts";
 export { fan, grid, ring, type AreaOptions, type FanOptions, type RingOptions } from "./queries/candidates.ts";
 export {

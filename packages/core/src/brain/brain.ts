@@ -1,5 +1,5 @@
 import type { InteropObservable, Observable, Subscribable, Unsubscribable } from "rxjs";
-import type { Definition, PayloadOf, Signals, TriggerTable } from "../chart/definition.ts";
+import type { Definition, PayloadOf, Signaller, TriggerTable } from "../chart/definition.ts";
 import type { Trigger } from "../waits/trigger.ts";
 import type { BrainEvent } from "./events.ts";
 
@@ -18,7 +18,7 @@ export interface Brain<
   Triggers extends TriggerTable = TriggerTable,
   Blackboard = unknown,
   Host = unknown,
-> extends Signals<Triggers> {
+> extends Signaller<Triggers> {
   /** The brain's id, unique in its runtime. */
   readonly id: string;
   /** Its number in spawn order, which is the order in which brains are updated. */

@@ -6,7 +6,7 @@ import { attach, attached } from "./attachments.ts";
 import { savedBy, type BrainPart } from "./brain-part.ts";
 import { runnerOf, type Attachment, type Runner } from "./runner.ts";
 
-type BrainOrNpc = { readonly id: string; readonly blackboard: unknown };
+export type BrainOrNpc = { readonly id: string; readonly blackboard: unknown };
 
 /** When a freeze ends. */
 export interface Thaw {

@@ -13,7 +13,7 @@ export type PayloadOf<T> = T extends Trigger<infer Payload> ? Payload : never;
 type PayloadArgument<Payload> = undefined extends Payload ? [payload?: Payload] : [payload: Payload];
 
 /** The `signal` method, which both `Brain` and `Npc` have. */
-export interface Signals<Triggers extends TriggerTable> {
+export interface Signaller<Triggers extends TriggerTable> {
   /**
    * Sends the brain a signal, by its trigger or the trigger's name. Called from the game, it has taken effect when it
    * returns. Called from inside a brain or a subscriber, it is queued until the current event has been handled. A
@@ -31,7 +31,7 @@ export interface Npc<
   Triggers extends TriggerTable = TriggerTable,
   Blackboard = unknown,
   Host = unknown,
-> extends Signals<Triggers> {
+> extends Signaller<Triggers> {
   /** The brain's id, unique in its runtime. */
   readonly id: string;
   /** The brain's own data. Its `mood`, the name of the current state, is read-only. */

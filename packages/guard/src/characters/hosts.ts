@@ -45,7 +45,8 @@ export interface CompanionFigures extends CommonFigures, CompanionTuning, Compan
 /** A villager's figures. By default it walks 2.5 units a second, and sees 8 far and 100° to either side. */
 export interface VillagerFigures extends CommonFigures, VillagerTuning, VillagerHooks {}
 
-type Options<Figures> = Omit<Post, "route" | "say"> & Optional<Figures>;
+/** The options of a ready character that has no route: where it stands, and any of its figures. */
+export type CharacterOptions<Figures> = Omit<Post, "route" | "say"> & Optional<Figures>;
 
 const length: Check = (what, value) => checkFinite(what, value) > 0 || refuse(what, value, "above 0");
 const count: Check = (what, value) => checkWhole(what, value, 1);
@@ -72,7 +73,10 @@ function need<System>(system: System | undefined, who: string, name: string, mak
 }
 
 /** Creates the `host` function of a `zombie` or a variant of it, with legs, eyes and ears. */
-export function zombieHost(world: World, options: Options<ZombieFigures>): (brain: Brain) => ReadyHost<ZombieFigures> {
+export function zombieHost(
+  world: World,
+  options: CharacterOptions<ZombieFigures>,
+): (brain: Brain) => ReadyHost<ZombieFigures> {
   const defaults = {
     ...ZOMBIE,
     speed: 1.5,
@@ -131,7 +135,7 @@ export function raiderHost(
 /** Creates the `host` function of a `companion` or a variant of it, with legs and eyes. */
 export function companionHost(
   world: World,
-  options: Options<CompanionFigures> & CompanionHooks,
+  options: CharacterOptions<CompanionFigures> & CompanionHooks,
 ): (brain: Brain) => ReadyHost<CompanionFigures> {
   const { leader } = checkObject("A ready brain's options", options) as Partial<CompanionHooks>;
   const defaults = {
@@ -164,7 +168,7 @@ export function companionHost(
 /** Creates the `host` function of a `villager` or a variant of it, with legs, eyes and the world's `objects`. */
 export function villagerHost(
   world: World,
-  options: Options<VillagerFigures>,
+  options: CharacterOptions<VillagerFigures>,
 ): (brain: Brain) => ReadyHost<VillagerFigures> & { readonly objects: SmartObjects } {
   const defaults = { ...VILLAGER, speed: 2.5, range: 8, halfAngle: degrees(100), hour: undefined };
   const check = checkAll({ schedule: checkSchedule, dayLength: time, stroll: length, calmTime: time, hour: hook });
@@ -176,7 +180,7 @@ export function villagerHost(
 /** Spawns a `zombie` with the host that `zombieHost` builds, and returns its brain. */
 export function spawnZombie(
   world: World,
-  options: Options<ZombieFigures>,
+  options: CharacterOptions<ZombieFigures>,
 ): BrainOf<typeof zombie, ReadyHost<ZombieFigures>> {
   const host = zombieHost(world, options);
   return world.ai.spawn(zombie, { id: options.id, host });
@@ -194,7 +198,7 @@ export function spawnRaider(
 /** Spawns a `companion` with the host that `companionHost` builds, and returns its brain. */
 export function spawnCompanion(
   world: World,
-  options: Options<CompanionFigures> & CompanionHooks,
+  options: CharacterOptions<CompanionFigures> & CompanionHooks,
 ): BrainOf<typeof companion, ReadyHost<CompanionFigures>> {
   const host = companionHost(world, options);
   return world.ai.spawn(companion, { id: options.id, host });
@@ -203,7 +207,7 @@ export function spawnCompanion(
 /** Spawns a `villager` with the host that `villagerHost` builds, and returns its brain. */
 export function spawnVillager(
   world: World,
-  options: Options<VillagerFigures>,
+  options: CharacterOptions<VillagerFigures>,
 ): BrainOf<typeof villager, ReadyHost<VillagerFigures> & { readonly objects: SmartObjects }> {
   const host = villagerHost(world, options);
   return world.ai.spawn(villager, { id: options.id, host });

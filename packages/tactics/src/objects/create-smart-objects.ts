@@ -24,7 +24,7 @@ import {
   type SmartObject,
   type SmartObjectOptions,
 } from "./smart-object.ts";
-import { useObject, type Behaviour, type UseOptions } from "./use.ts";
+import { useObject, type ObjectBehaviour, type UseOptions } from "./use.ts";
 
 /** What the smart objects of one kind have in common. */
 export interface ObjectKind<Host = unknown> {
@@ -34,7 +34,7 @@ export interface ObjectKind<Host = unknown> {
   readonly slots?: SmartObject["slots"] | undefined;
   readonly within?: number | undefined;
   /** What a brain does once it is there. It may be a generator. */
-  readonly use?: Behaviour<Host> | undefined;
+  readonly use?: ObjectBehaviour<Host> | undefined;
 }
 
 /** The options of `createSmartObjects`. */

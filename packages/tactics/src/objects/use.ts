@@ -23,7 +23,7 @@ import { CLAIM } from "./object-system.ts";
 import type { Claim, SmartObject } from "./smart-object.ts";
 
 /** What is done with a smart object: a generator, or a function that returns a wait or just acts. */
-export type Behaviour<Host = unknown> = (
+export type ObjectBehaviour<Host = unknown> = (
   claim: Claim,
   user: { readonly brain: Brain; readonly host: Host; readonly legs: Legs },
 ) => unknown;

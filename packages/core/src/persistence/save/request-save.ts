@@ -1,4 +1,5 @@
 import { checkFunction } from "@watchword/checks";
+import type { BrainOrNpc } from "../../brain/freeze.ts";
 import { runnerOf } from "../../brain/runner.ts";
 import { PersistentEngine } from "../persistent-engine.ts";
 import { ENGINE, engineOf, type Runtime } from "../runtime.ts";
@@ -22,10 +23,7 @@ import { saveForGame } from "./save.ts";
  * }
  * ```
  */
-export function requestSave(
-  who: Runtime | { readonly id: string; readonly blackboard: unknown },
-  onSave: (save: Save) => void,
-): void {
+export function requestSave(who: Runtime | BrainOrNpc, onSave: (save: Save) => void): void {
   const env = ENGINE in Object(who) ? undefined : runnerOf("requestSave", who).env;
   const engine = env instanceof PersistentEngine ? env : engineOf("requestSave", who as Runtime);
   checkFunction("requestSave: onSave", onSave);
