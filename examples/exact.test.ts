@@ -1,4 +1,4 @@
-// The brains that the README and the examples show have the same future from a save on any tick, with no warning.
+// The brains that the tutorial and the examples show have the same future from a save on any tick, with no warning.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, it, vi } from "vitest";
@@ -32,7 +32,6 @@ const hide = (scene) => scene.hide();
 const send = (trigger, payload?) => (scene) => scene.signal(trigger, payload);
 
 it.each([
-  ["the README's guard", () => definitionIn("README.md", "guard"), { post: at(0) }, { 3: see, 5: hide }, 45],
   [
     "the tutorial's guard",
     () => definitionIn("docs/tutorial.md", "mortal"),

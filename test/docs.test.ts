@@ -24,6 +24,9 @@ const MAIN_FUNCTIONS = `
   .trim()
   .split(/\s+/);
 
+/** The blocks that test/install/set-ups.test.ts runs instead. */
+const FOR_JEST = { "docs/installing.md": ["```ts jest", "```js"], "docs/recipes.md": ["```ts jest"] };
+
 const pages = pagesIn(root);
 const blocks = codeBlocksIn(root, "test/.blocks");
 const examples = examplesIn(root, "test/.blocks");
@@ -46,8 +49,7 @@ afterAll(() => {
 
 it.each(pages)("%s has no code block that escapes the compiler", (page) => {
   const openings = (read(page).match(/^[ \t>]*(```|~~~).*/gm) ?? []).filter((_, index) => index % 2 === 0);
-  // test/install/set-ups.test.ts runs the code of that page, which is for Jest.
-  const others = page === "docs/installing.md" ? ["```ts jest", "```js"] : [];
+  const others = FOR_JEST[page] ?? [];
   expect(openings.filter((line) => !/^```(ts|ts continued|mermaid|sh|json|text)$/.test(line))).toEqual(others);
 });
 
@@ -62,6 +64,12 @@ it("has no @example that escapes the compiler, or that does not import from Watc
 it("compiles every code block and @example", () => {
   expect(Object.keys(blocks).length).toBeGreaterThan(5);
   expect(compile(programs)).toEqual([]);
+});
+
+it("has no recipe that is only compiled, or that shows no result", () => {
+  const recipes = Object.entries(blocks).filter(([path]) => path.includes("recipes"));
+  expect(recipes).toHaveLength(read("docs/recipes.md").match(/^## /gm).length - FOR_JEST["docs/recipes.md"].length);
+  expect(recipes.filter(([, code]) => !isRunnable(code) || !code.includes("// Prints: "))).toEqual([]);
 });
 
 it.each(Object.entries(programs).filter(([, code]) => isRunnable(code) && (IS_LONG || !isSlow(code))))(

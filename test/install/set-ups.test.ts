@@ -1,4 +1,4 @@
-// Follows docs/installing.md in a new project. Every command and setting comes from that page's own blocks.
+// Follows docs/installing.md, and the recipe for Jest, in a new project. Every command and setting comes from their blocks.
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { root } from "../compile.ts";
 import { sh } from "./shell.ts";
 
-const page = readFileSync(join(root, "docs/installing.md"), "utf8");
+const page = ["installing", "recipes"].map((name) => readFileSync(join(root, `docs/${name}.md`), "utf8")).join("");
 const section = (heading) => page.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
 const blocks = (heading, language) =>
   Array.from(section(heading).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, "gm")), ([, code]) => code);
@@ -24,7 +24,7 @@ function expectJestToPass(files) {
   for (const [name, content] of Object.entries(files)) write(name, content);
   expect(JSON.parse(sh(game, "npx jest --json --cacheDirectory .cache"))).toMatchObject({
     success: true,
-    numPassedTests: 8,
+    numPassedTests: 10,
   });
 }
 
@@ -37,6 +37,7 @@ beforeAll(() => {
   cpSync(join(import.meta.dirname, "game"), game, { recursive: true });
   cpSync(join(root, "examples/levels"), join(game, "levels"), { recursive: true });
   write("jest.setup.ts", blocks("Jest", "ts jest")[0]);
+  write("recipe.spec.ts", blocks("A test in Jest", "ts jest")[0]);
   write("jsdom.cjs", blocks("jsdom", "js")[0]);
 }, 600_000);
 afterAll(() => rmSync(game, { recursive: true, force: true }), 120_000);

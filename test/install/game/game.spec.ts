@@ -1,10 +1,10 @@
-// A game's own tests, which jest.test.ts runs under each set-up in docs/installing.md.
+// A game's own tests, which set-ups.test.ts runs under each set-up in docs/installing.md.
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Subject } from "rxjs";
-import { call, createRuntime, defineBrain, trigger } from "watchword";
+import { call, createRuntime, defineBrain, sleep, trigger } from "watchword";
 import { createLock } from "watchword/decide";
 import { attachInspector, toMermaid } from "watchword/devtools";
 import { makeRuntime } from "watchword/effect";
@@ -65,6 +65,19 @@ it("runs a stream, a raw Effect and a call, and saves a Map and a Set", async ()
     later.load(save);
     expect([blackboard.visits, blackboard.names]).toEqual([new Map([["gate", 3]]), new Set(["ada"])]);
   }
+});
+
+it("plays an exact brain that is not compiled, and warns of that", () => {
+  function* run() {
+    yield* sleep(100);
+    yield* sleep(100);
+  }
+  const states = { nap: { run, done: "up" }, up: {} } as const;
+  const codes: string[] = [];
+  const scene = testBrain(defineBrain({ name: "cat", exact: true, initial: "nap", states }), {
+    onWarning: ({ code }) => codes.push(code),
+  });
+  expect([scene.until("up"), codes]).toEqual([200, ["not-compiled"]]);
 });
 
 it("saves a Map that Node has made", () => {
