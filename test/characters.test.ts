@@ -4,7 +4,7 @@ import { findRestarts } from "watchword";
 import { allyDown, companion, damaged, raider, spawnCompanion, spawnRaider } from "watchword/guard";
 import { spawnVillager, spawnZombie, villager, zombie } from "watchword/guard";
 import { createSmartObjects, createTactics } from "watchword/tactics";
-import { checkSaves, explore } from "watchword/testing";
+import { checkSaves, explore, testBrain } from "watchword/testing";
 import { at, box, FAR_AWAY, hamlet, poseAt } from "../packages/guard/src/characters/hamlet.fixture.ts";
 import { sampled } from "./effort.ts";
 
@@ -122,4 +122,17 @@ it("names the system that the world lacks", () => {
   const world = { ...hamlet(), tactics: undefined, objects: undefined };
   expect(() => spawnRaider(world, { pose: poseAt(0) })).toThrow(/createTactics/);
   expect(() => spawnVillager(world, { pose: poseAt(0) })).toThrow(/createSmartObjects/);
+  expect(() => testBrain(villager)).toThrow(/host.objects, from createSmartObjects/);
+});
+
+it.each([
+  [undefined, [expect.stringMatching(/where its leader does.*same team/)]],
+  ["heroes", []],
+])("warns if a companion attacks its leader, of the team %s", (team, expected) => {
+  const world = hamlet();
+  const leader = poseAt(3);
+  world.perception.addTarget({ id: "leader", pose: leader, team });
+  spawnCompanion(world, { pose: poseAt(0), leader, team });
+  world.play(2);
+  expect(world.warnings).toEqual(expected);
 });

@@ -134,6 +134,8 @@ it("has the same future however often it is loaded, whatever the game does, and 
       objects.get(`o${number}`) ??
       objects.add({ id: `o${number}`, kind: number % 2 ? "bed" : "bench", position: at(-9 * number, 1) }),
     ({ objects }, number) => objects.remove(`o${number}`),
+    ({ objects }, number) =>
+      objects.remove(`o${number}`) && objects.add({ id: `o${number}`, kind: "bed", position: at(-4, number) }),
     change((number) => ({ position: at(number, -3) })),
     change((number) => ({ slots: number % 2 ? [at(0, 1), at(0, -1)] : 1 })),
     change(() => ({ enabled: false })),
@@ -172,6 +174,41 @@ it("replays objects that the game has added and removed", () => {
   const again = replay(ai, JSON.parse(JSON.stringify(recorder.stop())));
   again.seek(45);
   expect(compareSaves(ai.save(), live.ai.save())).toBeUndefined();
+});
+
+it("tells a user that its object has gone though another takes the id at once, in a load and a replay too", () => {
+  function scene() {
+    const world = field({ kinds: { turret: { use: () => forever } } });
+    world.objects.add({ id: "t", kind: "turret", position: at(1) });
+    for (const id of ["a", "b"]) world.spawn(id, at(0), (legs) => world.objects.use(legs, "turret", { queue: true }));
+    return world;
+  }
+  const [live, loaded, replayed] = [scene(), scene(), scene()];
+  const recorder = record(live.ai);
+  live.ai.step(9);
+  live.objects.remove("t");
+  live.objects.add({ id: "t", kind: "turret", position: at(1) });
+  loaded.ai.load(JSON.stringify(live.ai.save()));
+  for (const { ai } of [live, loaded]) ai.step(5);
+  expect(replay(replayed.ai, JSON.stringify(recorder.stop())).play()).toBeUndefined();
+  for (const { ai, objects } of [live, loaded, replayed]) {
+    expect(ai.get("a").blackboard.error).toBe('ObjectGone: Brain "a": the object "t" has been removed.');
+    expect(objects.usersOf("t")).toEqual(["b"]);
+  }
+});
+
+it("saves exactly on the way to a door, and round a wall", () => {
+  function scene() {
+    const world = field({ walls: [box(4, -2, 4.2, 2)] });
+    world.objects.add({ tags: ["door"], position: at(4.1, 1) });
+    world.objects.add({ tags: ["cot"], position: at(4.7), within: 2 });
+    const go = (tag, start) => world.spawn(tag, start, (legs) => world.objects.use(legs, tag));
+    return { ...world, brains: [go("door", at(8)), go("cot", at(3))] };
+  }
+  const { ai, brains } = scene();
+  ai.step(14);
+  expect(brains.map(({ mood }) => mood)).toEqual(["done", "done"]);
+  checkSaves(scene, { duration: 1400 });
 });
 
 it("brings back objects that were made in play, and makes none twice", () => {

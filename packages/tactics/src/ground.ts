@@ -1,5 +1,5 @@
 // Geometry on the ground, whichever axis is up.
-import { checkFinite, checkVec, isObject, refuse } from "@watchword/checks";
+import { checkFinite, checkVec, isObject, readEach, refuse } from "@watchword/checks";
 import { copy, type Up, type Vec, type Wall } from "@watchword/space";
 
 /** A point, or anything that has one, such as a percept or a pose. */
@@ -15,6 +15,10 @@ export function readPlace(what: string, place: unknown): Vec {
 
 export const checkLength = (what: string, length: unknown): number =>
   checkFinite(what, length) > 0 ? (length as number) : refuse(what, length, "above 0");
+
+export function checkStep(what: string, step: unknown): void {
+  if (readEach(what, step, checkFinite).length !== 2) refuse(what, step, "two numbers");
+}
 
 export const across = (point: Vec, up: Up): number => (up === "y" ? (point.z ?? 0) : point.y);
 export const lengthOf = ([x, y]: Step): number => Math.sqrt(x * x + y * y);
@@ -55,6 +59,19 @@ export function outlineOf(wall: Wall, from: Vec, up: Up): Step[] {
   ];
 }
 
+/** The step to the nearest point on each edge of an outline. */
+export function feetOn(outline: readonly Step[]): Step[] {
+  return outline.map(([bx, by], index) => {
+    const [ax, ay] = outline.at(index - 1)!;
+    const [dx, dy] = [bx - ax, by - ay];
+    const share = shareAlong(ax, ay, dx, dy);
+    return [ax + dx * share, ay + dy * share];
+  });
+}
+
+const shareAlong = (x: number, y: number, dx: number, dy: number): number =>
+  Math.max(0, Math.min(1, -(x * dx + y * dy) / (dx * dx + dy * dy) || 0));
+
 /** How far an outline is from the point that it is measured from: 0 if that is inside it. */
 export function distanceTo(outline: readonly Step[]): number {
   let least = Infinity;
@@ -62,7 +79,7 @@ export function distanceTo(outline: readonly Step[]): number {
   let [ax, ay] = outline.at(-1)!;
   for (const [bx, by] of outline) {
     const [dx, dy] = [bx - ax, by - ay];
-    const share = Math.max(0, Math.min(1, -(ax * dx + ay * dy) / (dx * dx + dy * dy) || 0));
+    const share = shareAlong(ax, ay, dx, dy);
     least = Math.min(least, lengthOf([ax + dx * share, ay + dy * share]));
     if (ay > 0 !== by > 0 && ax - (ay * dx) / dy > 0) inside = !inside;
     [ax, ay] = [bx, by];

@@ -23,7 +23,11 @@ export class Surroundings {
   readonly radius: number;
   private readonly paths = new WeakMap<Walls, Map<number, Paths>>();
 
-  constructor(call: string, ai: Runtime, { walls, up, blocked, radius = 0.5 }: SurroundingsOptions) {
+  constructor(
+    call: string,
+    readonly ai: Runtime,
+    { walls, up, blocked, radius = 0.5 }: SurroundingsOptions,
+  ) {
     if (blocked !== undefined) checkFunction(`${call}: blocked`, blocked);
     this.radius = checkLength(`${call}: radius`, radius);
     this.blocked = blocked;

@@ -97,17 +97,18 @@ export function handOut<Made extends object>(made: Made, ...parts: readonly (obj
   return made;
 }
 
-/** The wait that holds a ticket for as long as `work` runs. The ticket is saved under `name`. */
+/** The wait that holds a ticket for as long as `work` runs. The ticket is saved under `name`, and errors name `call`. */
 export function withTicket<Held extends Ticket>(
   ai: Runtime,
   name: string,
+  call: string,
   open: (control: WaitControl<never, Error>, saved: unknown) => Held,
   work: (ticket: Held) => Arm,
 ): Wait<never, never> {
   return sequence(() => {
     let ticket: Held;
     const hold = createWait<never, Error>(name, (control, saved) => {
-      checkBrain(name, control.brain, ai);
+      checkBrain(call, control.brain, ai);
       ticket = open(control, saved);
       return {
         cancel: () => ticket.close(),

@@ -12,7 +12,8 @@ import {
   type Check,
 } from "@watchword/checks";
 import { toMillis, type Brain, type BrainOf, type Duration } from "@watchword/core";
-import { degrees } from "@watchword/space";
+import type { Seen } from "@watchword/perception";
+import { degrees, distance } from "@watchword/space";
 import type { SmartObjects, Tactics } from "@watchword/tactics";
 import {
   hostBuilder,
@@ -52,6 +53,11 @@ const length: Check = (what, value) => checkFinite(what, value) > 0 || refuse(wh
 const count: Check = (what, value) => checkWhole(what, value, 1);
 const time: Check = (what, value) => length(what, toMillis(value as Duration, what));
 const hook: Check = (what, value) => value === undefined || checkFunction(what, value);
+
+const ATTACKS_LEADER = {
+  code: "attacks-leader",
+  message: "A companion attacks the target that stands where its leader does. Give both the same team.",
+};
 
 function checkSchedule(what: string, schedule: unknown): void {
   const entries = Object.entries(checkObject(what, schedule));
@@ -147,7 +153,7 @@ export function companionHost(
     attack: undefined,
     revive: undefined,
   };
-  return hostBuilder<CompanionFigures>(
+  const build = hostBuilder<CompanionFigures>(
     world,
     options,
     defaults,
@@ -163,6 +169,11 @@ export function companionHost(
       revive: hook,
     }),
   );
+  function attack(target: Seen): void {
+    if (distance(target.position, options.leader.position) === 0) world.ai.warn(ATTACKS_LEADER);
+    options.attack?.(target);
+  }
+  return (brain) => ({ ...build(brain), attack });
 }
 
 /** Creates the `host` function of a `villager` or a variant of it, with legs, eyes and the world's `objects`. */

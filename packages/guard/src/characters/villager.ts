@@ -1,4 +1,4 @@
-import { checkFinite } from "@watchword/checks";
+import { checkFinite, checkObject } from "@watchword/checks";
 import { defineBrain, forever, race, sleep, toMillis, until, type Duration, type Npc } from "@watchword/core";
 import { sighted } from "@watchword/perception";
 import { copy, flee, Unreachable, wander, type Vec } from "@watchword/space";
@@ -97,7 +97,10 @@ export const villager = /* @__PURE__ */ defineBrain({
   name: "villager",
   exact: true,
   triggers: { sighted },
-  blackboard: ({ pose }: VillagerHost) => ({ doing: "", threat: copy(pose.position) }),
+  blackboard({ pose, objects }: VillagerHost) {
+    checkObject("A villager's host.objects, from createSmartObjects,", objects);
+    return { doing: "", threat: copy(pose.position) };
+  },
   initial: "routine",
   on: { sighted: { do: (npc, { all }) => (npc.blackboard.threat = footing(npc, all[0]!.position)) } },
   states: {

@@ -43,6 +43,16 @@ export class Catalogue<Holder> {
     this.retag(object.id, old ? allTags(old) : [], allTags(object));
   }
 
+  /** Puts in a new object. Those who still hold an earlier one of its id have no hold on this. */
+  add(object: SmartObject): void {
+    this.holders.delete(object.id);
+    this.put(object);
+  }
+
+  tags(): string[] {
+    return [...this.tagged.keys()].sort();
+  }
+
   delete(id: string): boolean {
     const old = this.objects.get(id);
     if (old) this.retag(id, allTags(old), []);

@@ -1,10 +1,22 @@
-import { checkAmount, checkName, checkWhole, fields, show, soundVec, type Check } from "@watchword/checks";
+import {
+  checkAmount,
+  checkBoolean,
+  checkName,
+  checkWhole,
+  fields,
+  isSlipOf,
+  nearestName,
+  show,
+  soundVec,
+  type Check,
+} from "@watchword/checks";
 import type { Runtime, WaitControl } from "@watchword/core";
+import { checkStep, type Step } from "../ground.ts";
 import type { Source, Test } from "../queries/rule.ts";
 import { Search, searchShape, type SavedSearch } from "../queries/search.ts";
 import type { Candidate } from "../queries/spot.ts";
 import type { Surroundings } from "../surroundings.ts";
-import type { Asker } from "../queries/survey.ts";
+import { Survey, type Asker } from "../queries/survey.ts";
 import { handOut, Ticket } from "../ticket.ts";
 import type { WorkQueue } from "../work-queue.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -14,6 +26,8 @@ import { allTags, readObject, slotPosition, type Claim, type SmartObject } from 
 
 /** The milliseconds after which one who queues looks again at free objects that it could not use. */
 const RETRY = 1000;
+/** The origin of a survey that measures no walk. */
+const NOWHERE = { x: 0, y: 0 };
 
 /** What a ticket needs of its system. */
 export interface Counter {
@@ -33,6 +47,7 @@ export interface Wish {
   readonly tag: string;
   readonly where: ((object: SmartObject) => unknown) | undefined;
   readonly tests: readonly Test[];
+  readonly maxCost: number;
   readonly queues: boolean;
 }
 
@@ -42,6 +57,12 @@ export interface SavedClaim {
   readonly search?: SavedSearch;
   readonly object?: string;
   readonly slot?: number;
+  /** Its object has been removed, and another has taken the id. */
+  readonly displaced?: true;
+  /** For a slot that is set in a wall: the step from it to where the brain is to stand. */
+  readonly side?: Step;
+  /** It has come near enough, but on the far side of a wall. */
+  readonly goesRound?: true;
   /** That of the search's shortlist. A search that begins with one lists every object. */
   readonly horizon?: number;
   /** The ticks for which it will not search again. */
@@ -56,6 +77,9 @@ export function claimShape(): Check {
     "search?": searchShape(),
     "object?": checkName,
     "slot?": checkWhole,
+    "displaced?": checkBoolean,
+    "side?": checkStep,
+    "goesRound?": checkBoolean,
     "horizon?": checkAmount,
     "rest?": checkWhole,
     "noted?": readObject,
@@ -64,6 +88,8 @@ export function claimShape(): Check {
 
 /** A brain's search for a smart object, its place in the queue, and then its claim. */
 export class ClaimTicket extends Ticket {
+  side: Step | undefined;
+  goesRound: boolean;
   private held: { readonly id: string; readonly slot: number } | undefined = undefined;
   private noted: SmartObject | undefined;
   private rest: number;
@@ -77,12 +103,15 @@ export class ClaimTicket extends Ticket {
   ) {
     super(counter.queue, control);
     this.number = saved?.number ?? counter.queue.issue();
+    this.side = saved?.side;
+    this.goesRound = saved?.goesRound ?? false;
     this.horizon = saved?.horizon;
     this.rest = saved?.rest ?? 0;
     this.noted = saved?.noted && readObject("saved", saved.noted);
     if (saved?.object !== undefined) this.hold(saved.object, saved.slot ?? 0);
     else if (!saved || saved.search || !wish.queues) this.look(saved?.search);
     else counter.queuers.add(this);
+    if (saved?.displaced) this.displace();
   }
 
   get isGranted(): boolean {
@@ -92,8 +121,20 @@ export class ClaimTicket extends Ticket {
   /** It has claimed a slot that is there no more. */
   get isLost(): boolean {
     const { held } = this;
+    return !!held && (this.isDisplaced || !this.counter.catalogue.offers(held.id, held.slot));
+  }
+
+  /** Its object has been removed, and another has taken the id. */
+  get isDisplaced(): boolean {
+    const { held } = this;
+    return !!held && this.counter.catalogue.holderOf(held.id, held.slot) !== this;
+  }
+
+  /** Leaves its slot free, and is told that the object has gone. */
+  displace(): void {
     const { catalogue } = this.counter;
-    return !!held && !(catalogue.offers(held.id, held.slot) && catalogue.holderOf(held.id, held.slot) === this);
+    if (this.held && !this.isDisplaced) catalogue.setHolder(this.held.id, this.held.slot, undefined);
+    catalogue.changed = true;
   }
 
   /** Its claim as things stand, unless the object has gone. */
@@ -107,6 +148,10 @@ export class ClaimTicket extends Ticket {
     return !!this.noted;
   }
 
+  survey(): Survey {
+    return new Survey(this.counter.surroundings, this.wish.asker, NOWHERE);
+  }
+
   notedClaim(): Claim {
     const claim = this.claimOn(this.noted!);
     return handOut(claim, claim.position);
@@ -115,12 +160,24 @@ export class ClaimTicket extends Ticket {
   gone(): ObjectGone {
     const { id } = this.held!;
     const object = this.counter.catalogue.get(id);
-    const what = !object ? "been removed" : object.enabled ? "lost its slot" : "been disabled";
+    const what = !object || this.isDisplaced ? "been removed" : object.enabled ? "lost its slot" : "been disabled";
     return new ObjectGone(`Brain "${this.brain.id}": the object ${show(id)} has ${what}.`);
   }
 
   noneFree(): NoneFree {
-    return new NoneFree(`Brain "${this.brain.id}": no ${show(this.wish.tag)} that it can walk to is free.`);
+    const { catalogue } = this.counter;
+    const { tag, where, maxCost } = this.wish;
+    const bars = [
+      "out of its reach",
+      ...(where ? ["refused by where"] : []),
+      ...(maxCost < Infinity ? ["beyond maxCost"] : []),
+    ];
+    const cause = catalogue.hasFree(tag)
+      ? `Those that are free are ${bars.join(", or ")}.`
+      : catalogue.rowOf(tag).objects.length > 0
+        ? "All are taken or disabled."
+        : `No object has that tag.${this.guessTag(nearestName(tag, catalogue.tags()))}`;
+    return new NoneFree(`Brain "${this.brain.id}": no ${show(tag)} that it can walk to is free. ${cause}`);
   }
 
   /** Tells the brain if its object has gone. */
@@ -142,11 +199,14 @@ export class ClaimTicket extends Ticket {
   }
 
   save(): SavedClaim {
-    const { number, search, held, rest, noted, horizon } = this;
+    const { number, search, held, rest, noted, horizon, side, goesRound } = this;
     return {
       number,
       ...(search && { search: search.progress }),
       ...(held && { object: held.id, slot: held.slot }),
+      ...(this.isDisplaced && { displaced: true }),
+      ...(side && { side }),
+      ...(goesRound && { goesRound }),
       ...(rest > 0 && { rest }),
       ...(horizon !== undefined && { horizon }),
       ...(noted && { noted }),
@@ -159,7 +219,7 @@ export class ClaimTicket extends Ticket {
     super.close();
     holders.delete(this);
     queuers.delete(this);
-    if (!held || catalogue.holderOf(held.id, held.slot) !== this) return;
+    if (!held || this.isDisplaced) return;
     catalogue.setHolder(held.id, held.slot, undefined);
     const object = catalogue.get(held.id);
     const tags = object && !ai.loading ? allTags(object) : [];
@@ -172,11 +232,27 @@ export class ClaimTicket extends Ticket {
     // One that was left out may be nearer on foot.
     if (this.horizon !== undefined && (best?.cost ?? Infinity) > this.horizon) return this.look();
     this.horizon = undefined;
+    this.side = best?.side;
     if (best) return this.hold(best.object!, best.slot ?? catalogue.firstFree(best.object!)!);
     if (!this.wish.queues) return this.fail(this.noneFree());
     queuers.add(this);
+    this.warnOfSlip();
     // What is free is of no use to it, and it must not search that again on every tick.
     if (catalogue.hasFree(this.wish.tag)) this.rest = ai.ticksIn(RETRY);
+  }
+
+  private guessTag(guess: string | undefined): string {
+    return guess === undefined ? "" : ` Did you mean ${show(guess)}?`;
+  }
+
+  /** An object with the tag may yet be added, so only what looks like a slip of the keys is warned of. */
+  private warnOfSlip(): void {
+    const { ai, catalogue } = this.counter;
+    const { tag } = this.wish;
+    if (catalogue.rowOf(tag).objects.length > 0) return;
+    const guess = catalogue.tags().find((known) => isSlipOf(tag, known));
+    const message = `A brain queues for ${show(tag)}, but no object has that tag.${this.guessTag(guess)}`;
+    if (guess !== undefined) ai.warn({ code: "unknown-tag", message });
   }
 
   private claimOn(object: SmartObject): Claim {

@@ -5,6 +5,7 @@ import {
   checkObject,
   checkOptions,
   checkRuntime,
+  checkVec,
   listNames,
   show,
 } from "@watchword/checks";
@@ -17,6 +18,7 @@ import { readPlaced, type PlacedObject } from "./from-level.ts";
 import { ObjectSystem } from "./object-system.ts";
 import {
   isTwin,
+  KEYS,
   readObject,
   readSlots,
   readTags,
@@ -47,7 +49,7 @@ export interface SmartObjectsOptions<Host = unknown> extends Omit<SurroundingsOp
 export interface SmartObjects {
   /** Adds an object, and returns its id. Throws if it brings an `id` that is taken. */
   add(object: SmartObjectOptions): string;
-  /** Adds those of `level.objects` whose class is a kind, or that have the property `tags`, and returns their ids. If one is wrong, it adds none. */
+  /** Adds those of `level.objects` whose class is a kind, or that have the property `tags`, and returns their ids. If one is wrong, it adds none. With `up: "y"`, the level's y becomes z. */
   addFromLevel(objects: readonly PlacedObject[]): string[];
   /** Changes what is given, and keeps the rest: to move an object, disable it or change its data. Throws if there is none of that id. */
   set(id: string, changes: Partial<Omit<SmartObjectOptions, "id" | "kind">>): void;
@@ -134,7 +136,9 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
 
   /** Checks a new object, whose id may be yet to make up. */
   function read(what: string, given: SmartObjectOptions): SmartObject {
-    const { id = "?", kind: name, tags = [], slots, within } = checkObject(what, given) as SmartObjectOptions;
+    const { id = "?", kind: name, tags = [], slots, within, position } = checkObject(what, given) as SmartObjectOptions;
+    checkVec(`${what}.position`, position);
+    checkOptions(what, given, KEYS);
     const kind = kindOf(`${what}.kind`, name);
     if (given.id !== undefined && catalogue.get(id) && !ai.loading)
       throw new Error(`${what}: the id ${show(id)} is taken. Remove the old object first, or give another id.`);
@@ -149,14 +153,14 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
     if (ai.loading) return isNamed ? id : (catalogue.list().find((other) => isTwin(other, object))?.id ?? id);
     while (!isNamed && (id === object.id || catalogue.get(id)))
       id = `${object.kind ?? object.tags[0]}-${++catalogue.named}`;
-    catalogue.put(Object.freeze({ ...object, id }));
+    catalogue.add(Object.freeze({ ...object, id }));
     return id;
   }
 
   return {
     add: (object) => insert(read("add: the object", object), object.id !== undefined),
     addFromLevel(placed) {
-      const checked = readPlaced(placed, [...kinds.keys()]).map(
+      const checked = readPlaced(placed, [...kinds.keys()], surroundings.up).map(
         ([what, given]) => [read(what, given), given.id !== undefined] as const,
       );
       // Those with names go first, so that no id that is made up takes one of theirs.
@@ -165,7 +169,7 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
     },
     set(id, changes) {
       const what = `Object ${show(id)}: changes`;
-      const old = catalogue.get(id);
+      const old = catalogue.get(checkName("set: the id", id));
       if (ai.loading) return;
       if (!old) throw new Error(`set: there is no object ${show(id)}.`);
       checkOptions(what, changes, ["tags", "position", "facing", "slots", "within", "enabled", "data"]);
@@ -174,7 +178,10 @@ export function createSmartObjects<Host = unknown>(ai: Runtime, options: SmartOb
       const inherited = changes.tags && kindOf(what, old.kind).tags;
       catalogue.put(inherited ? readObject(what, { ...object, tags: [...inherited, ...object.tags] }) : object);
     },
-    remove: (id) => !ai.loading && catalogue.delete(id),
+    remove(id) {
+      checkName("remove: the id", id);
+      return !ai.loading && catalogue.delete(id);
+    },
     get: (id) => catalogue.get(id),
     list: (tag) => catalogue.list(tag),
     usersOf(id) {

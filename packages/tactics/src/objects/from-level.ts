@@ -1,6 +1,6 @@
 import { checkObject, checkVec, readEach, show } from "@watchword/checks";
 import type { Json } from "@watchword/core";
-import { cos, sin, type Vec } from "@watchword/space";
+import { cos, sin, type Up, type Vec } from "@watchword/space";
 import type { SmartObjectOptions } from "./smart-object.ts";
 
 /** What is read of an object in a level: one of `level.objects` has it all. */
@@ -20,12 +20,15 @@ const splitTags = (tags: unknown): unknown =>
 export function readPlaced(
   placed: readonly PlacedObject[],
   kinds: readonly string[],
+  up: Up | undefined,
 ): [what: string, SmartObjectOptions][] {
   const objects = readEach("addFromLevel: the objects", placed, checkObject) as unknown as PlacedObject[];
+  const onGround = (point: Vec): Vec =>
+    up === "y" && point.z === undefined ? { x: point.x, y: 0, z: point.y } : point;
   const counts = new Map<string, number>();
   for (const { name } of objects) counts.set(name, (counts.get(name) ?? 0) + 1);
   return objects.flatMap(({ name, class: given, position, rotation, properties = {} }, index) => {
-    const what = `addFromLevel: object ${index + 1}${name ? `, ${show(name)},` : ""}`;
+    const what = `addFromLevel: objects[${index}]${name ? ` (${show(name)})` : ""}`;
     const kind =
       kinds.find((kind) => kind === given) ?? kinds.find((kind) => kind.toLowerCase() === String(given).toLowerCase());
     const { tags, slots, within, enabled, ...data } = properties;
@@ -34,8 +37,8 @@ export function readPlaced(
       // In LDtk, an entity's name is its class.
       id: name && name !== given && counts.get(name) === 1 ? name : undefined,
       kind,
-      position: checkVec(`${what} position`, position),
-      facing: rotation ? { x: cos(rotation), y: sin(rotation) } : undefined,
+      position: onGround(checkVec(`${what}.position`, position)),
+      facing: rotation ? onGround({ x: cos(rotation), y: sin(rotation) }) : undefined,
       // LDtk gives null for a field that is not filled in.
       tags: splitTags(tags ?? undefined),
       slots: slots ?? undefined,

@@ -19,7 +19,7 @@ const bySerial = (a: ClaimTicket, b: ClaimTicket): number => a.brain.serial - b.
 
 /**
  * Saves the objects, and looks after the claims on them. A change to an object has no effect on any brain until one of the
- * hooks finds it, so a replay needs only the objects as they were at each tick.
+ * hooks finds it, so a replay needs only the objects as they were at each tick, and whose claims a new one has displaced.
  */
 export class ObjectSystem implements System<SavedObjects>, Counter {
   readonly name = "smart objects";
@@ -35,9 +35,14 @@ export class ObjectSystem implements System<SavedObjects>, Counter {
     read: () => [
       ["named", this.catalogue.named],
       ...this.catalogue.list().map((object) => [`object ${object.id}`, object] as const),
+      ...[...this.holders].flatMap(({ isDisplaced, number }) =>
+        isDisplaced ? [[`displaced ${number}`, true] as const] : [],
+      ),
     ],
     write: (key, value) => {
       if (key === "named") this.catalogue.named = checkWhole(key, value);
+      else if (key.startsWith("displaced "))
+        [...this.holders].find(({ number }) => value && key === `displaced ${number}`)?.displace();
       else if (value) this.catalogue.put(readObject(key, value));
       else this.catalogue.delete(key.slice("object ".length));
     },
@@ -86,13 +91,20 @@ export class ObjectSystem implements System<SavedObjects>, Counter {
   private admit(waits: readonly ArrivingWait[]): void {
     const { catalogue } = this;
     for (const wait of waits.filter(({ name }) => name === CLAIM)) {
-      const { object: id, slot = 0, noted } = wait.saved as SavedClaim;
+      const { object: id, slot = 0, noted, displaced } = wait.saved as SavedClaim;
       if (id === undefined) {
         wait.saved = { number: this.queue.issue() };
         continue;
       }
       const here = catalogue.get(id);
-      if (!here || !noted || !isTwin(here, noted) || !catalogue.offers(id, slot) || catalogue.holderOf(id, slot))
+      if (
+        displaced ||
+        !here ||
+        !noted ||
+        !isTwin(here, noted) ||
+        !catalogue.offers(id, slot) ||
+        catalogue.holderOf(id, slot)
+      )
         wait.startOver();
     }
   }
@@ -101,8 +113,8 @@ export class ObjectSystem implements System<SavedObjects>, Counter {
     const earlier = new Set(waits.map(({ brain }) => brain));
     const taken = new Set<string>();
     for (const wait of waits.filter(({ name }) => name === CLAIM)) {
-      const { object, slot = 0 } = wait.saved as SavedClaim;
-      if (object === undefined) continue;
+      const { object, slot = 0, displaced } = wait.saved as SavedClaim;
+      if (object === undefined || displaced) continue;
       const holder = this.catalogue.holderOf(object, slot);
       if ((holder && !earlier.has(holder.brain.id)) || taken.has(`${slot} ${object}`)) wait.startOver();
       taken.add(`${slot} ${object}`);

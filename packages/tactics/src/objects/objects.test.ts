@@ -1,9 +1,10 @@
-import { forever, freeze, repeat, sleep } from "@watchword/core";
-import { createPaths, distance } from "@watchword/space";
+import { createRuntime, forever, freeze, repeat, sleep } from "@watchword/core";
+import { createPaths, createTileMap, distance } from "@watchword/space";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { settings } from "../../../../test/effort.ts";
 import { at, box, cell, dismissed, field, hit, positionOf } from "../field.fixture.ts";
+import { createSmartObjects } from "./create-smart-objects.ts";
 
 function inn(options) {
   const log = [];
@@ -70,7 +71,9 @@ describe("using an object", () => {
     const guests = [guest("ada", at(0, -3)), guest("bo", at(0, -4)), guest("cy", at(0, 3))];
     ai.advance("4 seconds");
     expect(guests.slice(0, 2).map(positionOf)).toEqual([at(5, -1), at(5, 1)]);
-    expect(guests[2].blackboard.error).toBe('NoneFree: Brain "cy": no "rest" that it can walk to is free.');
+    expect(guests[2].blackboard.error).toBe(
+      'NoneFree: Brain "cy": no "rest" that it can walk to is free. All are taken or disabled.',
+    );
   });
 
   it.each([false, true])("has those who share a position stand round it, not behind a wall; solid: %s", (solid) => {
@@ -101,6 +104,60 @@ describe("using an object", () => {
     const ada = guest("ada", at(0));
     ai.advance("3 seconds");
     expect([ada.blackboard, distance(positionOf(ada), position) <= gap]).toEqual([{ value: "door" }, true]);
+  });
+
+  it.each([
+    ["a wall", () => [box(3.25, -99, 3.75, 99)]],
+    ["a wall with a way round", () => [box(3.25, -4, 3.75, 7)]],
+    ["tiles", () => createTileMap(["...#...", "...#...", "...#..."], { tiles: { "#": { solid: true } } })],
+    [
+      "tiles with a way round",
+      () => createTileMap([...Array(5).fill("...#..."), "......."], { tiles: { "#": { solid: true } } }),
+    ],
+  ])("uses a door that is set in %s from its own side, with no within", (_, walls) => {
+    for (const x of [0.5, 6.5]) {
+      const { ai, guest, bed } = inn({ walls: walls() });
+      bed("door", at(3.5, 1.5));
+      const ada = guest("ada", at(x, 0.5));
+      ai.advance("2 seconds");
+      expect([ada.blackboard, positionOf(ada).x < 3.5]).toEqual([{ value: "door" }, x < 3.5]);
+    }
+  });
+
+  it("does not reach through a wall, but goes round it", () => {
+    for (const [walls, end] of [
+      [cell(5.2, 0), { error: expect.stringMatching(/^NoneFree.*out of its reach/) }],
+      [[box(4, -5, 4.2, 5)], { value: "cot" }],
+    ]) {
+      const { ai, guest, bed } = inn({ walls });
+      bed("cot", at(4.7), { within: 2.5 });
+      const ada = guest("ada", at(3));
+      ai.advance("6 seconds");
+      expect([ada.blackboard, positionOf(ada).x > 4.2]).toEqual([end, "value" in end]);
+    }
+  });
+
+  it("says why none is free, and warns one who queues for a misspelt tag", () => {
+    const { ai, objects, bed, answer, spawn, warnings } = inn();
+    bed("cot", at(9));
+    const ask = (tag, options) => (legs) => objects.use(legs, tag, options);
+    expect(answer(ask("rset"))).toMatch(/No object has that tag. Did you mean "rest"\?$/);
+    expect(answer(ask("rest", { maxCost: 3 }))).toMatch(/out of its reach, or beyond maxCost.$/);
+    expect(answer(ask("rest", { run: sleep(100) }))).toBeUndefined();
+    for (const tag of ["rset", "forge"]) spawn(tag, at(0), ask(tag, { queue: true }));
+    ai.step(2);
+    expect(warnings).toEqual(['A brain queues for "rset", but no object has that tag. Did you mean "rest"?']);
+  });
+
+  it("lays a level on the ground with y up, or warns", () => {
+    const placed = [{ name: "cot", class: "bed", position: at(4, 9), rotation: Math.PI / 2 }];
+    const told = createSmartObjects(createRuntime(), { up: "y", kinds: { bed: {} } });
+    told.addFromLevel(placed);
+    expect(told.get("cot")).toMatchObject({ position: { x: 4, y: 0, z: 9 }, facing: { y: 0, z: 1 } });
+    const { objects, answer, warnings } = inn({ up: "y" });
+    objects.addFromLevel(placed);
+    answer((legs) => objects.use(legs, "bed"), { x: 0, y: 0, z: 0 });
+    expect(warnings).toEqual([expect.stringMatching(/^With y up, a smart object has no z/)]);
   });
 
   it("passes over those that are disabled, unwanted or too far", () => {
@@ -257,7 +314,7 @@ describe("the objects", () => {
       { name: "tree", class: "Tree", position: at(3), properties: {} },
     ];
     const wrong = { name: "cot", class: "bed", position: at(0), properties: { slots: 0 } };
-    expect(() => objects.addFromLevel([...placed, wrong])).toThrow(/object 4, "cot".*slots/);
+    expect(() => objects.addFromLevel([...placed, wrong])).toThrow(/objects\[3\] \("cot"\).slots/);
     expect(objects.addFromLevel(placed)).toEqual(["bed-1", "pump"]);
     expect(objects.list()).toMatchObject([{ data: { owner: "ada" } }, { tags: ["water", "work"], slots: 2 }]);
   });

@@ -1,10 +1,14 @@
+import { stepBetween } from "../ground.ts";
 import type { Candidate } from "../queries/spot.ts";
 import type { Survey } from "../queries/survey.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { sidesOf } from "./sides.ts";
 import { byId, extentOf, slotPosition, type SmartObject } from "./smart-object.ts";
 
 /** A shortlist reaches so many times as far as the nearest free object, and so many of the asker's radii more. */
 const [DETOUR, MARGIN] = [2, 20];
+const WITHOUT_Z =
+  'With y up, a smart object has no z, so its y is taken as a height. For those of a level, give createSmartObjects up: "y".';
 
 /** Goes through objects that are in the order of x, the nearest to `x` first. */
 function* outwards(objects: readonly SmartObject[], x: number): Generator<SmartObject> {
@@ -55,13 +59,15 @@ export function shortlist(
 
   function slotsOf(object: SmartObject): Candidate[] {
     const { id, slots, within = 0 } = object;
-    const at = (slot = 0): Candidate => ({
-      position: slotPosition(object, slot, survey.up),
-      score: 1,
-      object: id,
-      within,
-    });
-    return typeof slots === "number" ? [at()] : catalogue.freeSlots(object).map((slot) => ({ ...at(slot), slot }));
+    if (survey.up === "y" && object.position.z === undefined) survey.warn("object-without-z", WITHOUT_Z);
+    function at(slot: number): Candidate[] {
+      const position = slotPosition(object, slot, survey.up);
+      const common = { score: 1, object: id, ...(typeof slots !== "number" && { slot }) };
+      const sides = sidesOf(survey, position);
+      if (sides.length === 0) return [{ position, ...common, within }];
+      return sides.map((side) => ({ position: side, ...common, side: stepBetween(position, side, survey.up) }));
+    }
+    return (typeof slots === "number" ? [0] : catalogue.freeSlots(object)).flatMap(at);
   }
   return {
     candidates: near.sort(byId).flatMap(slotsOf),

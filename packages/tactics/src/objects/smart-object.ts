@@ -26,7 +26,7 @@ export interface SmartObject {
   readonly facing?: Vec;
   /** How many can use it at once, or where each stands, as offsets on an object that faces along x. */
   readonly slots: number | readonly Vec[];
-  /** How near its slot a user must come, as for a door, whose position is inside a wall. */
+  /** How near its slot a user must come, with no wall between. One that is set in a wall, as a door is, is used from beside that. */
   readonly within?: number;
   /** One that is not enabled cannot be claimed, and its users are told that it has gone. */
   readonly enabled: boolean;
@@ -51,7 +51,7 @@ export interface Claim {
 
 export const MAX_SLOTS = 1000;
 const MAX_DEPTH = 32;
-const KEYS = ["id", "kind", "tags", "position", "facing", "slots", "within", "enabled", "data"];
+export const KEYS = ["id", "kind", "tags", "position", "facing", "slots", "within", "enabled", "data"];
 
 const readVec = (what: string, vec: unknown): Vec => Object.freeze(copy(checkVec(what, vec)));
 

@@ -1,4 +1,4 @@
-import { checkAmount, checkFunction, checkName, checkOptions, soundVec } from "@watchword/checks";
+import { checkAmount, checkFunction, checkName, checkOptions, isObject } from "@watchword/checks";
 import {
   fail,
   forever,
@@ -6,21 +6,20 @@ import {
   sequence,
   sleep,
   toMillis,
-  until,
   type Arm,
   type Brain,
   type Duration,
   type Wait,
 } from "@watchword/core";
-import { approach, distance, type Legs, type Vec } from "@watchword/space";
+import type { Legs } from "@watchword/space";
 import { soonest, walkingCost } from "../queries/measure-tests.ts";
 import type { Test } from "../queries/rule.ts";
 import { checkAsker } from "../queries/survey.ts";
-import type { Surroundings } from "../surroundings.ts";
 import { withTicket } from "../ticket.ts";
 import { ClaimTicket, type Counter, type SavedClaim } from "./claim-ticket.ts";
 import { CLAIM } from "./object-system.ts";
 import type { Claim, SmartObject } from "./smart-object.ts";
+import { goRound, walkTo } from "./walk.ts";
 
 /** What is done with a smart object: a generator, or a function that returns a wait or just acts. */
 export type ObjectBehaviour<Host = unknown> = (
@@ -30,8 +29,8 @@ export type ObjectBehaviour<Host = unknown> = (
 
 /** The options of `objects.use`. */
 export interface UseOptions<Result = unknown> {
-  /** What to do there, in place of the behaviour of the object's kind. It may be a generator. */
-  readonly run?: ((claim: Claim) => Result) | undefined;
+  /** What to do there, in place of the behaviour of the object's kind: a function, a generator or a wait. */
+  readonly run?: ((claim: Claim) => Result) | (Result & Wait<unknown, unknown, unknown>) | undefined;
   /** If none is free, waits its turn: for ever, or for so long. Default: it fails at once with `NoneFree`. */
   readonly queue?: boolean | Duration | undefined;
   /** Runs until it has a claim. If this fails, so does the whole wait. */
@@ -40,24 +39,6 @@ export interface UseOptions<Result = unknown> {
   readonly where?: ((object: SmartObject) => unknown) | undefined;
   /** Passes over those whose walk would cost more than this. */
   readonly maxCost?: number | undefined;
-}
-
-/** Walks to a claimed slot, which may move meanwhile. */
-function walkTo(ticket: ClaimTicket, legs: Legs, surroundings: Surroundings): Arm {
-  const { object, position } = ticket.notedClaim();
-  const slot = (): Vec => ticket.claim()?.position ?? position;
-  const { slots, within } = object;
-  const walk = approach(legs, slot, { within });
-  if (within !== undefined || typeof slots !== "number" || slots === 1) return walk;
-  // Those who share one position stand round it, and not behind a wall.
-  const reach = (legs.radius || surroundings.radius) * (1 + 1.5 * Math.sqrt(slots));
-  const walls = surroundings.walls ?? legs.walls;
-  const isThere = (at: Vec | undefined): boolean =>
-    !!at && distance(at, slot()) <= reach && !walls?.between(at, slot()).length;
-  return race(
-    walk,
-    until(() => isThere(soundVec(legs.pose, "position")), { every: 0 }),
-  );
 }
 
 export function useObject(
@@ -71,8 +52,8 @@ export function useObject(
   checkFunction("use: the legs' moveTo", (legs as Partial<Legs>).moveTo);
   checkOptions("use: options", options, ["run", "queue", "meanwhile", "where", "maxCost"]);
   const { run, queue = false, meanwhile = forever, where, maxCost = Infinity } = options;
-  for (const [key, value] of Object.entries({ run, where }))
-    if (value !== undefined) checkFunction(`use: ${key}`, value);
+  if (where !== undefined) checkFunction("use: where", where);
+  if (run !== undefined && !isObject(run)) checkFunction("use: run", run);
   const patience = typeof queue === "boolean" ? Infinity : toMillis(queue, "use: queue");
   const tests = [walkingCost({ max: checkAmount("use: maxCost", maxCost) }), soonest()] as Test[];
   const wish = {
@@ -80,6 +61,7 @@ export function useObject(
     tag: checkName("use: the tag", tag),
     where,
     tests,
+    maxCost,
     queues: queue !== false && patience > 0,
   };
   const passTime = sequence(meanwhile, forever);
@@ -88,14 +70,20 @@ export function useObject(
     const giveUp =
       wish.queues && patience < Infinity ? sequence(sleep(patience), () => fail(ticket.noneFree())) : forever;
     const note = (): unknown => ticket.note() || fail(ticket.gone());
-    const walk = (): Arm => walkTo(ticket, legs, counter.surroundings);
-    const act = (): unknown => (run ? run(ticket.notedClaim()) : behave(ticket.notedClaim(), ticket.brain));
-    return sequence(race(ticket.granted("objects.turn"), giveUp, passTime), note, walk, note, act);
+    const walk = (): Arm => walkTo(ticket, legs);
+    function arrive(): unknown {
+      const rest = goRound(ticket, legs);
+      return rest ? sequence(rest, note) : note();
+    }
+    const act = (): unknown =>
+      typeof run === "function" ? run(ticket.notedClaim()) : (run ?? behave(ticket.notedClaim(), ticket.brain));
+    return sequence(race(ticket.granted("objects.turn"), giveUp, passTime), note, walk, arrive, act);
   }
 
   return withTicket(
     counter.ai,
     CLAIM,
+    "objects.use",
     (control, saved) => new ClaimTicket(counter, control, wish, saved as SavedClaim | undefined),
     work,
   );

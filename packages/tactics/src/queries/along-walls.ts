@@ -35,6 +35,8 @@ export function alongWalls(options: AreaOptions): Candidates {
   const radius = checkLength("alongWalls: radius", options.radius);
   const given = options.spacing === undefined ? undefined : checkLength("alongWalls: spacing", options.spacing);
   return around("alongWalls", options, (survey, centre) => {
+    if (!survey.walls)
+      survey.warn("no-walls", "alongWalls has no walls to look at. Give createTactics the option walls.");
     const standoff = STANDOFF * survey.radius;
     const steps: Step[] = [];
     const add = (step: Step): void => void (lengthOf(step) <= radius && steps.push(step));

@@ -134,6 +134,6 @@ export function readCandidates(what: string, given: unknown): Source {
     kind: "candidates",
     name: "list",
     points: readEach(what, given, readPlace),
-    generate: (_, points) => points.map((position) => ({ position, score: 1 })),
+    generate: (_, points) => points.map((position, index) => ({ position, score: 1, index })),
   };
 }

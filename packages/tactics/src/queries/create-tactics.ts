@@ -49,11 +49,16 @@ export interface Tactics {
   find(legs: Asker, candidates: Candidates | readonly Place[], ...tests: readonly SpotTest[]): Query;
 }
 
+function refuseQuery(): never {
+  throw new TypeError("A query is not a wait. Wait for its best(), all() or reserve(use).");
+}
+
 function createQuery(system: QuerySystem, question: Omit<Question, "wanted">): Query {
   function ask(terms: Pick<Request, "wanted" | "spacing">, then: (spots: Spot[]) => unknown): Wait<never> {
     return withTicket(
       system.ai,
       QUERY,
+      "tactics.find",
       (control, saved) => new QueryTicket(system, control, { ...question, ...terms }, saved as SavedQuery | undefined),
       (ticket) => sequence(ticket.granted("tactics.answer"), () => then(ticket.spots())),
     );
@@ -114,7 +119,8 @@ export function createTactics(ai: Runtime, options: TacticsOptions = {}): Tactic
       if (!Array.isArray(candidates) && !tests.some(({ name }) => name === "roomToStand"))
         tests.push(roomToStand() as Test);
       tests.sort((a, b) => (a.price === b.price ? 0 : a.price - b.price));
-      return partOfWait(createQuery(system, { asker: legs, source, tests }));
+      const query = createQuery(system, { asker: legs, source, tests });
+      return partOfWait(Object.assign(query, { [Symbol.iterator]: refuseQuery }));
     },
   };
 }

@@ -61,8 +61,10 @@ export function distanceFrom(place: Place, limits: Limits): SpotTest {
  */
 export function flanking(target: Place, front: Place, limits: Limits): SpotTest {
   const judge = readLimits("flanking", limits);
-  if ((limits.min ?? 0) > Math.PI)
-    refuse("flanking: min", limits.min, "at most π radians", `For degrees, write degrees(${limits.min}).`);
+  const { min = 0, max = Infinity } = limits;
+  if (min > Math.PI) refuse("flanking: min", min, "at most π radians", `For degrees, write degrees(${min}).`);
+  if (max > 2 * Math.PI && max < Infinity)
+    refuse("flanking: max", max, "in radians", `For degrees, write degrees(${max}).`);
   return testOf({
     name: "flanking",
     price: 2,
@@ -118,7 +120,13 @@ export function where(name: string, test: (position: Vec) => boolean | number, w
     points: [],
     score(candidate, survey) {
       survey.work += work;
-      return readScore(name, test(copy(candidate.position)));
+      const score = test(copy(candidate.position));
+      if (Number(score) > 1)
+        survey.warn(
+          "score-above-1",
+          `The test ${show(name)} gives scores above 1, which all count as 1. Scale them, as with a curve.`,
+        );
+      return readScore(name, score);
     },
   });
 }

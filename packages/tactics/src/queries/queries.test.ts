@@ -71,7 +71,7 @@ describe("tests", () => {
   it("peeks over a low wall, and finds no cover behind glass", () => {
     const low = [{ min: { x: 4, y: -9, z: 0 }, max: { x: 5, y: 9, z: 1 } }];
     const test = coverFrom({ x: 10, y: 0, z: 1.5 }, { height: 0.5, peekHeight: 1.6 });
-    expect(all({ walls: low }, [at(3.5)], test)).toEqual([{ position: at(3.5), peek: at(3.5), score: 1 }]);
+    expect(all({ walls: low }, [at(3.5)], test)).toEqual([{ index: 0, position: at(3.5), peek: at(3.5), score: 1 }]);
     expect(all({ walls: [box(4, -1, 5, 1, { glass: true })] }, [at(3.5)], coverFrom(at(10)))).toEqual([]);
   });
 
@@ -285,7 +285,31 @@ describe("a reservation", () => {
   });
 });
 
+it("tells which of the game's places has won", () => {
+  const { tactics, answer } = field();
+  expect(answer((legs) => tactics.find(legs, [at(9), { id: "crate", position: at(2) }], soonest()).best()).index).toBe(
+    1,
+  );
+});
+
+it("warns of scores above 1, and of a look along no walls", () => {
+  const { tactics, answer, warnings } = field();
+  answer((legs) =>
+    tactics
+      .find(
+        legs,
+        [at(1), at(2)],
+        where("east", ({ x }) => 10 + x),
+      )
+      .best(),
+  );
+  answer(({ pose }) => tactics.find({ pose }, alongWalls({ radius: 5 })).all());
+  expect(warnings).toEqual([expect.stringMatching(/"east" gives scores above 1/), expect.stringMatching(/no walls/)]);
+});
+
 it.each([
+  [() => flanking(at(0), at(1), { max: 60 }), /degrees\(60\)/],
+  [() => [...field().tactics.find({ pose: {} }, [])], /not a wait.*best\(\)/],
   [() => ring({ radius: -1 }), /ring: radius .*above 0/],
   [() => ring({ radius: 1, cuont: 3 }), /cuont.*count/],
   [() => grid({ radius: 1000, spacing: 1 }), /number of candidates .*10000/],

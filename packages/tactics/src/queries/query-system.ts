@@ -125,7 +125,13 @@ export class QuerySystem implements System {
   }
 
   check(_saved: unknown, waits: readonly SavedWait[]): void {
-    const spot = fields({ position: checkVec, score: checkAmount, "peek?": checkVec, "cost?": checkAmount });
+    const spot = fields({
+      position: checkVec,
+      score: checkAmount,
+      "peek?": checkVec,
+      "cost?": checkAmount,
+      "index?": checkWhole,
+    });
     const query = fields({
       number: checkWhole,
       roll: checkAmount,

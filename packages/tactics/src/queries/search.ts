@@ -9,6 +9,7 @@ import {
   type Check,
 } from "@watchword/checks";
 import type { Vec } from "@watchword/space";
+import { checkStep } from "../ground.ts";
 import type { Source, Test } from "./rule.ts";
 import type { Candidate } from "./spot.ts";
 import type { Surroundings } from "../surroundings.ts";
@@ -41,10 +42,12 @@ export function searchShape(): Check {
     score: checkAmount,
     "peek?": checkVec,
     "cost?": checkAmount,
+    "index?": checkWhole,
     "refusedBy?": checkName,
     "object?": checkName,
     "slot?": checkWhole,
     "within?": checkAmount,
+    "side?": checkStep,
   });
   return fields({
     origin: checkVec,

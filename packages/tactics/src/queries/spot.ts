@@ -1,4 +1,5 @@
 import type { Vec } from "@watchword/space";
+import type { Step } from "../ground.ts";
 
 /** A place that a position query has found. */
 export interface Spot {
@@ -9,6 +10,8 @@ export interface Spot {
   readonly peek?: Vec;
   /** After `walkingCost` or `soonest`: the cost of the walk there. */
   readonly cost?: number;
+  /** Of one from the game's own list: its place in that. */
+  readonly index?: number;
 }
 
 /** A place that is being tested. It is plain data, and is what a save holds. */
@@ -18,12 +21,15 @@ export interface Candidate {
   score: number;
   peek?: Vec;
   cost?: number;
+  readonly index?: number;
   /** The name of the test that refused it. */
   refusedBy?: string;
   /** For a smart object: its id, the slot unless any will do, and how near a walk must come. */
   readonly object?: string;
   readonly slot?: number;
   readonly within?: number;
+  /** For one that is set in a wall: the step from its slot to here. */
+  readonly side?: Step;
 }
 
 /** The error of a position query whose candidates have all been refused. Its message says by which tests. */
@@ -33,9 +39,10 @@ export class NoSpot extends Error {
   readonly _tag = "NoSpot";
 }
 
-export const spotOf = ({ position, score, peek, cost }: Candidate): Spot => ({
+export const spotOf = ({ position, score, peek, cost, index }: Candidate): Spot => ({
   position: { ...position },
   score,
   ...(peek && { peek: { ...peek } }),
   ...(cost !== undefined && { cost }),
+  ...(index !== undefined && { index }),
 });

@@ -28,8 +28,10 @@ const PATH_POINT = 200;
 const SLACK = 1e-9;
 
 export function checkAsker(call: string, asker: Asker): void {
-  if (!checkObject(`${call}: the legs`, asker).pose)
-    refuse(`${call}: the legs' pose`, asker.pose, "a pose", "Give the driver a pose, or pass { pose }.");
+  if (!checkObject(`${call}: the legs`, asker).pose) {
+    const remedy = "The first argument is a brain's legs, or { pose }. Driven legs need a pose in their driver.";
+    refuse(`${call}: the legs' pose`, asker.pose, "a pose", remedy);
+  }
   checkAmount(`${call}: the legs' radius`, asker.radius ?? 0);
 }
 
@@ -40,7 +42,7 @@ export class Survey {
   /** Where the asker stood when it asked. */
   readonly origin: Vec;
   work = 0;
-  private readonly walls: Walls | undefined;
+  readonly walls: Walls | undefined;
 
   constructor(
     private readonly surroundings: Surroundings,
@@ -71,6 +73,17 @@ export class Survey {
     return !this.walls?.between(from, to).length;
   }
 
+  /** Whether no wall lies between a place and an object, but those that the object is set in. */
+  canTouch(from: Vec, object: Vec): boolean {
+    return (this.walls?.between(from, object) ?? []).every(
+      (wall) => distanceTo(outlineOf(wall, object, this.up)) === 0,
+    );
+  }
+
+  warn(code: string, message: string): void {
+    this.surroundings.ai.warn({ code, message });
+  }
+
   wallsNear(point: Vec, reach: number): Wall[] {
     const walls = this.walls ? wallsNear(this.walls, point, reach) : [];
     this.work += LOOK_UP + WALL * walls.length;
@@ -98,7 +111,8 @@ export class Survey {
   costTo(point: Vec, reach: number): number {
     const { status, points, cost } = this.pathTo(point, reach > 0);
     if (status === "unreachable") return Infinity;
-    if (status === "partial" && distance(points.at(-1)!, point) > reach) return Infinity;
+    const end = points.at(-1)!;
+    if (status === "partial" && (distance(end, point) > reach || !this.canTouch(end, point))) return Infinity;
     return cost ?? points.reduce((sum, to, index) => sum + distance(points[index - 1] ?? to, to), 0);
   }
 
