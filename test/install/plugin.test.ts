@@ -1,4 +1,4 @@
-// Builds and plays the game in ./boss with each tool of docs/plugin.md, in one new project.
+// Builds and plays the game in ./boss with each tool of docs/installing.md, in one new project.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

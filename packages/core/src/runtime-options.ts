@@ -8,17 +8,20 @@ const MAX_TICK_RATE = 100_000;
 
 /** The options of `createRuntime`. */
 export interface RuntimeOptions {
-  /** Ticks per second of game time. Default 60. */
+  /** Ticks per second of game time. Default 60. At most 100,000. */
   readonly tickRate?: number | undefined;
   /**
    * The random seed. Each brain's generator is derived from it, the brain's id and the tick of its spawn. Default 0.
    */
   readonly seed?: number | undefined;
-  /** Called with the errors of brains, systems and subscribers. By default they go to the console. */
+  /**
+   * Called with the errors of brains, systems and subscribers. By default they go to the console. If it throws, the
+   * outermost call throws that once all has settled.
+   */
   readonly onError?: ((error: unknown) => void) | undefined;
   /** The most game time that one `update` runs, however long the frame was. Default 250 ms. */
   readonly maxFrame?: Duration | undefined;
-  /** The Effect services that brains can use. */
+  /** The Effect services that brains can use. Unlike `makeRuntime`'s layer, they are not checked by the compiler. */
   readonly services?: Context<never> | undefined;
   /** Gets what is legal but almost surely a mistake, once for each cause. By default that goes to the console. */
   readonly onWarning?: ((warning: Warning) => void) | undefined;

@@ -36,18 +36,19 @@ export interface LevelObject {
   readonly points: Vec[];
   /** Radians, clockwise on the screen. Its points and bounds are turned already. */
   readonly rotation: number;
-  /** Its custom properties, as they are typed in the editor. */
+  /** Its custom properties, as they are typed in the editor. They include those of its template and its tile. */
   readonly properties: Record<string, unknown>;
 }
 
 /** What a map holds for guards, in the editor's pixels: x runs right and y runs down. */
 export interface Level {
+  /** Boxes and polygons. Neighbouring cells are merged, and a map with none opens with a warning. */
   readonly walls: Wall[];
-  /** The map's own extent. Walls and objects can lie outside it. */
+  /** The map's own extent. Walls and objects can lie outside it. For an infinite map, it is that of the chunks. */
   readonly bounds: Box;
   readonly guards: LevelGuard[];
   readonly targets: LevelTarget[];
-  /** Every object that is neither a guard nor a target, in the file's order. */
+  /** Every object that is neither a guard nor a target, in the file's order. Walls are among them. */
   readonly objects: LevelObject[];
   /** Its costed ground, which `tileMapOf` lays on tiles. Where areas overlap, the later one holds. */
   readonly terrain?: TerrainArea[];

@@ -43,6 +43,10 @@ function readNothing(): never {
  * Loads a Tiled map, an LDtk project or a MovingAI map, in Node or in a browser. It reads no images, and rejects only
  * with a `LevelError`.
  *
+ * It tells the format from the content. A path is read from disk in Node, and is relative to the page in a browser; a
+ * URL is fetched, or read from disk if it is a `file:` URL. Files can be UTF-8, UTF-16 or Windows-1252, and paths can
+ * have either kind of slash.
+ *
  * @example
  * ```ts
  * import { loadLevel } from "watchword/levels";

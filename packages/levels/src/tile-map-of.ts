@@ -25,6 +25,9 @@ function overhang({ min, max }: Box, end: Box["max"]): Box[] {
  * and a wall `"#"`. Other tiles are named for what they are, as in `"cost 3, speed 0.5"` or `"breach 8"`. Doors, glass
  * and walls that are not whole tiles keep their exact shapes, as plain walls on the map.
  *
+ * Its tiles are squares of `tileSize`, from the corner of `bounds`. An area of terrain covers the tiles whose centres
+ * lie in it.
+ *
  * @example
  * ```ts
  * import { loadLevel, tileMapOf } from "watchword/levels";

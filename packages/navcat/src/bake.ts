@@ -57,6 +57,8 @@ function checkTriangles(triangles: Triangles, cellSize: number): void {
 
 /**
  * Bakes the navmesh of a level, with navcat. For tiles, areas or finer control, use navcat's own generators instead.
+ * Walks are the same in every JavaScript engine, but baking tests slopes with `Math.cos`, so a triangle right at the
+ * limit may differ. For lockstep, bake once and send the navmesh, which is plain data.
  *
  * @example
  * ```ts

@@ -32,9 +32,15 @@ export interface NavMovementOptions {
   readonly filter?: QueryFilter | undefined;
   /** The room that walkers leave one another, unless they are given their own. Default: the radius that the navmesh was baked for. */
   readonly radius?: number | undefined;
-  /** The polygons that searches may look at in one tick, after which the rest wait their turn. Default 1000. */
+  /**
+   * The polygons that searches may look at in one tick, after which the rest wait their turn. Default 1000. Each search
+   * runs whole, the longest waiting first, so at least one walker sets off in each tick.
+   */
   readonly searchBudget?: number | undefined;
-  /** Returns the point, if any, that a brain faces while it runs no `watch`. Default: none, so it faces the way it goes. */
+  /**
+   * Returns the point, if any, that a brain faces while it runs no `watch`. Default: none, so it faces the way it goes.
+   * The way to another floor often leads away from a quarry, so give a guard whoever it sees.
+   */
   readonly lookAt?: ((brain: Brain) => Vec | undefined) | undefined;
   /** Returns the factor on a walker's speed on an off-mesh link, such as 0.5 for a ladder. Default 1. */
   readonly linkSpeed?: ((link: Link, brain: Brain) => number) | undefined;
@@ -78,8 +84,21 @@ function readSurface({ navMesh, filter = DEFAULT_QUERY_FILTER }: NavMovementOpti
 }
 
 /**
- * Creates a runtime's movement on a navcat navmesh, for levels with several floors. Use it in place of `createMovement`.
- * y is up.
+ * Creates a runtime's movement on a navcat navmesh, for levels with several floors. Use it in place of
+ * `createMovement`. y is up. The legs work as those on a plane do, apart from this:
+ *
+ * - A goal means the floor under it, and counts as reached from the navmesh's edge if it is no further off than a wall
+ *   would be. Speed is measured on the ground, and the height is the navmesh's.
+ * - A walk finds a change to the navmesh when it gets there, and `untilReachable` within a second. Changes are neither
+ *   saved nor recorded: restore them before a load. There is no `breach`.
+ * - Walkers make way for one another, but overlap where there is no room or they have one goal. `solid`, `mass` and
+ *   `acceleration` are refused.
+ * - A spoilt pose is reported once, and its walker stands until it is mended.
+ * - A squad's search stays on the floor where the target was last sensed.
+ *
+ * For a jump or a ladder, add an off-mesh link with navcat's `addOffMeshConnection`, and draw it from
+ * [`legs.crossing`](#crossing). A walker crosses it in a straight line, and goes on to its end even if the walk is
+ * cancelled or paused. Only a freeze holds it there.
  *
  * @example
  * ```ts

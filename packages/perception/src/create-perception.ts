@@ -55,6 +55,19 @@ function createParts(ai: Runtime, options: PerceptionOptions): PerceptionParts {
  * Adds perception to a runtime: vision cones with line of sight, hearing, memory and suspicion. Returns the object through
  * which the game gives brains senses, adds targets and makes noises.
  *
+ * Brains are spread evenly over the ticks of `interval`, and each keeps its tick. A sample brings memory up to date,
+ * and signals in this order: `noticed`, `lost`, `forgotten`, the triggers of suspicion, and one of `sighted` and
+ * `lostSight`. So a state that begins with a target in view hears of it at the next sample.
+ *
+ * With `rayBudget`, a brain that needs more rays waits in a queue, first come first served, and its sample can span
+ * several ticks, so none starves. One that needs no ray keeps its turn. A hidden target still costs a ray, and so can
+ * delay samples, but affects brains in no other way. No target can have more points than the budget. Rays for noises,
+ * `explain` and `read` are not counted.
+ *
+ * A save holds memory, suspicion, attitudes, the schedule of samples, noises and news on their way, and each sensor's
+ * owner and tuning. The game restores its targets and its own poses, before or after the load; a recording holds those
+ * too.
+ *
  * @example
  * ```ts
  * import { createRuntime, defineBrain } from "watchword";

@@ -19,7 +19,7 @@ export interface PerceptionOptions {
   readonly rayBudget?: number | undefined;
 }
 
-/** The system that samples all senses. It is the only thing in Watchword that polls. */
+/** The system that samples every brain's senses, as returned by `createPerception`. */
 export interface Perception {
   /**
    * Adds senses to a brain, until it is despawned, and returns them. Throws if it has senses already.
@@ -64,7 +64,9 @@ export interface Perception {
   /** Returns the sensor with this id, or undefined if there is none or it has been removed. */
   sensor(id: string): Sensor | undefined;
   /**
-   * Makes a noise, which brains hear in the next sense phase. `source` is any id. Default loudness: 1.
+   * Makes a noise, which brains hear in the next sense phase. `source` is any id. Default loudness: 1. It is heard
+   * within `range` × `loudness`, in a straight line. Each wall between cuts that by its `muffle`, and the option
+   * `blocked` halves it. A brain never hears its own id.
    *
    * @example
    * ```ts

@@ -20,7 +20,10 @@ export interface SensesOptions {
   readonly hearing?: HearingOptions | undefined;
   /** Custom senses, which are sampled along with sight. */
   readonly senses?: readonly Sense[] | undefined;
-  /** How long a percept is remembered, by the name of its sense. Default: sight and shared 10 seconds, all others 5. */
+  /**
+   * How long a percept is remembered, by the name of its sense. Default: sight and shared 10 seconds, all others 5. It
+   * counts from when the target was last sensed, so an active percept never fades.
+   */
   readonly memory?: { readonly [sense: string]: Duration | undefined } | undefined;
   /** Turns suspicion on: `true` for the defaults. */
   readonly suspicion?: SuspicionOptions | boolean | undefined;

@@ -4,7 +4,11 @@ import type { Stimulus } from "./perceivers/custom-sense.ts";
 import type { Sensor, SensorOptions } from "./sensors/sensor.ts";
 import type { Explanation } from "./sight/explain.ts";
 
-/** One brain's senses and memory. Apart from `explain`, its methods return only what that brain has sensed. */
+/**
+ * One brain's senses and memory. Apart from `explain`, its methods return only what that brain has sensed. Noises,
+ * touches, damage, news and reports are single events. Each enters memory in the next sense phase, and the next sample
+ * signals `noticed`. It is never active and never `lost`, and a repeat only renews the memory.
+ */
 export interface Senses {
   /** The sensor that `perception.add` made from its options `sight` and `hearing`. */
   readonly eyes: Sensor;
@@ -49,6 +53,8 @@ export interface Senses {
   report(sense: string, stimulus: Stimulus): void;
   /**
    * Sends what the brain knows, about one target or all, to the brains named in `to` or to the allies within `range`.
+   * News keeps the time and place of the original percept, and a brain that knows something at least as recent ignores
+   * it.
    *
    * @example
    * ```ts

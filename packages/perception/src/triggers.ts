@@ -35,7 +35,10 @@ export const lostSight = /* @__PURE__ */ trigger("lostSight");
 export const noticed = /* @__PURE__ */ trigger<Change>("noticed");
 /** Signals that a sustained sense, such as sight, no longer has a target. The brain remembers it for a while. */
 export const lost = /* @__PURE__ */ trigger<Change>("lost");
-/** Signals that the memory of a target has run out. */
+/**
+ * Signals that the memory of a target has run out. It comes on the tick when that happens, sampled or not, but never
+ * before `noticed` and `lost`.
+ */
 export const forgotten = /* @__PURE__ */ trigger<Change>("forgotten");
 
 /** The payload of `heard`. */
@@ -48,7 +51,11 @@ export interface Heard extends Change {
   readonly attitude: Attitude;
 }
 
-/** Signals each noise that the brain hears, even one from a source that it remembers, and once it can be recalled. */
+/**
+ * Signals each noise that the brain hears, even one from a source that it remembers, and once it can be recalled. It
+ * comes once for each noise, however many sensors catch it, before any sample of that tick. A brain that lists a
+ * trigger of its own by this name is not sent it.
+ */
 export const heard = /* @__PURE__ */ shadowable(/* @__PURE__ */ trigger<Heard>("heard"));
 
 /** Marks a trigger that is not sent to a brain which lists another of that name. */

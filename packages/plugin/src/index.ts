@@ -26,6 +26,17 @@ export function webpack(options: PluginOptions = {}): { apply(compiler: object):
   return createWebpackPlugin<PluginOptions, false>(forWebpack)(options) as { apply(compiler: object): void };
 }
 
-/** The plugin for each bundler, as in `plugins: [watchword.vite()]`. */
+/**
+ * The plugin for each bundler, as in `plugins: [watchword.vite()]`. By itself it changes nothing that a game does. It
+ * compiles the generators that have a `yield*`, in the ES modules among `.ts`, `.tsx`, `.mts`, `.js`, `.jsx` and `.mjs`
+ * files outside `node_modules`.
+ *
+ * - Source maps lead to your own lines, and `watchword/register` turns on Node's use of them. That can come before or
+ *   after tsx, and the `watchword` command needs neither.
+ * - Every tool writes the same saves, minified or not.
+ * - Build a library of brains with the plugin, and leave `watchword` and `watchword/frames` as imports. Compiled files
+ *   are not compiled again.
+ * - ts-loader does not check the types of a file once it is compiled. Run `tsc` for that.
+ */
 const watchword = { vite, esbuild, rollup, webpack };
 export default watchword;

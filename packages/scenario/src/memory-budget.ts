@@ -3,7 +3,7 @@ import { countCoveredCells, countEncounters, obstacleSizes } from "./estimates.t
 import { lengthOf } from "./figures.ts";
 import { LIMITS, type CheckedScenario } from "./scenario.ts";
 
-/** What each thing takes of V8's heap: measured, and rounded up. docs/scenarios.md lists them. */
+/** What each thing takes of V8's heap: measured, and rounded up. docs/limits.md lists them. */
 export const BYTES = {
   guard: 15_000,
   /** One guard in one frame. */

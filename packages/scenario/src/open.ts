@@ -22,6 +22,7 @@ export interface OpenScenario {
 
 /**
  * Opens a scenario at tick 0, for a tool to step through. It plays the same every time, so seeking needs no recording.
+ * It keeps a save every 120 ticks while there is room, and seeks beyond those by playing on from the last.
  *
  * @example
  * ```ts

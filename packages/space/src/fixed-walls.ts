@@ -27,7 +27,13 @@ export interface Walls {
   isOpen(door: string): boolean;
   /** Opens or closes a door, for sight, sound and pathfinding. Throws if there is no door of that name. */
   setOpen(door: string, open: boolean): void;
-  /** Adds a wall, for sight, sound and pathfinding, and returns its id. Throws if it brings an `id` that is taken. */
+  /**
+   * Adds a wall, for sight, sound and pathfinding, and returns its id. Throws if it brings an `id` that is taken.
+   *
+   * A wall with no `id` gets `"added-N"`, or in the first list `"wall-N"` by its index; there, the first wall to have
+   * an id keeps it. Of an added wall's own keys, a save keeps strings, booleans and finite numbers. The cost of a
+   * change depends on what lies near it.
+   */
   add(wall: Wall): WallId;
   /** Takes a wall away, and returns whether there was one with that id. */
   remove(id: WallId): boolean;

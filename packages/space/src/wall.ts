@@ -15,7 +15,10 @@ export interface Polygon {
   readonly polygon: readonly Vec[];
 }
 
-/** Something that blocks a ray that so much as touches it. It can have more keys, of the game's own. */
+/**
+ * Something that blocks a ray that so much as touches it. It can have more keys, of the game's own. The test of a ray
+ * has no rounding error, so no ray passes between two walls that share a corner.
+ */
 export type Wall = (Box | Polygon) & {
   /** It blocks walking and muffles sound, but does not block sight. */
   readonly glass?: boolean | undefined;

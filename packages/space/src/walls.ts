@@ -220,6 +220,8 @@ export class IndexedWalls extends FixedWalls implements Tending {
 
 /**
  * Creates a spatial index of walls, which it checks and copies. Given its own result, it returns that as it is.
+ * Movement and perception also take a plain list, if it has no doors and never changes. Saves and recordings hold what
+ * has changed, and a load undoes later changes, so load into walls made from the same list.
  *
  * @example
  * ```ts

@@ -32,8 +32,9 @@ export interface Brain<
   /** Whether it is running, has stopped on an error, or has been despawned. */
   readonly status: BrainStatus;
   /**
-   * The speed of its own time: of its sleeps, timeouts, `after` rules, cooldowns, walking and turning. It is 1 by default,
-   * 0.5 for half speed, and 0 to stand still. `now()` and the senses keep the runtime's time.
+   * The speed of its own time: of its sleeps, timeouts, `after` rules, cooldowns, walking and turning. It is 1 by
+   * default, 0.5 for half speed, and 0 to stand still. `now()` and the senses keep the runtime's time. So
+   * `sleep(deadline - now())` is slowed like any other sleep.
    */
   timeScale: number;
   /** Whether `freeze` has stopped it. */
@@ -43,6 +44,7 @@ export interface Brain<
   /**
    * Sends the brain a signal for each value of `source`, until you unsubscribe or the brain is despawned. The source is
    * an Observable, or anything that RxJS's `from` takes for one, such as a Redux store. Its error goes to `onError`.
+   * Pass a promise or an iterable through `from` first.
    */
   connect<T extends Trigger<unknown> | (keyof Triggers & string)>(
     trigger: T,

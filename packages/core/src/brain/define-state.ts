@@ -22,6 +22,9 @@ export interface StateDefinition<
  * Types a state's `failed` with the errors of its `run`, and its `done` with the return value. In a plain state both
  * are `unknown`. Write it among a definition's `states`, from where it takes the npc's type.
  *
+ * One failure is in no type: if an Effect that the body waits for is interrupted from elsewhere, `failed` gets a plain
+ * `Error`.
+ *
  * @example
  * ```ts
  * import { defineBrain, defineState, fail } from "watchword";

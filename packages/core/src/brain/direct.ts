@@ -89,6 +89,13 @@ export function interruptDirects(runner: Runner, why: string): boolean {
  * Fails with `Interrupted` if the actor is lost: if it is undefined, despawned, faulted or in a final state, changes state
  * by a `preempt` rule, or is taken by a newer `direct`. A throw in the script faults the actor, not the director.
  *
+ * - An actor that is in a `hold`, or frozen, begins afterwards. Its reactions pause the script.
+ * - If the director is frozen or reacts, the script runs on, and its result is kept.
+ * - It fails with the error of a wait that fails in the script, and with `Interrupted` if the script throws, or either
+ *   brain is released.
+ * - The script is saved as a part of the director, and so is exact if the director's definition is. It gets the
+ *   runtime's Effect services, and not any that are provided around the `direct`.
+ *
  * @example
  * ```ts
  * import { createRuntime, defineBrain, direct, sleep } from "watchword";

@@ -43,7 +43,10 @@ export interface ReactionEvent {
   readonly trigger: string;
 }
 
-/** The event emitted when a brain stops for good on an error. */
+/**
+ * The event emitted when a brain stops for good on an error. It comes once: errors in the cleanup that follows go to
+ * `onError` alone.
+ */
 export interface FaultEvent<Mood extends string = string> {
   readonly type: "fault";
   /** The tick on which it happened. */

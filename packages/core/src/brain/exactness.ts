@@ -1,4 +1,7 @@
-/** How the game names its own objects in a save. */
+/**
+ * How the game names its own objects in a save. An id counts only if `find` gives that same object back, so `idOf` need
+ * not tell the game's objects from others that have an `id`.
+ */
 export interface GameObjects {
   /** Returns the id of one of the game's objects, or undefined for any other object. */
   idOf(object: object): string | number | undefined;

@@ -83,8 +83,8 @@ export function requestFreeze(runner: Runner, ms: number | null): void {
  * Stuns a brain: stops its sleeps, timers, cooldowns, walking and turning for a length of game time, whatever it is
  * doing. Afterwards it carries on from the same line, and makes any change of state that was asked for meanwhile.
  *
- * A rule with `preempt: true`, or one that leads to a final state, ends the freeze at once. Of two freezes, the one that
- * ends later stands. One of `Infinity` lasts until `thaw`.
+ * A rule with `preempt: true`, or one that leads to a final state, ends the freeze at once. Of two freezes, the one
+ * that ends later stands. One of `Infinity` lasts until `thaw`. A brain can stun itself, with its npc.
  *
  * @example
  * ```ts

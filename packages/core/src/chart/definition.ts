@@ -154,11 +154,16 @@ export interface State<
   readonly after?:
     | DelayedRule<Mood, StateNpc<Seen, Triggers, Blackboard, Host>>
     | readonly DelayedRule<Mood, StateNpc<Seen, Triggers, Blackboard, Host>>[];
-  /** The transition to take when `run` has ended. The payload is its return value. */
+  /**
+   * The transition to take when `run` has ended. The payload is its return value. Without a `run` it is taken at once.
+   */
   readonly done?: Edge<Mood, StateNpc<Seen, Triggers, Blackboard, Host>, unknown>;
   /** The transition to take when `run` has ended in a failed wait. The payload is the error. */
   readonly failed?: Edge<Mood, StateNpc<Seen, Triggers, Blackboard, Host>, unknown>;
-  /** Whether this is a final state. No transition leaves one, not even a brain-wide one, and no reaction runs in it. */
+  /**
+   * Whether this is a final state. No transition leaves one, not even a brain-wide one, and no reaction runs in it.
+   * Giving it an edge is an error.
+   */
   readonly final?: boolean;
 }
 
@@ -183,6 +188,7 @@ export interface Definition<
   readonly exact?: boolean | undefined;
   /**
    * Creates each brain's blackboard, which is its own data. The type of the parameter declares the type of the host.
+   * Return plain data, with no getters. Each brain gets a shallow copy, plus a read-only `mood`.
    */
   blackboard?(host: Host): Blackboard;
   /** The blackboard's fields that hold values of `now()`. `adopt` converts them to the clock of the brain's new runtime. */

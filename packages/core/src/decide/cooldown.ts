@@ -19,6 +19,9 @@ const nameOf = (what: string, name: unknown): string =>
  *
  * A cooldown counts game time through reactions and changes of state, and signals the trigger of its name as it ends.
  *
+ * List that trigger among those of a `when`, or in `utility`'s `on`, and a branch or action that failed while it ran is
+ * tried again as it ends. With `cooldownLeft` in its condition, a branch is not even tried meanwhile.
+ *
  * @example
  * ```ts
  * import type { Wait } from "watchword";

@@ -22,6 +22,9 @@ export interface Lock {
   /**
    * Waits until the lock has a free slot, and then runs `arm`. The slot is freed however that ends, and kept during a
    * reaction. `meanwhile` runs while the brain queues; if that fails, so does this.
+   *
+   * Give `fail(…)` as `meanwhile` to give up rather than queue. It is not re-entrant: a `use` inside another of the
+   * same lock can wait for ever.
    */
   use<T extends Arm, Meanwhile extends Arm = Wait<never>>(
     arm: T,

@@ -36,7 +36,11 @@ export interface MachineDefinition<Inner extends string, Triggers extends Trigge
   readonly triggers?: Triggers;
   /** The state that it begins in. */
   readonly initial: NoInfer<Inner>;
-  /** Whether to begin in the state that it was last in, unless that was final, like a statechart's history state. */
+  /**
+   * Whether to begin in the state that it was last in, unless that was final, like a statechart's history state. That
+   * is stored under its `name`, which no other machine with `resume` may have. `defineBrain` reports a clash; for
+   * machines that functions return, it is reported on entry, if they run at once or have different states.
+   */
   readonly resume?: boolean;
   /** The states, by name. */
   readonly states: {
@@ -62,6 +66,16 @@ export type Machine<
  * Creates a nested state machine, to run inside one state of a brain. It is a wait, which ends once a final state's
  * `run` has, and fails if a `run` fails with no `failed` rule. Cancelling it cancels the inner `run`, and then calls
  * the inner `exit`.
+ *
+ * - Its states get the brain's npc, and may name its triggers. The outer edges are tried first, and a `hold` delays the
+ *   transitions of every machine round it, and the brain's.
+ * - Each entry into a state is a `nested` event. Background tasks end with the inner state's body. Its generators are
+ *   exact if the brain's are.
+ * - A reaction pauses it, its `after` rules too. Afterwards its edges get the signals that came meanwhile, up to 256 of
+ *   each trigger. If one leads to a new state, waits in that state's body do not get the rest, so give it an edge for
+ *   them.
+ * - Written directly after `run:`, it infers the definition's types. Anywhere else, state them:
+ *   `const combat: Machine<typeof triggers, Blackboard, Host> = machine({ … })`.
  *
  * @example
  * ```ts

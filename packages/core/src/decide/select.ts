@@ -186,6 +186,13 @@ export function when<T extends Arm>(
  * condition has been false, or until the end of a cooldown that it lists and that was running when it failed. With
  * nothing left to run, the selector fails with the error of the branch that has just failed, or else with `Declined`.
  *
+ * Each condition must be safe to evaluate while an earlier one holds. The brain's rules and reaction for a trigger run
+ * first, and a switch cancels even a `hold`. Give each `when` directly: a function that returns one is an error.
+ *
+ * While a reaction waits, no branch starts or ends, and afterwards the selector goes by what holds then. A failed
+ * branch whose condition was false at any point meanwhile may run again. A condition that throws meanwhile faults the
+ * brain only if it throws again afterwards.
+ *
  * @example
  * ```ts
  * import { trigger, type Wait } from "watchword";

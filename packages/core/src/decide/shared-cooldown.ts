@@ -21,7 +21,8 @@ const checkTick = (what: string, due: unknown): unknown => Number.isInteger(due)
 
 /**
  * Creates a cooldown that is shared by all brains that use it, so that a squad does not shout the same line at once. It
- * keeps the runtime's time. `name` is its key in saves.
+ * keeps the runtime's time. `name` is its key in saves. It signals no trigger, and stays with its runtime: a brain that
+ * is handed over in mid-arm finishes, and starts the new runtime's cooldown.
  *
  * @example
  * ```ts

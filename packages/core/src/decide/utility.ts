@@ -25,7 +25,10 @@ export interface UtilityOptions {
   readonly on?: Triggers | undefined;
   /** How often to score again, for inputs that change with no signal. By default never. */
   readonly every?: Duration | undefined;
-  /** The hysteresis: an action must beat the running one by more than this to take over. Default 0.1. */
+  /**
+   * The hysteresis: an action must beat the running one by more than this to take over. Default 0.1. It does not apply
+   * once the running one scores zero.
+   */
   readonly margin?: number | undefined;
   /** The `commit` of the actions that have none. Default 0. */
   readonly commit?: Duration | undefined;
@@ -58,7 +61,8 @@ function readMenu(options: unknown, settings: UtilityOptions): Menu {
  * trigger of `on`, and when an action or its `commit` ends. A switch cancels the old action before it starts the new.
  *
  * An action that has failed interrupts no other until its score has been zero. With nothing to run it waits to score
- * again, and fails if nothing could make it do so. `inspect` shows the latest scores.
+ * again, and fails if nothing could make it do so. `inspect` shows the latest scores. A failed action's score of zero
+ * counts during a reaction too.
  *
  * @example
  * ```ts

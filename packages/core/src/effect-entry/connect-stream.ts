@@ -43,6 +43,9 @@ function pump<R>(
  * Sends a brain a signal for each value of a `Stream`, until the scope closes or the brain is despawned. Values land in
  * order in the next tick, as actions of `ai.scheduler` do. The stream's error goes to `onError`.
  *
+ * Past 1,024 values for one tick, the stream is held back. It keeps the `Clock` of the fiber that connects it, and its
+ * signals are recorded as the game's own.
+ *
  * @example
  * ```ts
  * import * as Effect from "effect/Effect";

@@ -49,6 +49,10 @@ export interface EffectRuntime<Services> extends Runtime {
  * Creates a runtime whose brains have the services of `layer`. Closing the scope disposes it, waits for its brains'
  * finalizers, and then releases the layer. The options are those of `createRuntime`.
  *
+ * The compiler finds the services that bodies, reactions, arms and nested machines need, and checks them at `spawn`,
+ * `redefine` and `load`. An annotation hides them: write `satisfies State<…>`, give `Machine` its fourth argument, and
+ * pass the runtime on as an `EffectRuntime`. A service that is hidden and missing faults the brain.
+ *
  * @example
  * ```ts
  * import * as Context from "effect/Context";

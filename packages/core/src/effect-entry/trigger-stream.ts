@@ -4,8 +4,9 @@ import { checkSignals, SignalQueue } from "../waits/signal-queue.ts";
 import type { Signals } from "../waits/trigger.ts";
 
 /**
- * Returns a trigger's signals as a `Stream` of their payloads, to be run in a body. As with `each`, those that come while
- * its consumer is busy or paused are queued, up to 10,000. It also takes `trigger.where(test)`.
+ * Returns a trigger's signals as a `Stream` of their payloads, to be run in a body. As with `each`, those that come
+ * while its consumer is busy or paused are queued, up to 10,000. It also takes `trigger.where(test)`. A save holds
+ * nothing of a stream's progress, so where queued signals must survive a load, use `each`.
  *
  * @example
  * ```ts

@@ -1,4 +1,4 @@
-// The format of a brain's `frames`: a flat table, made of lists alone. docs/saving.md describes it.
+// The format of a brain's `frames`: a flat table, made of lists alone. docs/formats.md describes it.
 import type { Runner } from "../brain/runner.ts";
 import type { Frame } from "./frame.ts";
 import type { Step } from "./references.ts";

@@ -35,9 +35,17 @@ export interface Runtime {
    * run them. It is not saved.
    */
   paused: boolean;
-  /** Emits every brain's events, as they happen. It completes on `dispose`. */
+  /**
+   * Emits every brain's events, as they happen. It completes on `dispose`. To see a brain's spawn, subscribe first. An
+   * error of a subscriber, also through `pipe`, goes to `onError`; any other Observable, such as a `merge`, rethrows in
+   * RxJS's usual way.
+   */
   readonly events$: Observable<RuntimeEvent>;
-  /** An RxJS scheduler that runs on game time: `debounceTime(300, ai.scheduler)`. */
+  /**
+   * An RxJS scheduler that runs on game time: `debounceTime(300, ai.scheduler)`. Its actions run before the brains' own
+   * timers, and no reaction pauses them. Each delay is rounded up to whole ticks, so at 60 Hz `interval(20)` fires on
+   * every second one. Through a load, its delays keep the time that they had left, and its `now()` does not jump.
+   */
   readonly scheduler: SchedulerLike;
   /** Returns the game time, in milliseconds. */
   now(): number;
@@ -46,6 +54,11 @@ export interface Runtime {
   /**
    * Advances game time by one frame, and returns how many ticks ran. Call it from the game loop. Unlike `advance`, it
    * runs at most `maxFrame`, takes a negative time as none, and evens out the rounding of a screen's timestamps.
+   *
+   * A screen at the tick rate gets one tick in each frame, one at half of it gets two, and one at twice the rate gets a
+   * tick in every other frame. Evening begins once two frames in a row fall on either side of such a length, each
+   * within 4 ms of it, so exact times give exactly the ticks that are due. A 59.94 Hz screen gets its extra tick once
+   * in 1,000 frames.
    */
   update(frameMs: number): number;
   /**
@@ -56,6 +69,7 @@ export interface Runtime {
   step(ticks?: number): void;
   /**
    * Creates a brain from a definition, and enters its initial state. Without an `id` it gets one such as `"guard-1"`.
+   * If a `host` function throws, so does `spawn`.
    *
    * @example
    * ```ts
@@ -108,7 +122,9 @@ export interface Runtime {
   /** Hands a warning to `onWarning`, unless the same has been given before. */
   warn(warning: Warning): void;
   /**
-   * Returns the whole runtime's state as JSON. Throws at a value that cannot be saved, and names its path.
+   * Returns the whole runtime's state as JSON. Throws at a value that cannot be saved, and names its path. A running
+   * reaction's payload, and a result that a body has not yet received, may also hold errors. As in JSON, symbol keys
+   * and an array's named keys are left out.
    *
    * @example
    * ```ts
@@ -123,6 +139,10 @@ export interface Runtime {
   /**
    * Restores the runtime from a save, or its JSON text. Throws a `LoadError` if the save is refused, and then nothing
    * has changed.
+   *
+   * It refuses a save that is cut short, malformed, nested too deep or from a newer Watchword. A brain that the runtime
+   * has already, with the same id and definition name, keeps its host. Walkers' poses are written back in place, as is
+   * a speed that was changed.
    *
    * @example
    * ```ts
@@ -141,9 +161,16 @@ export interface Runtime {
   /**
    * Hot-reloads a definition: swaps it in for every brain whose own has the same name, as a save and a load would.
    * Returns how many brains that was.
+   *
+   * Unlike in a load, blackboards may hold anything, and a body that has ended starts again if the source of one of its
+   * functions has changed, in a nested machine too. A changed figure in a bare wait, such as `run: sleep(100)`, goes
+   * unnoticed.
    */
   redefine(definition: AnyDefinition, options?: { readonly migrate?: Migration | undefined }): number;
-  /** Despawns every brain and stops the clock. Effect finalizers that wait for a promise run on: see `finalized`. */
+  /**
+   * Despawns every brain and stops the clock. Effect finalizers that wait for a promise run on: see `finalized`.
+   * Afterwards `spawn` and `use` throw.
+   */
   dispose(): void;
   /**
    * Returns a promise that resolves once no Effect finalizer of a cancelled `run` is still running. Before `dispose`,

@@ -59,7 +59,8 @@ export interface WatchedInputs extends Inputs {
  * A plug-in for a runtime, added with `use`: work to do on every tick, and state that brains share.
  *
  * In each phase, systems run in the order in which they were added, and a signal that a hook sends has taken effect
- * when it returns. An error from a hook goes to `onError`, and the tick goes on.
+ * when it returns. An error from a hook goes to `onError`, and the tick goes on. To keep the runtime's order, take
+ * brains by their `serial`.
  */
 export interface System<Saved = unknown> {
   /** The system's name, unique in its runtime. It is the key of the system's state in a save. */
@@ -101,7 +102,10 @@ export interface System<Saved = unknown> {
    * but the waits.
    */
   reconcile?(waits: readonly ArrivingWait[]): void;
-  /** The classes of the errors that its waits fail with, so that `instanceof` still works on one after a load. */
+  /**
+   * The classes of the errors that its waits fail with, so that `instanceof` still works on one after a load. Each
+   * needs a `name` of its own. List those of a `call` too.
+   */
   readonly errors?: readonly ErrorClass[];
   /** The hooks that let a recording hold each change that the game makes to this system without a signal. */
   readonly inputs?: Inputs;

@@ -30,6 +30,9 @@ const METHODS = [
  * An event that comes during a pause is kept, and one that comes between ticks lands at the start of the next. The
  * listener is removed when the wait ends or is cancelled. A save or a recording keeps only the event's plain data.
  *
+ * A load adds the listener again. In a save or a recording, each instance of a class among the event's fields becomes
+ * null, so test the game's objects in `filter`, which a replay does not need.
+ *
  * @example
  * ```ts
  * import { nextEvent } from "watchword";

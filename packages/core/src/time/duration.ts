@@ -6,7 +6,8 @@ type Unit = "ms" | "s" | "m" | "h" | Word | `${Word}s`;
 
 /**
  * A length of game time: milliseconds, a string such as `"2 seconds"`, `"0.3s"`, `"300 ms"` or `"5 minutes"`, or
- * Effect's `Duration`.
+ * Effect's `Duration`. "1 hour" works too. NaN, a negative or an unknown unit throws at the call, but down to -0.001,
+ * as `deadline - now()` can give, counts as 0.
  */
 export type Duration = number | `${number}${Unit}` | `${number} ${Unit}` | EffectDuration;
 

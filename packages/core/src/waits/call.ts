@@ -51,6 +51,12 @@ export class CallTask extends Leaf {
  * A rejection fails the wait. One that shows a bug, such as a `ReferenceError`, reaches `catch` and the `failed` edge
  * too, but no behaviour tree node retries it or falls back from it.
  *
+ * A `TypeError` counts as a bug too. `fallback`, `retry`, `invert`, `select`, `utility` and `rush` fail with such an
+ * error at once. To recover from one, catch it and `fail` with another error.
+ *
+ * The `TypeError` with which `fetch` rejects when the network fails is an ordinary failure. It is known only by its
+ * message: by the package `is-network-error`, and some wordings of Bun, Cloudflare Workers, Safari and React Native.
+ *
  * @example
  * ```ts
  * import { call } from "watchword";

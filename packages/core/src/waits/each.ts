@@ -146,6 +146,10 @@ class EachTask extends Task {
  * or be a generator. It never ends, unless one of those waits fails.
  *
  * Signals that come while it is busy or paused are queued, up to 10,000. Later ones are dropped, with a warning.
+ * Cancelling it drops the queue. A save holds the queue and the running payload, so those must be savable.
+ *
+ * To handle signals side by side, return `branch(arm)`. A load drops a branch that was left by a generator which has
+ * since ended.
  *
  * @example
  * ```ts

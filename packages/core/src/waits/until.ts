@@ -13,7 +13,10 @@ import { TriggerListeners, namesOf, TriggerListener, type Triggers } from "./tri
 export interface UntilOptions {
   /** The triggers after which it checks. */
   readonly on?: Triggers | undefined;
-  /** An interval at which it checks, for a fact that changes with no signal. With 0 that is every tick. */
+  /**
+   * An interval at which it checks, for a fact that changes with no signal. With 0 that is every tick. It stands still
+   * in a pause, as a sleep does.
+   */
   readonly every?: Duration | undefined;
 }
 
@@ -90,7 +93,7 @@ class UntilTask extends Task {
 
 /**
  * Waits until a condition holds. It checks on entry, after any of the triggers, at each interval of `every`, and at no
- * other time.
+ * other time. If the condition held at any point during a reaction, it ends when that does.
  *
  * @example
  * ```ts

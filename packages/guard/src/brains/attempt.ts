@@ -3,7 +3,15 @@ import { fail, forever, race, sequence, sleep, trigger, until, type Npc, type Wa
 import { fallback } from "@watchword/core/decide";
 import { Unreachable, type Legs } from "@watchword/space";
 
-/** A ready brain sends this to itself, once, the first time that it cannot get where it wants to. */
+/**
+ * A ready brain sends this to itself, once, the first time that it cannot get where it wants to. That is when there is
+ * no way, a crowd blocks it, or its speed is 0. It reacts by calling `say`.
+ *
+ * - Cut off from a waypoint, it goes to the next that it has a way to, other than the one before, and tries again on
+ *   each lap. Cut off from all such, it stands until there is a way to one.
+ * - Cut off from its post, with no route, it waits in `return` until there is a way.
+ * - Cut off from what it has sensed, it goes as near as it can.
+ */
 export const stuck = /* @__PURE__ */ trigger("stuck");
 
 export type Walk = Wait<unknown, unknown>;

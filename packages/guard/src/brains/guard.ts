@@ -43,7 +43,16 @@ export const DEFAULTS: GuardFigures = {
   shrug: 500,
 };
 
-/** Patrols, investigates a first sighting, chases on a second, and returns to where it spawned once it loses sight. */
+/**
+ * Patrols, investigates a first sighting, chases on a second, and returns to where it spawned once it loses sight.
+ *
+ * It investigates by walking as near as it can to the last seen position, with its eyes on that spot, and turning once
+ * round. A sighting on the way home starts the chase again. It stands for a moment at `damaged` and at `lostInterest`,
+ * which the game sends.
+ *
+ * All ready brains that patrol go on to the same waypoint after a chase. In 3D, only the drone changes height to reach
+ * what it has sensed; driven legs find their own height.
+ */
 export const guard = /* @__PURE__ */ defineBrain({
   name: "guard",
   triggers: { sighted, lostSight, damaged, lostInterest, stuck },

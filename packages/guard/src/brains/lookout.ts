@@ -28,7 +28,7 @@ import { hostBuilder, type CommonFigures, type ReadyHost, type Optional, type Po
 export interface LookoutFigures extends CommonFigures {
   /** One turn on the spot, as it searches. Default 2 seconds. */
   readonly lookAround: Duration;
-  /** What it gives to `say` on losing sight of a hostile. */
+  /** What it gives to `say` on losing sight of a hostile. Default "Where did you go?". */
   readonly line: string;
   /** A second pair of eyes, as on a wall. */
   readonly camera: SensorOptions | undefined;
@@ -57,7 +57,10 @@ function freshest(senses: Senses): Percept | undefined {
     .sort((a, b) => b.time - a.time)[0];
 }
 
-/** A tree: chase a hostile in view, else search where one is remembered, else patrol. `blackboard.doing` says which. */
+/**
+ * A tree: chase a hostile in view, else search where one is remembered, else patrol. `blackboard.doing` says which. A
+ * search lasts until its `memory` runs out.
+ */
 export const lookout = /* @__PURE__ */ defineBrain({
   name: "lookout",
   triggers: { sighted, lostSight, lost, forgotten, stuck },

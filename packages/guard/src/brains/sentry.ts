@@ -51,7 +51,13 @@ function awayFrom(threat: Vec | undefined, position: Vec): Vec {
   return point;
 }
 
-/** Patrols, chases what it has seen three times running, attacks up close, searches briefly, and flees when hurt. */
+/**
+ * Patrols, chases what it has seen three times running, attacks up close, searches briefly, and flees when hurt.
+ *
+ * A sighting never takes it straight to attack, in which it neither moves nor turns. Its search heads for the last
+ * known position. `damaged` takes its amount off `blackboard.health`; at `fleeHealth` or less it flees for good,
+ * straight away from the last known position, or stands if it knows none.
+ */
 export const sentry = /* @__PURE__ */ defineBrain({
   name: "sentry",
   triggers: { sighted, lostSight, damaged, stuck },

@@ -60,7 +60,24 @@ export function searchedCells(ai: Runtime): number {
 }
 
 /**
- * Creates a squad in a runtime, through which guards take turns to attack and share their searches.
+ * Creates a squad in a runtime, through which guards take turns to attack and share their searches. Attackers with a
+ * `radius` spread out round their target where there is room. Guards share a search if they sensed the same place
+ * within a second of each other, or were told of it. In a search:
+ *
+ * - Likelihood spreads through walkable cells, and fades by 5% a step. It stays on one plane, and stops at about 4,096
+ *   cells. It spreads on through a door that opens or a wall that goes, and a cell under a new wall has none.
+ * - A guard clears the cells that it sees within 70% of its range, and they stay so until there is news.
+ * - Each goes to the place with the most likelihood for the length of the walk, and avoids places nearer to another's
+ *   goal.
+ * - With nowhere left, a guard looks round the last known position. Those with a `radius` each take a spot of their own
+ *   there, with or without a squad.
+ *
+ * A runtime's squads share a fixed budget in each tick, which a few guards seldom reach:
+ *
+ * - 14 volunteers' walks are measured at most. Others are later, if they could be the shortest, and one that is
+ *   unmeasured after `hesitation` counts as a straight line.
+ * - 4 whole searches choose a place. Past that, a guard takes the best of 64 cells, as the crow flies.
+ * - 8,000 cells are spread, and the rest catch up later.
  *
  * @example
  * ```ts

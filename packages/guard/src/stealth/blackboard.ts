@@ -1,7 +1,15 @@
 import { copy, type Pose, type Vec } from "@watchword/space";
 import type { PatrolMemory } from "../brains/patrol.ts";
 
-/** A step in a stealth guard's story, for a bark or an icon. */
+/**
+ * A step in a stealth guard's story, for a bark or an icon. By the state that it enters:
+ *
+ * - `patrol`, `investigate` and `watch`: the cue of that name.
+ * - `suspicious`: `glimpse` or `noise`.
+ * - `chase`: `spotted` or `called`, and then `attack` for each strike.
+ * - `search`: `lost`, `body` or `called`.
+ * - `return`: `dismiss` or `giveUp`.
+ */
 export type Cue =
   | "patrol"
   | "glimpse"

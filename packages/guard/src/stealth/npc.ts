@@ -33,9 +33,9 @@ export interface StealthTuning {
 export interface StealthHooks {
   /** Gets each cue. The last one is also on the blackboard, for after a load. */
   readonly onCue?: ((cue: Cue, guard: string) => void) | undefined;
-  /** Its blow has landed. */
+  /** Its blow has landed. After `windUp`, the target was still in view and in range, with no wall or glass between. */
   readonly onStrike?: ((target: string, guard: string) => void) | undefined;
-  /** Whether a target is a body. */
+  /** Whether a target is a body. Each guard reacts to one once, on seeing it or being told. */
   readonly isBody?: ((target: string) => boolean) | undefined;
 }
 

@@ -121,5 +121,11 @@ function defineStealthGuard(): Defined<
   });
 }
 
-/** The guard of a stealth game: it doubts before it is sure, works with its squad, and searches where one could hide. */
+/**
+ * The guard of a stealth game: it doubts before it is sure, works with its squad, and searches where one could hide.
+ *
+ * Its `team` is `"guards"` unless it is given another, and in a scenario all such guards are one squad. It also senses
+ * all round within `attackRange`. Out of sight, it follows its target's noises and its allies' calls. A noise or a body
+ * restarts a search from there. A wind-up cannot be cancelled.
+ */
 export const stealthGuard = /* @__PURE__ */ defineStealthGuard();

@@ -13,7 +13,10 @@ import {
 import { DEFAULT_TUNING, type StealthTuning, type StealthHooks, type StealthHost } from "./npc.ts";
 import { stealthGuard } from "./stealth-guard.ts";
 
-/** A stealth guard's figures. By default it walks 2 units a second, and sees 10 far and 50° to either side. */
+/**
+ * A stealth guard's figures. By default it walks 2 units a second, and sees 10 far and 50° to either side. It turns 6
+ * radians a second.
+ */
 export interface StealthFigures extends CommonFigures, StealthTuning {
   /** Units per second, in a chase or a search. Default 4.5. */
   readonly runSpeed: number;

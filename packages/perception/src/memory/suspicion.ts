@@ -7,7 +7,10 @@ import { alerted, calm, suspicious, type Suspect } from "../triggers.ts";
 import type { Observation } from "./percept.ts";
 import type { Trace } from "./trace.ts";
 
-/** The options of suspicion: how a meter from 0 to 1 rises and drains for each hostile target. */
+/**
+ * The options of suspicion: how a meter from 0 to 1 rises and drains for each hostile target. It is the same at any
+ * tick rate, within one sample.
+ */
 export interface SuspicionOptions {
   /** The time from 0 to 1 while a target is sensed with strength 1: close by, and fully lit. Default 1 second. */
   readonly rise?: Duration | undefined;
@@ -21,7 +24,10 @@ export interface SuspicionOptions {
   readonly alerted?: number | undefined;
   /** How far below a threshold it must drain before that can be crossed again. Default 0.15. */
   readonly hysteresis?: number | undefined;
-  /** By sense: what one event adds. Default: hearing 0.5 times its strength, touch 1, damage 1, all others 0. */
+  /**
+   * By sense: what one event adds. Default: hearing 0.5 times its strength, touch 1, damage 1, all others 0. Touches
+   * and custom events are scaled by their strength too. A noise's is its nearness.
+   */
   readonly jumps?: { readonly [sense: string]: number } | undefined;
 }
 

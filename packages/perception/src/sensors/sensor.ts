@@ -24,7 +24,13 @@ export interface SensorOptions {
   readonly hearing?: HearingOptions | undefined;
 }
 
-/** An eye, an ear or both, such as a security camera. What it senses goes into the memory of its brain. */
+/**
+ * An eye, an ear or both, such as a security camera. What it senses goes into the memory of its brain.
+ *
+ * It has no memory of its own, and is removed when its brain is despawned. A load makes anew, where it stood, one that
+ * only the save has, and removes one that was added since. A setting that `tune` never changed takes its value from the
+ * current code.
+ */
 export interface Sensor {
   /** Its name in saves and explanations. That of `senses.eyes` is empty. */
   readonly id: string;
@@ -45,7 +51,10 @@ export interface Sensor {
    * ```
    */
   tune(changes: { readonly sight?: Partial<SightOptions> | null; readonly hearing?: HearingOptions | null }): void;
-  /** Moves the sensor to a brain that has senses, or to none. Its old brain stops sensing through it at once. */
+  /**
+   * Moves the sensor to a brain that has senses, or to none. Its old brain stops sensing through it at once. That brain
+   * gets `lost` at its next sample. `senses.eyes` cannot be given away.
+   */
   giveTo(brain: Brain | undefined): void;
   /** Returns every target that the sensor has in view at this moment, the nearest first. */
   read(): Seen[];

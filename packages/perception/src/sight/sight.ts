@@ -6,13 +6,17 @@ import { padded } from "../ranges.ts";
 /** The rounding error of a cosine, for cones so narrow or so wide that the tolerance is lost in it. */
 const COSINE_ERROR = 1e-15;
 
-/** A vision cone. */
+/**
+ * A vision cone. In 3D it is round. Range and angle are inclusive, within a relative 1e-9, a target on the eye is seen,
+ * and a missing `z` counts as 0. A sighting's strength is that of its best cone, times the target's `visibility`, times
+ * its nearness: 1 up close, falling evenly to 0.25 at the range.
+ */
 export interface SightZone {
   /** How far away a target can first be seen. */
   readonly range: number;
   /** Radians to either side of the facing, from 0 to π. */
   readonly halfAngle: number;
-  /** How far away a target that is in view stays so. Default: `range`. */
+  /** How far away a target that is in view stays so. Default: `range`. The angle and walls apply all the same. */
   readonly loseRange?: number | undefined;
   /** How fast suspicion rises in it, as a factor. Default 1. */
   readonly strength?: number | undefined;

@@ -35,7 +35,11 @@ export interface Target {
   visibility: number;
   /** False hides it from sight, hearing and custom senses, as for a corpse. */
   sensable: boolean;
-  /** Removes the target, and frees its id. Brains that see it lose it at their next sample. */
+  /**
+   * Removes the target, and frees its id. Brains that see it lose it at their next sample. They remember it as usual. A
+   * new target under the same id is unknown until it is sensed, and is then noticed afresh; until then, `recall`
+   * returns the memory of the old one.
+   */
   remove(): void;
 }
 

@@ -58,6 +58,9 @@ function into(container: PhaserObject | null | undefined, vec: Vec3, kind: Kind)
  * writing it sets `x`, `y` and `rotation`. What is written reads back exactly, until the game moves or turns the
  * object.
  *
+ * It has no `z`, and its facing has unit length. `flipX`, `flipY` and a negative scale mirror `forward`. A load moves
+ * and turns a walker's object, so restore any container that moves first.
+ *
  * @example
  * ```ts
  * import type { Brain } from "watchword";

@@ -37,6 +37,11 @@ function checkThreeObject(object: ThreeObject): void {
  * turns the object: so the facing of one that stays upright can still point up or down. A light that has a `target`
  * faces that, and takes it along when it is moved or turned.
  *
+ * It turns the object about its parent's y axis, with no roll. It reads no matrix, so it is never a frame behind, and
+ * does not see a transform that is set only in `matrix`. It is at the object's origin, as `getWorldPosition` gives it,
+ * which stays put when an object with a `pivot` is turned. A light that it aims needs a target of its own, and not the
+ * player. A load moves and turns a walker's object, so restore any parent that moves first.
+ *
  * @example
  * ```ts
  * import type { Brain, Runtime } from "watchword";

@@ -64,6 +64,10 @@ function approachByWalks(legs: Legs, point: () => Vec, within: number, options?:
  * Walks after a point that may move, and ends once the legs are near it: a chase that ends in reach. It fails with
  * `Unreachable` if no way leads that near. Cancelling it stops the legs.
  *
+ * The point is a function, or a vector that the game moves in place. It ends in a move phase, with no step if it is
+ * near already, and like `moveTo` beside a wall that the point is too close to. With `Legs` of your own it is a
+ * `moveTo` that begins anew when the point has moved away, and ends early only if they have a `pose`.
+ *
  * @example
  * ```ts
  * import { approach, type Legs, type Vec } from "watchword/space";

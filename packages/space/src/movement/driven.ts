@@ -15,11 +15,17 @@ import {
 import type { MovementContext } from "./movement-context.ts";
 import { PointReader } from "./point-reader.ts";
 
-/** One errand for the game's own movement. A report on an errand that has been stopped or replaced does nothing. */
+/**
+ * One errand for the game's own movement. A report on an errand that has been stopped or replaced does nothing. A
+ * report that is made between ticks takes effect at the start of the next.
+ */
 export interface Errand {
   /** The brain would rather get as near as it can than fail. */
   readonly nearest: boolean;
-  /** How close to the point is close enough, in an `approach`. Otherwise 0. */
+  /**
+   * How close to the point is close enough, in an `approach`. Otherwise 0. A driver with no `pose` may report its
+   * arrival that far short.
+   */
   readonly within: number;
   /** The point may move, as in a `follow` or an `approach`. With `nearest` it is a `follow`, which no report ends. */
   readonly moving: boolean;
@@ -29,7 +35,11 @@ export interface Errand {
   failed(reason?: string): void;
 }
 
-/** The game's own movement: a physics engine, a navmesh, a tween. */
+/**
+ * The game's own movement: a physics engine, a navmesh, a tween. A freeze pauses a walk, and so calls `stop`. The
+ * driver must read `brain.timeScale` itself: in each tick, go `speed * brain.timeScale / ai.tickRate`. If it also moves
+ * or turns with no errand, it should not while `brain.frozen`.
+ */
 export interface Driver {
   /** Units per second. If it has one, `legs.speed` reads and sets it. */
   speed?: number;
@@ -37,7 +47,10 @@ export interface Driver {
   readonly pose?: Pose | undefined;
   /** The points that it has yet to pass, for the overlay to draw. Default: a straight line to its goal. */
   readonly waypoints?: readonly Vec[] | undefined;
-  /** Sets off for a point, in place of any earlier one. */
+  /**
+   * Sets off for a point, in place of any earlier one. It is called when a walk starts, resumes or is loaded, and when
+   * a followed point has moved.
+   */
   go(point: Vec, errand: Errand): void;
   /** Stands still. It is called when a walk is cancelled or paused, and not after an arrival or a failure. */
   stop(): void;

@@ -63,6 +63,10 @@ function facingBetween(from: Vec, to: Vec, share: number, up: Up): Vec {
  * Returns the pose to draw in this frame: `ai.alpha` of the way from the last tick but one to the last, so that motion
  * is smooth at any frame rate. It is a copy. After a teleport or a load it is the pose as it is.
  *
+ * Give the walker a plain pose, apart from the sprite: to write to a walker's own pose is to teleport it. Driven legs
+ * need a `pose`, or this throws, and a driver that moves it in a system added after movement. More than twice a tick's
+ * way at its `speed` is a teleport.
+ *
  * @example
  * ```ts
  * import type { Runtime } from "watchword";

@@ -36,7 +36,10 @@ export class Blocked extends Error {
 
 /** The option with which a walk may plan through walls. */
 export interface BreachOption {
-  /** Plans through walls and tiles that have a `breach`, at that extra cost. The walk stops at the first, and fails with `Blocked`. */
+  /**
+   * Plans through walls and tiles that have a `breach`, at that extra cost. The walk stops at the first, and fails with
+   * `Blocked`. The goal itself may lie in such a wall.
+   */
   readonly breach?: boolean | undefined;
 }
 
@@ -56,6 +59,22 @@ export interface MoveOptions extends BreachOption {
 /**
  * What a brain walks with. `createMovement` makes these, and a physics engine or a navmesh can stand behind the same
  * interface. Cancelling a wait stops the legs where they are, and a reaction that waits makes them stand meanwhile.
+ *
+ * A walker faces the way it goes, unless it watches something, and moves in `z` only if both its position and the point
+ * have one. A new walk fails a running one with `Superseded`, but not one that a reaction has paused. In a freeze, or
+ * at a `timeScale` of 0, it neither moves, turns nor arrives. A point that is not finite faults the brain, unless it is
+ * the position of a spoilt pose. Past a length of about 1e154, a `moveTo` fails with `Unreachable`, and a `follow`
+ * stands.
+ *
+ * The steering waits use only `follow` and `moveTo`, so they work on any legs:
+ *
+ * - Without `pose`, `flee`, `keepDistance`, `wander` and `flock` throw, and `intercept` takes no lead.
+ * - Without `walls`, one that flees or roams tries another way after half a second with no headway, and places may be
+ *   in walls.
+ * - Without `speed`, that is measured. Without `radius`, a ring has no second row, unless it has a `spacing`.
+ *
+ * They measure distances in a straight line on the ground, and decide ten times a second of the brain's time, or in
+ * `intercept` on each tick. A place in a ring, flock or formation is kept through a reaction, a freeze and a save.
  */
 export interface Legs {
   /** Units per second, if the legs know it. */
@@ -74,17 +93,24 @@ export interface Legs {
   readonly footing?: ((point: Vec) => Vec) | undefined;
   /** Stands in for `untilReachable`, for legs that know for themselves when a way has opened. */
   untilReachable?(point: Vec): Wait;
-  /** Walks to a point, round any walls, and ends in a move phase, exactly on it. */
+  /**
+   * Walks to a point, round any walls, and ends exactly on it, or where the path moved it out of a wall. It ends in a
+   * move phase, even if it stood there already, and fails with `Unreachable` if there is no way. Distance left over
+   * carries round corners, but not into the next walk.
+   */
   moveTo<Options extends MoveOptions>(
     point: Vec,
     options?: Options,
   ): Wait<void, Unreachable | Superseded | BlockedIf<Options>>;
-  /** Walks towards a point that it reads anew on each tick. It never ends. */
+  /**
+   * Walks towards a point that it reads anew on each tick. It never ends. It goes as near as it can, and plans again
+   * once the point is out of sight of its last turn, and has moved by a tenth of the distance to it.
+   */
   follow<Options extends BreachOption>(
     point: () => Vec,
     options?: Options,
   ): Wait<never, Superseded | BlockedIf<Options>>;
-  /** Keeps facing a point. It never ends: race it with a walk. */
+  /** Keeps facing a point. It never ends: race it with a walk. Of several, the latest holds. */
   watch(point: () => Vec): Wait<never>;
 }
 

@@ -35,7 +35,23 @@ export interface MovementOptions {
   readonly searchBudget?: number | undefined;
 }
 
-/** The options of `movement.add`. */
+/**
+ * The options of `movement.add`.
+ *
+ * Walkers with a radius who are on course to meet swerve early, and keep to the right if they are head on. They meet on
+ * the ground, whatever their heights. Of those that are not solid, only those who `follow` or `approach` one point stop
+ * short, of each other and of a walker who stands on it. Of solid ones:
+ *
+ * - Two collide only if both are solid. A crush can squeeze them by about a tenth of their radii.
+ * - One who is nudged stays where it was pushed. A walker goes round one that it cannot shift, if there is room.
+ * - In a queue, the one ahead has right of way. Where two meet with no room to pass, the same one always backs off, and
+ *   so do those behind it.
+ * - An `approach` of a walker ends when the two touch, even if its `within` is less.
+ * - A `moveTo`, or an `approach` of a point that keeps still, fails with `Unreachable` once it has gained nothing for
+ *   10 seconds of the brain's time. To wait for one who gains does not count.
+ * - If the game moves a pose by less than the walker's width in a tick, that is a step, which pushes and is held back.
+ *   A longer move is a teleport.
+ */
 export interface WalkerOptions {
   /** Moved and turned in place. */
   readonly pose: Pose;
@@ -49,21 +65,32 @@ export interface WalkerOptions {
   readonly solid?: boolean | undefined;
   /** A solid walker is nudged in inverse proportion to this, and not at all if it is Infinity. Default 1. */
   readonly mass?: number | undefined;
-  /** How fast it can change its velocity, in units per second per second. Default: at once. */
+  /**
+   * How fast it can change its velocity, in units per second per second. Default: at once. It brakes in time to end on
+   * its point, but stops at once if its walk is cancelled or paused. A queue of such walkers takes several times as
+   * long to get through a narrow door.
+   */
   readonly acceleration?: number | undefined;
 }
 
 /** The legs that `movement.add` returns, whose speed can be changed at any time. */
 export interface Walking extends Legs {
-  /** Units per second. */
+  /** Units per second. At 0, a walk does not end. `brain.timeScale` scales the walking and leaves this as it is. */
   speed: number;
 }
 
 /** The system that moves all walkers, at the end of each tick. */
 export interface Movement {
-  /** Creates legs for a brain, which move its pose until it is despawned. Throws if it has legs already. */
+  /**
+   * Creates legs for a brain, which move its pose until it is despawned. Throws if it has legs already. The walls are
+   * prepared once for each distinct radius, so use few; that work is freed with the last walker of the radius.
+   */
   add(brain: Brain, options: WalkerOptions): Walking;
-  /** Creates legs that leave the walking to the game, and whose speed is the driver's. */
+  /**
+   * Creates legs that leave the walking to the game, and whose speed is the driver's. Such legs have no `radius`,
+   * `walls` or `pathTo`, and are not kept apart. So a stealth guard's strike is not checked against walls, attackers
+   * leave each other no room, and the guard who investigates is the nearest in a straight line.
+   */
   drive(brain: Brain, driver: Driver & { speed: number }): Walking;
   /** Creates legs that leave the walking to the game: to its physics engine, navmesh or tweens. */
   drive(brain: Brain, driver: Driver): Legs;
@@ -108,7 +135,18 @@ function checkDriver(who: string, driver: Driver): void {
 }
 
 /**
- * Creates a runtime's movement system, which does pathfinding and steering for all its walkers.
+ * Creates a runtime's movement system, which does pathfinding and steering for all its walkers. A clear straight line
+ * needs no search. Searches share `searchBudget`, first come first served, and a walker sets off once that has paid for
+ * those ahead of it and for its own: for W links, within W / `searchBudget` ticks, rounded up.
+ *
+ * - Eight or more who wait for the way to one place, with one radius, share a search.
+ * - A cancelled walk hands its place in line, and its work, to the walker's next one within a second.
+ * - A search that a change to the walls has spoilt keeps its work too. It is run again up to there, outside the budget,
+ *   so that tick can cost one whole search more. The same happens after a load, and after a `pathTo`.
+ *
+ * A walker plans again if it is displaced, or if a change to the walls cuts its path or alters its cost; one whose path
+ * ends short, at any change. One that a new wall or tile lands on is moved out in the next move phase, even if it is
+ * frozen. A door that closes moves nobody.
  *
  * @example
  * ```ts

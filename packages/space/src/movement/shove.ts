@@ -43,8 +43,9 @@ function allowShoves(): (bodies: Bodies, slot: number, x: number, y: number, tic
 const addShove = /* @__PURE__ */ allowShoves();
 
 /**
- * Knocks a walker back: it slides along the ground by `offset`, fast at first, on top of any walking. Walls stop it, and a
- * solid walker jostles those in its way. It slides in the runtime's time, so also while it is frozen. Shoves add up.
+ * Knocks a walker back: it slides along the ground by `offset`, fast at first, on top of any walking. Walls stop it,
+ * and a solid walker jostles those in its way. It slides in the runtime's time, so also while it is frozen. Shoves add
+ * up. A walk carries on from where it ends. Saves, parcels and recordings hold it.
  *
  * @example
  * ```ts

@@ -24,6 +24,19 @@ export interface Paths {
 /**
  * Creates a pathfinder whose paths keep `radius` clear of the walls. Walls and doors count as they are at each call.
  *
+ * A path is the shortest at any angle, with the walls grown by the radius and their corners left square. A wall counts
+ * by its outline on the ground, and a path's height goes evenly from the start's to the goal's. An unreachable goal is
+ * known without a search.
+ *
+ * - Through clutter, a path with a radius may be up to 5% longer, which makes it many times quicker to find. That is
+ *   where the straight line meets over 16 walls, in a level of over 2,000. Each edge of a polygon counts as a wall.
+ * - A start that is in a wall or too near one is moved out. So is a goal, unless its depth in the wall is more than
+ *   both the radius and a quarter of the wall's thickness. Walls that touch count as one.
+ * - That move is a straight line, which may enter no other wall. If there is none, as in a closed or bent passage too
+ *   narrow to stand in, the path is `unreachable`; with `nearest`, such a start stays put.
+ * - `nearest` considers the 256 walls closest to the goal. If it finds no place among those, the path ends where the
+ *   straight line to the goal first meets a wall.
+ *
  * @example
  * ```ts
  * import { createPaths } from "watchword/space";

@@ -18,6 +18,8 @@ export interface FleeOptions {
  * Runs away from a point that may move, and ends once it is `distance` away. It runs along walls and out of doors, and from
  * a dead end it bolts past the threat. Where there is no way out, it waits as far off as it can. Cancelling it stops the legs.
  *
+ * It bolts once the threat is within `distance`, or without that, within a second of its running.
+ *
  * @example
  * ```ts
  * import { flee, type Legs, type Vec } from "watchword/space";

@@ -181,6 +181,9 @@ function locatePlace(pilot: Pilot<Marching>, terms: Terms, at: Vec, place: numbe
  * their own, with nothing to set up. The formation bends along the leader's trail, closes up to single file through a door, and
  * opens out again. It never ends, and its place is free as soon as it is cancelled.
  *
+ * The leader is a pose, or a function that gives one. The formation does not swing when the leader only turns. When one
+ * leaves, the last takes its place.
+ *
  * @example
  * ```ts
  * import { holdFormation, type Legs, type Pose } from "watchword/space";

@@ -48,6 +48,8 @@ function timeToMeet(offset: Spot, velocity: Spot, speed: number): number {
  * Heads a moving point off, and ends once the legs are near it. It is `approach`, but makes for where the point is going to be, so
  * it can catch one that is faster. It fails with `Unreachable` if no way leads that near. Cancelling it stops the legs.
  *
+ * It measures the point's velocity, and makes for where the two can meet, short of any wall in the point's way.
+ *
  * @example
  * ```ts
  * import { intercept, type Legs, type Vec } from "watchword/space";

@@ -23,8 +23,9 @@ interface Keeping extends Retreat {
 }
 
 /**
- * Keeps between `min` and `max` from a point that may move, as an archer does, and stands while it is. It backs away as `flee`
- * does. It never ends: race it with an attack, and with `legs.watch` to face the point meanwhile.
+ * Keeps between `min` and `max` from a point that may move, as an archer does, and stands while it is. It backs away as
+ * `flee` does. It never ends: race it with an attack, and with `legs.watch` to face the point meanwhile. It stands in
+ * range even if a wall hides the point. Cornered, it bolts once the point is within half of `min`.
  *
  * @example
  * ```ts

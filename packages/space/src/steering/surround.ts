@@ -94,6 +94,10 @@ function wayTo(pilot: Pilot<Surrounding>, centre: Vec, { bearing, radius }: Ring
  * with nothing to set up. Places in walls are left out, and those who do not fit form rows behind. It never ends, and its place is
  * free as soon as it is cancelled.
  *
+ * Points within `radius` of each other count as one. Each goes the shortest way round, and they spread again as others
+ * come and go. Places behind walls are left out too, while there are others. A solid walker that cannot get to its
+ * place stands where it is, and tries again every few seconds.
+ *
  * @example
  * ```ts
  * import { race } from "watchword";

@@ -5,8 +5,9 @@ import { readLeash, roam, type Roaming, type WanderOptions } from "./roam.ts";
 import { checkLegs, steer } from "./steer.ts";
 
 /**
- * Strolls in gentle curves, by the brain's seeded random numbers, and turns aside before walls. With a `radius` it stays in that
- * circle, and walks back to it from outside. It never ends: race it with a `sleep` or a trigger.
+ * Strolls in gentle curves, by the brain's seeded random numbers, and turns aside before walls. With a `radius` it
+ * stays in that circle, and walks back to it from outside. It never ends: race it with a `sleep` or a trigger. It
+ * seldom leaves a room by a narrow door.
  *
  * @example
  * ```ts

@@ -183,8 +183,9 @@ class TiledMap extends IndexedWalls implements TileMap, TiledWalls, SelfNavigati
 }
 
 /**
- * Creates walls from a game's own grid, which it copies. Each row is a string, with a tile for each character, or a list.
- * Give the result wherever walls are taken. It can have up to 4,096 × 4,096 tiles.
+ * Creates walls from a game's own grid, which it copies. Each row is a string, with a tile for each character, or a
+ * list. Give the result wherever walls are taken. It can have up to 4,096 × 4,096 tiles. Its grid bounds it, and
+ * walkers of any size can share it. An unbroken run of solid tiles muffles a noise as one wall.
  *
  * @example
  * ```ts

@@ -38,6 +38,20 @@ function checkFit(engine: PersistentEngine, { brain, luggage: parts }: Opened): 
  * with no `enter`, and each delay has the time that it had left. Throws a `LoadError` if the parcel is refused, and then
  * nothing has changed.
  *
+ * A parcel is refused if it is malformed, its id is taken, or it has luggage for a system that the runtime lacks. The
+ * clock and the tick rate may differ, and no time passes on the way. The brain is last in spawn order, and a `load`
+ * event has its id. It brings:
+ *
+ * - Its state, blackboard, random stream, body, reaction and cooldowns. Each number in its `timestamps` is converted to
+ *   the new clock.
+ * - Its walker's pose and goal, at the same coordinates. Among other walls, the path is planned anew.
+ * - Its memories, at the same age, its suspicion and attitudes, and the sensors on its body. A camera with its own pose
+ *   stays behind.
+ * - Its task in a squad, and its search. If one is under way there too, that with the newer news goes on.
+ * - Its place in a lock, if there is room, and otherwise it joins the end of the queue. It joins the ring, flock or
+ *   formation there.
+ * - The `luggage` of the game's own systems.
+ *
  * @example
  * ```ts
  * import { adopt, createRuntime, defineBrain, release } from "watchword";

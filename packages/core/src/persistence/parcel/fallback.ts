@@ -63,6 +63,12 @@ function encodeStandIn(snapshot: Snapshot): SavedBrain {
  * state to save in its place, whose delays keep the time that they had left. If it returns none, the brain is saved without
  * the parts that cannot be. The runtime is not changed. Throws if a system's part cannot be saved.
  *
+ * - The earlier state gives the mood, blackboard, body and reaction, and `timestamps` keep their age.
+ * - The pose, the memory and other systems' data are the present ones, and a walk is planned anew. A lock is kept if
+ *   there is room, and otherwise queued for again.
+ * - An earlier state whose mood or definition is gone counts as none. At the load, a field that was left out takes its
+ *   initial value, a body starts from its top, and a reaction or pending transition is dropped.
+ *
  * @example
  * ```ts
  * import { createRuntime, saveWithFallback } from "watchword";

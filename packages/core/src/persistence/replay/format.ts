@@ -83,7 +83,11 @@ export interface Recording {
   readonly version: number;
   /** The `notes` that the game passed to `record`. */
   readonly notes?: Json;
-  /** Reasons for which a replay may differ, though the code is the same. */
+  /**
+   * Reasons for which a replay may differ, though the code is the same. They name a value that was reduced to its plain
+   * fields, such as a DOM event; an error whose class no system lists; and a body that the starting save starts from
+   * its top. With `keep`, any tick can be the start, so only exact bodies replay reliably.
+   */
   readonly warnings: readonly string[];
   /** The run itself, in parts: each is a save, and the inputs and events from there to the next. */
   readonly chapters: readonly Chapter[];

@@ -28,7 +28,11 @@ export interface RecordOptions {
   readonly from?: Recording | undefined;
 }
 
-/** A recording in progress, as returned by `record`. */
+/**
+ * A recording in progress, as returned by `record`. It packs what it holds into bytes, and `recording` and `stop`
+ * unpack that into objects, which take about six times its `size`. Once `size` passes 100 million, `onWarning` gets
+ * `large-recording`: with a trace, that is after five minutes of 20 guards.
+ */
 export interface Recorder {
   /** The earliest tick that it still holds. */
   readonly firstTick: number;
@@ -43,6 +47,18 @@ export interface Recorder {
 /**
  * Starts recording a runtime, for `replay`: its current state, and then every input with its tick. By default it costs a
  * save on each tick, which lets a replay name the first field that differs. For a long or a large game, give `trace: false`.
+ *
+ * An input is anything that the game does rather than a brain: between ticks, in a subscriber, in `onError`, on
+ * `ai.scheduler`, or in a system that does not save.
+ *
+ * - Recorded are signals, spawns, despawns, the results of `call` and of custom waits, and all that systems list in
+ *   `inputs`, such as poses, targets and noises.
+ * - Not recorded, so that a replay finds a difference, are writes to a blackboard from outside, promises in raw
+ *   Effects, whatever a brain reads from its host, and changes to `inputs` by a subscriber or a scheduled action in
+ *   mid-tick.
+ *
+ * Loading a save from within the recorded time, as in a rollback, drops what was recorded after it, and adds a full
+ * save, so give such a game a `keep`. Any other load begins the recording afresh.
  *
  * @example
  * ```ts

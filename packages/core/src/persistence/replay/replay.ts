@@ -21,7 +21,10 @@ export interface Replay {
   seek(tick: number): void;
   /** Plays every tick from here to the end, and returns `difference`. */
   play(): Difference | undefined;
-  /** Ends the replay, and hands the runtime back to the game in its current state. */
+  /**
+   * Ends the replay, and hands the runtime back to the game in its current state. A `call` that is pending then stays
+   * so until you `ai.load(ai.save())`.
+   */
   stop(): void;
 }
 
@@ -31,7 +34,8 @@ export interface Replay {
  * game's, and `call` makes no request.
  *
  * The option `spawn` is as for `load`. With `at` it begins on that tick, and so keeps the brains that were spawned well
- * before.
+ * before. `spawn` must build each host as the game did, from the id and the notes: poses and blackboards come from the
+ * recording. A bad recording is refused with a `LoadError`.
  *
  * @example
  * ```ts
