@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, it, vi } from "vitest";
 import { checkSaves } from "watchword/testing";
 import { codeBlocksIn } from "./code-blocks.ts";
 import { compile, root } from "./compile.ts";
-import { IS_LONG } from "./effort.ts";
+import { IS_LONG, slow } from "./effort.ts";
 
 const FOLDER = "out/readme";
 const [[, example]] = Object.entries(codeBlocksIn(root, FOLDER)).filter(([path]) => path.includes("README"));
@@ -57,7 +57,7 @@ it("has the same run at any frame rate", async () => {
   expect(runs).toEqual([runs[0], runs[0], runs[0]]);
 });
 
-it("does not compile with a wrong state name, trigger name or payload", () => {
+slow("does not compile with a wrong state name, trigger name or payload", () => {
   const mistakes = {
     initial: example.replace('initial: "patrol"', 'initial: "patorl"'),
     done: example.replace('done: "patrol"', 'done: "patorl"'),
