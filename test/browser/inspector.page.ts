@@ -36,3 +36,31 @@ export function attachToCutscene() {
   ada.signal("alerted");
   attachInspector(ai);
 }
+
+function* forge(item) {
+  for (let blow = 1; blow <= 3; blow++) yield* sleep(1000);
+  return item;
+}
+
+/** Attaches a floating inspector to an exact brain that waits in a helper. */
+export function attachToSmith() {
+  const ai = createRuntime();
+  const work = {
+    *run() {
+      for (const item of ["nail", "hinge"]) yield* forge(item);
+    },
+  };
+  ai.spawn(defineBrain({ name: "smith", exact: true, initial: "work", states: { work } }));
+  Object.assign(window, { ai, inspector: attachInspector(ai) });
+}
+
+/** Attaches a floating inspector to a page with a button, a text field, and a canvas on which the game hears its keys. */
+export function attachToCanvas() {
+  document.body.innerHTML = `<canvas id="game" tabindex="0"></canvas><button>The game's</button><input aria-label="Name">`;
+  const ai = createRuntime();
+  ai.spawn(defineBrain({ name: "stone", initial: "still", states: { still: {} } }));
+  const keys = [];
+  document.querySelector("canvas").addEventListener("keydown", ({ key }) => keys.push(key));
+  document.querySelector("button").addEventListener("click", () => (window.clicked = true));
+  Object.assign(window, { ai, keys, inspector: attachInspector(ai) });
+}

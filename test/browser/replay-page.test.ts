@@ -6,6 +6,8 @@ import { pathToFileURL } from "node:url";
 import { build } from "tsup";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { record } from "watchword";
+import { openScenario } from "watchword/guard";
+import { inspectPerception } from "watchword/perception";
 import { command } from "../../packages/devtools/src/cli/command.ts";
 import { root } from "../compile.ts";
 import setUpLamp, { MARKUP } from "./lamp-game.ts";
@@ -42,6 +44,52 @@ it.each(["run", "replay"])("shows on each tick what %s found there, forwards and
   expect(await page.locator(".notice").isVisible()).toBe(false);
 });
 
+/** What each guard of a run sees of the thief as each tick begins, which is the world that its sample finds. */
+function truthOf(scenario) {
+  const { ai, seek, lastTick } = openScenario(scenario);
+  const truth = new Map();
+  const view = inspectPerception(ai);
+  const start = () => ai.brains().forEach((brain) => truth.set(`${brain.id} ${ai.tick}`, view.explain(brain, "thief")));
+  ai.use({ name: "truth", start });
+  seek(lastTick);
+  return truth;
+}
+
+it("gives every change in the page of npm start the cause that its sample found", async () => {
+  const { events } = JSON.parse(
+    (await watchword("run", keep, "--solid", "--json", "--record", tape, "--html", out)).join(""),
+  );
+  const truth = truthOf(JSON.parse(readFileSync(tape, "utf8")).notes.scenario);
+  const { page } = await openPage();
+  const causes = new Map();
+  for (const id of ["yard", "hall", "vault"]) {
+    await page.getByRole("listbox").getByText(id, { exact: true }).click();
+    const own = events.filter(({ brain }) => brain === id).reverse();
+    const rows = page.locator(".change");
+    expect(await rows.count()).toBe(own.length);
+    for (const [index, { tick, from, reason }] of own.entries()) {
+      if (from === null) continue;
+      const cause = await rows.nth(index).locator(".cause").textContent();
+      if (reason === "done" || reason === "after") {
+        expect(cause).toContain(reason === "done" ? `It finished ${from}.` : `Its time in ${from} ran out.`);
+        continue;
+      }
+      const { seen, text, wall, reason: verdict } = truth.get(`${id} ${tick}`);
+      const expected = wall
+        ? `behind the wall from (${wall.min.x}, ${wall.min.y}) to (${wall.max.x}, ${wall.max.y}).`
+        : text.slice(0, -1);
+      expect([seen, cause], `${id} on tick ${tick}`).toEqual([reason === "sighted", expect.stringContaining(expected)]);
+      // The answer below the row agrees with it, though the guard has turned by the end of that tick.
+      await rows.nth(index).click();
+      expect(await page.locator(".why li").first().textContent()).toMatch(new RegExp(`^${verdict} "thief"`));
+      causes.set(`${id} ${(tick / 60).toFixed(2)}`, cause);
+    }
+  }
+  expect(causes.size).toBe(events.filter(({ reason }) => /sight/i.test(reason)).length);
+  expect(causes.get("yard 33.92")).toMatch(/^"thief" is behind the wall/);
+  expect(causes.get("hall 22.43")).toMatch(/^"thief" is outside the cone/);
+});
+
 it("plays by itself, chooses a brain by a click, and shows markup as text", async () => {
   const drone = (id, x) => ({ id, brain: "drone", position: { x, y: 0 } });
   const file = join(folder, "a&amp;b.json");
@@ -62,7 +110,9 @@ it("takes its keys anywhere on the page, except from a field", async () => {
   await page.getByLabel("Filter brains").pressSequentially(". p");
   expect([await slider.inputValue(), await page.locator(".phase").textContent()]).toEqual(["2", "paused"]);
 
-  await slider.press("Space");
+  await page.getByLabel("Filter brains").fill("");
+  await page.locator(".change").nth(2).click();
+  await page.keyboard.press("Space");
   expect(await page.locator(".phase").textContent()).toBe("playing");
   for (const key of ["Escape", "Space"]) await page.keyboard.press(key);
   expect(await page.locator(".phase").textContent()).toBe("paused");
@@ -112,6 +162,7 @@ it("holds a game's own code, and names a difference", async () => {
   await watchword(...args);
   const { page, moodsAt } = await openPage();
   expect([await moodsAt(5), await moodsAt(4)]).toEqual([["off"], ["on"]]);
+  await page.getByRole("tab", { name: "Memory" }).click();
   expect(await page.locator(".fields .line > *").allTextContents()).toEqual([MARKUP, JSON.stringify(MARKUP)]);
 
   writeFileSync(tape, readFileSync(tape, "utf8").replace('"reason":"after"', '"reason":"done"'));

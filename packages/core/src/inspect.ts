@@ -27,6 +27,17 @@ export interface Activity {
   readonly definition?: AnyDefinition;
   /** The progress of a custom wait, as its `save` hook returns it. */
   readonly data?: unknown;
+  /** For a generator of an exact brain: where it waits, and then where each helper that it has called does. */
+  readonly stack?: readonly {
+    /** The function's name. */
+    readonly name: string;
+    readonly file: string;
+    readonly line: number;
+    /** The text of the `yield*`. Only Vite's development server and Vitest keep it. */
+    readonly code?: string;
+    /** Its variables that are in scope there, but for constants and functions. The values are its own, not copies. */
+    readonly locals: { readonly [name: string]: unknown };
+  }[];
   /** The waits that are running inside this one. */
   readonly arms: readonly Activity[];
 }

@@ -1,10 +1,11 @@
-// What the waits of other packages need of a brain, beyond its public face. Users cannot import this.
+// What the waits and the tools of other packages need of a brain, beyond its public face. Users cannot import this.
 import type { Brain, BrainStatus } from "./brain/brain.ts";
 import { runnerOf, type Observer } from "./brain/runner.ts";
 import type { Trigger } from "./waits/trigger.ts";
 
 export { systemWait } from "./brain/create-wait.ts";
 export { scramble } from "./brain/random-stream.ts";
+export { refusalsOf, ruleTaken } from "./inspect-rules.ts";
 export type { AllUnchanged, Mark, Unchanged, WatchedInputs } from "./persistence/system.ts";
 
 /** The clock of a brain's runtime. It is one object for all the brains there, and so can stand for the runtime. */

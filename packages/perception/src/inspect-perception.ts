@@ -1,6 +1,7 @@
 import { checkFunction, checkRuntime, soundVec } from "@watchword/checks";
 import type { Brain, Runtime } from "@watchword/core";
 import { clipCone, copy, type Pose, type Vec, type Walls } from "@watchword/space";
+import { onSightLost } from "./loop/sight-losses.ts";
 import type { Percept } from "./memory/percept.ts";
 import { unowned } from "./sensors/sensors.ts";
 import type { Explanation } from "./sight/explain.ts";
@@ -45,6 +46,11 @@ export interface PerceptionView {
   onNoise(
     listener: (noise: { readonly source: string; readonly position: Vec; readonly loudness: number }) => void,
   ): () => void;
+  /**
+   * Calls `listener` when a sample loses sight of a target, before the brain is signalled. `why` is what that sample
+   * found, whereas `explain` tells of a later moment, when the brain may have turned. Returns a function that unsubscribes.
+   */
+  onSightLost(listener: (brain: Brain, last: Percept, why: Explanation) => void): () => void;
 }
 
 function viewOfEye(sensor: SightSensor): EyeView | [] {
@@ -101,6 +107,10 @@ function viewOf(ai: Runtime, parts: PerceptionParts): PerceptionView {
       };
       stimuli.noiseListeners.add(guarded);
       return () => void stimuli.noiseListeners.delete(guarded);
+    },
+    onSightLost(listener) {
+      checkFunction("onSightLost: the listener", listener);
+      return onSightLost(parts, listener, (error) => ai.report(error));
     },
   };
 }

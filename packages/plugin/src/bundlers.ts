@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { UnpluginBuildContext, UnpluginContext, UnpluginOptions } from "unplugin";
 import { compileFile, describe, type Output } from "./compile-file.ts";
+import type { BuildWarning } from "./compiler/compile.ts";
 import { withInlineMap } from "./inline-map.ts";
 import type { PluginOptions } from "./options.ts";
 import { isInstalled, SCRIPT, sourceFileOf } from "./source-files.ts";
@@ -13,11 +14,14 @@ interface Bundler {
   root(): string;
   /** False for a file that is taken as text or as an asset, whatever its ending. */
   isScript?(path: string): boolean;
+  /** True for a development server, where the text of each wait is kept for the inspector. */
+  quotes?(): boolean;
   /** Puts compiled code in the form that the bundler needs. */
   finish?(output: Output, source: string, path: string): Output | string;
 }
 
-function createPlugin({ exclude }: PluginOptions, { root, isScript = () => true, finish }: Bundler): UnpluginOptions {
+function createPlugin({ exclude }: PluginOptions, bundler: Bundler): UnpluginOptions {
+  const { root, isScript = () => true, quotes, finish } = bundler;
   const transform = {
     // Every bundler must compile the same text, so this runs before types are stripped. Rollup reads `order`, and
     // Vite and webpack read `enforce`.
@@ -25,12 +29,13 @@ function createPlugin({ exclude }: PluginOptions, { root, isScript = () => true,
     handler(this: UnpluginBuildContext & UnpluginContext, source: string, id: string): Output | string | undefined {
       const path = sourceFileOf(id, exclude)!;
       // Some bundlers print only a warning's message, so that has the place too.
-      const output = compileFile(source, path, root(), (warning) => {
+      const warn = (warning: BuildWarning): void => {
         const { file, line, column } = warning;
         this.warn({ message: describe(warning), loc: { file, line, column } });
         // Without this, unplugin holds back the warnings of an unchanged file until esbuild has stopped printing.
         this.addWatchFile(path);
-      });
+      };
+      const output = compileFile(source, path, root(), warn, quotes?.());
       return output && finish ? finish(output, source, path) : output;
     },
   };
@@ -47,8 +52,9 @@ export function forRollup(options: PluginOptions): UnpluginOptions {
 
 export function forVite(options: PluginOptions): UnpluginOptions {
   let root = process.cwd();
+  let serving = false;
   return {
-    ...createPlugin(options, { root: () => root }),
+    ...createPlugin(options, { root: () => root, quotes: () => serving }),
     vite: {
       // Vite looks for dependencies in uncompiled code, so it would meet this one late, and reload the page. It must be
       // bundled only if the rest of Watchword is, or the page would have two copies of the runtime.
@@ -58,6 +64,7 @@ export function forVite(options: PluginOptions): UnpluginOptions {
       },
       configResolved(config) {
         root = config.root;
+        serving = config.command === "serve";
       },
     },
   };

@@ -8,9 +8,9 @@ export type Output = Pick<Compiled, "code" | "map">;
 export const describe = ({ file, line, column, message }: BuildWarning): string =>
   `${file}:${line}:${column + 1}: ${message}`;
 
-function compileIfValid(code: string, file: string): Compiled | undefined {
+function compileIfValid(code: string, file: string, quote: boolean): Compiled | undefined {
   try {
-    return compile(code, file);
+    return compile(code, file, quote);
   } catch (error) {
     // The bundler reports a syntax error, in the way that its users know.
     if (error instanceof SyntaxError) return undefined;
@@ -24,8 +24,9 @@ export function compileFile(
   path: string,
   root: string,
   warn: (warning: BuildWarning) => void,
+  quote = false,
 ): Output | undefined {
-  const compiled = compileIfValid(code, relative(root, path).replaceAll("\\", "/"));
+  const compiled = compileIfValid(code, relative(root, path).replaceAll("\\", "/"), quote);
   compiled?.warnings.forEach((warning) => warn(warning));
   if (compiled === undefined || compiled.code === code) return undefined;
   return { code: compiled.code, map: Object.assign(compiled.map, { sources: [path], sourcesContent: [code] }) };

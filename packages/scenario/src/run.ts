@@ -1,5 +1,13 @@
 import { isObject, messageOf } from "@watchword/checks";
-import { LoadError, record, replay, type Difference, type Recording, type RuntimeEvent } from "@watchword/core";
+import {
+  LoadError,
+  record,
+  replay,
+  type Difference,
+  type Recording,
+  type Runtime,
+  type RuntimeEvent,
+} from "@watchword/core";
 import { checkScenario } from "./check.ts";
 import { ScenarioError } from "./error.ts";
 import { BYTES } from "./memory-budget.ts";
@@ -12,6 +20,9 @@ export interface ScenarioRun extends Partial<LevelSetup> {
   /** One for each tick, from tick 1. */
   readonly frames: readonly ScenarioFrame[];
 }
+
+/** A tool that is given a run's runtime before anything happens in it. */
+export type Watcher = (ai: Runtime) => void;
 
 /** How many copies of the state a recorder holds at once, beside what it has recorded. */
 const RECORDER_COPIES = 3;
@@ -42,12 +53,22 @@ function play(simulation: Simulation, ticks: number, recordingBytes?: () => numb
  * ```
  */
 export function runScenario(source: Scenario): ScenarioRun {
+  return runWatched(source);
+}
+
+export function runWatched(source: Scenario, watch?: Watcher): ScenarioRun {
   const { scenario, setup } = checkScenario(source);
-  return { ...setup, ...play(new Simulation(scenario), scenario.ticks) };
+  const simulation = new Simulation(scenario);
+  watch?.(simulation.ai);
+  return { ...setup, ...play(simulation, scenario.ticks) };
 }
 
 /** Plays a scenario as `runScenario` does, and also returns a recording, which holds the scenario. */
 export function recordScenario(source: Scenario): ScenarioRun & { readonly recording: Recording } {
+  return recordWatched(source);
+}
+
+export function recordWatched(source: Scenario, watch?: Watcher): ReturnType<typeof recordScenario> {
   const { scenario, setup } = checkScenario(source);
   const actors = scenario.guards.length + (scenario.targets?.length ?? 0);
   if (scenario.ticks * actors > LIMITS.recordedPoses) {
@@ -64,6 +85,7 @@ export function recordScenario(source: Scenario): ScenarioRun & { readonly recor
     "and what they can know of the targets are too much to record",
     "Have fewer guards or targets, or run it without a recording.",
   );
+  watch?.(simulation.ai);
   const recorder = record(simulation.ai, { notes: { scenario } });
   return {
     ...setup,
@@ -87,6 +109,10 @@ export function recordScenario(source: Scenario): ScenarioRun & { readonly recor
  * ```
  */
 export function replayScenario(recording: Recording): ScenarioRun & { readonly difference: Difference | undefined } {
+  return replayWatched(recording);
+}
+
+export function replayWatched(recording: Recording, watch?: Watcher): ReturnType<typeof replayScenario> {
   const notes: unknown = isObject(recording) ? recording.notes : undefined;
   if (!isObject(notes) || notes.scenario === undefined) {
     throw new LoadError("This is not a recording of a scenario: it has no notes.scenario.");
@@ -96,6 +122,7 @@ export function replayScenario(recording: Recording): ScenarioRun & { readonly d
     if (error instanceof LoadError) throw error;
     console.error(`Watchword: ${messageOf(error)}`);
   });
+  watch?.(simulation.ai);
   const playback = replay(simulation.ai, recording, { spawn: simulation.spawner });
   const frames = Array.from({ length: playback.lastTick - playback.firstTick }, () => {
     simulation.step();

@@ -6,7 +6,7 @@ export interface ChartRule {
   readonly reason: string;
   /** What tries it: a signal, by the `on` of the definition or of a state; a delay; or the end of a body. */
   readonly cause: "definition" | "signal" | "delay" | "body";
-  readonly if: Handler | undefined;
+  if: Handler | undefined;
   readonly do: Handler | undefined;
   readonly to: ChartState | undefined;
   readonly preempt: boolean;

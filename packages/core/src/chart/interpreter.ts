@@ -18,6 +18,9 @@ export interface ChartOwner extends Owner {
 /** The resume point of a running body, or null for one that has only just ended. */
 export const pointOf = (body: Task): ResumePoint | null => (body.ended ? null : body.save());
 
+/** The transition whose state is being entered, if any. A tool reads it on hearing the event, which has no payload. */
+export let entering: Transition | undefined;
+
 /**
  * Follows a chart by rules 6 to 13. It decides what happens and in which order; a *driver*, which is a subclass, supplies
  * the timers, runs the body and tells the world.
@@ -185,10 +188,13 @@ export abstract class Interpreter<Timer> {
     }
   }
 
-  private transition({ rule, payload }: Transition): void {
+  private transition(transition: Transition): void {
+    const { rule, payload } = transition;
     this.leave();
     if (!this.halted) this.invoke(rule.do, payload);
+    entering = transition;
     if (!this.halted) this.enter(rule.to!, this.state.name, rule.reason);
+    entering = undefined;
   }
 
   /** Starts an `after` rule from now. If the function of its delay is wrong, the owner crashes. */

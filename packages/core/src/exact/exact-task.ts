@@ -5,7 +5,7 @@ import { GeneratorTask } from "../tasks/generator-task.ts";
 import { hasBackground, reportArm } from "../tasks/location.ts";
 import type { ResumePoint } from "../tasks/resume-point.ts";
 import { startArm } from "../tasks/start-arm.ts";
-import type { Parent, Task } from "../tasks/task.ts";
+import type { Details, Parent, Task } from "../tasks/task.ts";
 import { forever } from "../waits/forever.ts";
 import { link, type Caller, type Frame, type FrameDriver, type Resumption, type Stop } from "./frame.ts";
 import { readFrame } from "./resume-frame.ts";
@@ -104,12 +104,19 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
     this.returning = false;
   }
 
+  override describe(): Details {
+    const stack = this.stops().map(([{ shape }, { wait, read }]) => {
+      const { line, code, locals } = shape.waits[wait - 1]!;
+      const values = read().map((value, index) => [shape.locals[locals[index]!]!.key, value] as const);
+      return { name: shape.name, file: shape.file, line, ...(code && { code }), locals: Object.fromEntries(values) };
+    });
+    return { stack };
+  }
+
   /** Its frames are leaving for another runtime, whose clock may read otherwise. */
   leave(): void {
-    for (let frame = this.child; frame?.stop; frame = frame.stop.child) {
-      const { shape, stop } = frame;
-      for (const warning of strandedTimes(shape, shape.waits[stop.wait - 1]!)) this.keeper.warn(warning);
-    }
+    for (const [{ shape }, { wait }] of this.stops())
+      for (const warning of strandedTimes(shape, shape.waits[wait - 1]!)) this.keeper.warn(warning);
   }
 
   /** Runs the `finally` blocks of a generator that was set aside. */
@@ -201,8 +208,13 @@ export class ExactTask extends GeneratorTask implements FrameDriver, Caller {
 
   /** Notes the stops at which its frames stand, as the origin of the background task of arm `index`. */
   private trace(arm: number): void {
+    this.traces.push({ arm, stops: this.stops() });
+  }
+
+  /** Its frames, the outermost first, each with the wait at which it stands. */
+  private stops(): [Frame, Stop][] {
     const stops: [Frame, Stop][] = [];
     for (let frame = this.child; frame?.stop; frame = frame.stop.child) stops.push([frame, frame.stop]);
-    this.traces.push({ arm, stops });
+    return stops;
   }
 }

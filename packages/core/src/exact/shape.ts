@@ -32,6 +32,8 @@ export interface Local {
 
 export interface WaitSite {
   readonly line: number;
+  /** Its text, for the inspector. A build for release leaves it out. */
+  readonly code?: string;
   /** The locals that its reader gives, by their indices. The first `live` of them may still be used. */
   readonly locals: readonly number[];
   readonly live: number;

@@ -31,6 +31,13 @@ export interface Details {
   readonly listens?: readonly string[];
   readonly scores?: { readonly [option: string]: number };
   readonly data?: unknown;
+  readonly stack?: readonly {
+    readonly name: string;
+    readonly file: string;
+    readonly line: number;
+    readonly code?: string;
+    readonly locals: { readonly [name: string]: unknown };
+  }[];
 }
 
 /** What a task reports to and asks of: the task that it is an arm of, or its tree. A task passes each question up. */

@@ -1,5 +1,4 @@
 import { messageOf } from "@watchword/checks";
-import type { RuntimeEvent } from "@watchword/core";
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -7,6 +6,7 @@ import { COLOURS } from "../overlay/palette.ts";
 import { printable } from "../story.ts";
 import { CONTENTS_ID, type Contents } from "../viewer/contents.ts";
 import { viewerScript } from "./bundle.ts";
+import type { Chronicle } from "./chronicle.ts";
 import { CliError } from "./cli-error.ts";
 import { checkReplaceable, writeText } from "./text-file.ts";
 
@@ -63,20 +63,22 @@ function explain(error: unknown): string {
 /** What a page shows: the name of the file that was played, what happened, and what it takes to play that again. */
 type Shown = Pick<Contents, "scenario" | "recording"> & {
   readonly source: string;
-  readonly events: readonly RuntimeEvent[];
+  readonly chronicle: Chronicle;
 };
 
 /** Refuses to write a page over any other kind of file. It is called before a run, which can be long. */
 export const checkPage = (file: string): void => checkReplaceable(file, START, "a replay page", "--html");
 
 /** Writes a self-contained replay page, and returns the line that says so. */
-export async function writePage(file: string, { source, events, ...played }: Shown, setUp?: string): Promise<string> {
+export async function writePage(
+  file: string,
+  { source, chronicle, ...played }: Shown,
+  setUp?: string,
+): Promise<string> {
   const script = await viewerScript(setUp).catch((error: unknown) => {
     throw new CliError(explain(error));
   });
-  const told = events
-    .filter((event) => event.type !== "load")
-    .map((event) => (event.type === "fault" ? { ...event, error: messageOf(event.error) } : event));
+  const told = chronicle.events();
   let characters = 0;
   if (told.some((event) => (characters += JSON.stringify(event).length) > MAX_EVENT_CHARACTERS)) {
     throw new CliError(

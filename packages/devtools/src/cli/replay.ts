@@ -1,8 +1,9 @@
 import { isObject, messageOf } from "@watchword/checks";
 import { replay as replayIn, type Difference, type Recording, type RuntimeEvent } from "@watchword/core";
-import { replayScenario, ScenarioError, type Scenario, type ScenarioRun } from "@watchword/scenario";
+import { replayWatched, ScenarioError, type Scenario, type ScenarioRun, type Watcher } from "@watchword/scenario";
 import { printable, tellDifference } from "../story.ts";
 import type { Scene } from "../testing/saves/scene.ts";
+import { Chronicle } from "./chronicle.ts";
 import { CliError } from "./cli-error.ts";
 import { readJson } from "./json-file.ts";
 import { output } from "./output.ts";
@@ -13,7 +14,7 @@ const MAX_MEGABYTES = 256;
 
 type Replayed = ScenarioRun & { readonly difference: Difference | undefined };
 
-async function replayInGame(recording: Recording, file: string): Promise<Replayed> {
+async function replayInGame(recording: Recording, file: string, watch: Watcher | undefined): Promise<Replayed> {
   const { default: setUp } = await importModule(file);
   const scene: unknown =
     typeof setUp === "function" ? await (setUp as (notes: unknown) => unknown)(recording.notes) : undefined;
@@ -23,6 +24,7 @@ async function replayInGame(recording: Recording, file: string): Promise<Replaye
   const { ai, spawn } = scene as unknown as Scene;
   const events: RuntimeEvent[] = [];
   ai.events$.subscribe((event) => event.type === "load" || events.push(event));
+  watch?.(ai);
   return { difference: replayIn(ai, recording, { spawn }).play(), events, frames: [] };
 }
 
@@ -43,9 +45,11 @@ export async function replay(
     );
   }
   const recording = value as unknown as Recording;
+  const chronicle = new Chronicle();
+  const watch = html === undefined ? undefined : chronicle.watch;
   let run: Replayed;
   try {
-    run = setup === undefined ? replayScenario(recording) : await replayInGame(recording, setup);
+    run = setup === undefined ? replayWatched(recording, watch) : await replayInGame(recording, setup, watch);
   } catch (error) {
     if (error instanceof CliError) throw error;
     throw new CliError(`${file}: ${error instanceof ScenarioError ? "in its scenario, " : ""}${messageOf(error)}`);
@@ -53,7 +57,7 @@ export async function replay(
 
   // A replay that differs is the one most worth looking at, so the page is written all the same.
   const scenario = setup === undefined ? (recording.notes as { scenario?: Scenario }).scenario : undefined;
-  const page = html && (await writePage(html, { source: file, events: run.events, scenario, recording }, setup));
+  const page = html && (await writePage(html, { source: file, chronicle, scenario, recording }, setup));
 
   return (function* () {
     yield* output(run, recording.chapters[0]!.save.tickRate, options.json);

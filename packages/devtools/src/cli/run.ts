@@ -1,13 +1,15 @@
 import { resolve } from "node:path";
 import {
   openScenario,
-  recordScenario,
-  runScenario,
+  recordWatched,
+  runWatched,
   ScenarioError,
   type Scenario,
   type ScenarioRun,
+  type Watcher,
 } from "@watchword/scenario";
 import { printable } from "../story.ts";
+import { Chronicle } from "./chronicle.ts";
 import { CliError } from "./cli-error.ts";
 import { output } from "./output.ts";
 import { checkPage, writePage } from "./page.ts";
@@ -16,9 +18,9 @@ import { checkReplaceable, writeText } from "./text-file.ts";
 
 const RECORDING_START = '{"format":"watchword recording"';
 
-function recordTo(file: string, scenario: Scenario): ScenarioRun {
+function recordTo(file: string, scenario: Scenario, watch: Watcher | undefined): ScenarioRun {
   checkReplaceable(file, RECORDING_START, "a recording", "--record");
-  const { recording, ...run } = recordScenario(scenario);
+  const { recording, ...run } = recordWatched(scenario, watch);
   writeText(file, `${JSON.stringify(recording)}\n`);
   return run;
 }
@@ -38,13 +40,15 @@ export async function run(
   if (html !== undefined) checkPage(html);
   const { scenario, level, errorAt } = await readScenario(file, options);
   try {
-    const result = record === undefined ? runScenario(scenario) : recordTo(record, scenario);
+    const chronicle = new Chronicle();
+    const watch = html === undefined ? undefined : chronicle.watch;
+    const result = record === undefined ? runWatched(scenario, watch) : recordTo(record, scenario, watch);
     for (const warning of level?.warnings ?? []) console.warn(printable(warning));
     const lines = output(result, scenario.tickRate ?? 60, json);
     const notes = result.notes?.map(printable) ?? [];
     // JSON has no room for them, yet guards that nobody drew must not go unexplained.
     if (json && result.placedGuards?.length) for (const note of notes) console.warn(note);
-    const shown = { source: file, events: result.events };
+    const shown = { source: file, chronicle };
     const page =
       html === undefined ? [] : [await writePage(html, { ...shown, scenario: openScenario(scenario).scenario })];
     return json ? lines : concat(notes, lines, page);

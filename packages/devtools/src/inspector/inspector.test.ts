@@ -2,7 +2,7 @@ import { createRuntime, record } from "@watchword/core";
 import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
 import { attachInspector } from "../index.ts";
-import { preview } from "./views/preview.ts";
+import { preview } from "./preview.ts";
 
 it.each([
   [{}, "there is no page to show it in"],

@@ -10,7 +10,7 @@ import {
 } from "@watchword/checks";
 import { toMillis, type Duration, type Runtime, type Spawner } from "@watchword/core";
 import type { Overlay } from "../overlay/overlay.ts";
-import { Panel } from "./panel.ts";
+import { Panel } from "./panel.tsx";
 import { LiveTime } from "./time/live-time.ts";
 import type { TimeControls } from "./time/time.ts";
 
@@ -80,8 +80,10 @@ export function attachInspector(ai: Runtime, options: InspectorOptions = {}): In
     refuse("attachInspector: parent", parent, "an element");
 
   const time = new LiveTime(ai, { keep, recordUpTo, spawn }, onSeek);
-  const panel = new Panel({ ai, time, history: time.history, overlay }, { parent, open, hotkey });
-  const { session } = panel;
+  const panel = new Panel(
+    { ai, time, history: time.history, payloads: time.causes.payloads, overlay },
+    { parent, open, hotkey },
+  );
   const close = (): void => {
     panel.remove();
     time.close();
@@ -92,18 +94,16 @@ export function attachInspector(ai: Runtime, options: InspectorOptions = {}): In
     element: panel.element,
     time,
     get open() {
-      return session.open;
+      return panel.choices.open;
     },
     set open(open) {
-      session.open = checkBoolean("open", open);
-      panel.draw();
+      panel.choose({ open: checkBoolean("open", open) });
     },
     get chosen() {
-      return session.chosen;
+      return panel.choices.chosen;
     },
     set chosen(id) {
-      session.chosen = id === undefined ? id : checkName("chosen", id);
-      panel.draw();
+      panel.choose({ chosen: id === undefined ? id : checkName("chosen", id) });
     },
     detach() {
       watch.unsubscribe();

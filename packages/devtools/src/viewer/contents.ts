@@ -1,11 +1,12 @@
 import type { BrainEvent, Recording } from "@watchword/core";
 import type { Scenario } from "@watchword/scenario";
+import type { Cause } from "../inspector/time/causes.ts";
 
 /** What a replay page holds besides code. With no recording, the scenario itself is played. */
 export interface Contents {
   readonly title: string;
   /** All that happens, so that the timelines are whole before any of it has been played. */
-  readonly events: readonly BrainEvent[];
+  readonly events: readonly (BrainEvent & { readonly cause?: Cause | undefined })[];
   readonly scenario?: Scenario | undefined;
   readonly recording?: Recording | undefined;
 }

@@ -1,8 +1,7 @@
 import { messageOf } from "@watchword/checks";
 import { replay, type Runtime } from "@watchword/core";
 import { openScenario } from "@watchword/scenario";
-import { latinKey } from "../inspector/keys.ts";
-import { Panel } from "../inspector/panel.ts";
+import { Panel } from "../inspector/panel.tsx";
 import { History } from "../inspector/time/history.ts";
 import { Playback, type Tape } from "../inspector/time/playback.ts";
 import { createOverlay } from "../overlay/overlay.ts";
@@ -31,7 +30,7 @@ async function open({ scenario, recording }: Contents, setUp: SetUp | undefined)
 
 function show(contents: Contents, ai: Runtime, tape: Tape): void {
   const history = new History(ai, Infinity);
-  for (const event of contents.events) history.add(event);
+  for (const { cause, ...event } of contents.events) history.add(event, cause);
   const time = new Playback(ai, tape);
   // A recording that began before the first spawn has nothing to show until its first tick.
   if (ai.brains().length === 0) time.step();
@@ -42,15 +41,7 @@ function show(contents: Contents, ai: Runtime, tape: Tape): void {
   const canvas = document.querySelector("canvas")!;
   const context = canvas.getContext("2d")!;
   const camera = new Camera(ai, canvas);
-  steer(canvas, camera, (id) => {
-    panel.session.chosen = id;
-    panel.draw();
-  });
-  // There is no game to leave the keys to, so the panel's shortcuts work all over the page.
-  addEventListener("keydown", (event) => {
-    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (plain && panel.shortcut(event.key === " " ? "p" : latinKey(event))) event.preventDefault();
-  });
+  steer(canvas, camera, (chosen) => panel.choose({ chosen }));
   let drawn: string | undefined;
   requestAnimationFrame(function frame() {
     requestAnimationFrame(frame);

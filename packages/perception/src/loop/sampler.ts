@@ -10,6 +10,8 @@ export class Sampler {
   readonly schedule: SampleSchedule<Perceiver>;
   /** Those that wait for rays, first come first served, so that none starves. */
   readonly queue = new Set<Perceiver>();
+  /** A tool's, called after each scan or part of one, while all is as the scan found it. */
+  declare onScan: ((shift: Shift<Perceiver>, index: number) => void) | undefined;
   private readonly fades = new Map<number, Set<Perceiver>>();
 
   constructor(
@@ -76,7 +78,9 @@ export class Sampler {
 
   /** Returns false if the member must wait for more rays. */
   private scan(shift: Shift<Perceiver>, index: number, begun?: PartialScan): boolean {
-    if (shift.states[index] === STOPPED || this.scanner.scan(shift, index, begun)) return true;
+    const done = shift.states[index] === STOPPED || this.scanner.scan(shift, index, begun);
+    this.onScan?.(shift, index);
+    if (done) return true;
     const perceiver = shift.members[index]!;
     perceiver.wake();
     this.queue.add(perceiver);

@@ -45,9 +45,10 @@ const isCompiled = (program: t.Program): boolean =>
 
 /**
  * Compiles each generator function of a file that has a `yield*`, so that an exact brain can save it. The types stay in.
+ * With `quote`, each wait keeps its text, for the inspector.
  * Returns undefined if there is nothing to change or to say, and throws at a syntax error.
  */
-export function compile(code: string, file: string): Compiled | undefined {
+export function compile(code: string, file: string, quote = false): Compiled | undefined {
   if (!WORTH_PARSING.test(code) || code.includes(PREFIX)) return undefined;
   const program = parseProgram(code, file);
   if (isCommonJs(program, code) || isCompiled(program)) return undefined;
@@ -57,6 +58,7 @@ export function compile(code: string, file: string): Compiled | undefined {
   const warn = (node: Node, message: string): void =>
     void warnings.push({ file, line: lineOf(node), column: node.loc!.start.column, message });
   const usesWatchword = code.includes("watchword");
+  const context = { file, scopes, edits, quoted: quote ? code : undefined };
   const header: string[] = [];
 
   for (const { node, message } of findDroppedWaits(scopes)) warn(node, message);
@@ -67,7 +69,7 @@ export function compile(code: string, file: string): Compiled | undefined {
     }
     if (!delegates(fn)) continue;
     const name = `${PREFIX}shape${header.length}`;
-    const { shape, refused } = compileGenerator(fn, name, mark(scopes, edits, fn), { file, scopes, edits });
+    const { shape, refused } = compileGenerator(fn, name, mark(scopes, edits, fn), context);
     header.push(`var ${name} = /* @__PURE__ */ ${edits.helper("shape")}(${JSON.stringify(shape)});`);
     // Any other file's generators are most likely no brain's. Should one be, a save says the same.
     if (refused && usesWatchword) warn(refused, shape.refusal!);

@@ -19,6 +19,15 @@ export interface FileContext {
   readonly file: string;
   readonly scopes: Scopes;
   readonly edits: Edits;
+  /** The file's text, if its waits are to be quoted. */
+  readonly quoted: string | undefined;
+}
+
+const MAX_QUOTED = 120;
+
+function quote(text: string, wait: Node): string {
+  const line = text.slice(wait.start!, wait.end!).replace(/\s+/g, " ");
+  return line.length > MAX_QUOTED ? `${line.slice(0, MAX_QUOTED)}…` : line;
 }
 
 function isFresh(node: Node): boolean {
@@ -70,7 +79,7 @@ export function compileGenerator(
   fn: Fn,
   shapeName: string,
   self: string | undefined,
-  { file, scopes, edits }: FileContext,
+  { file, scopes, edits, quoted }: FileContext,
 ): { shape: Shape; refused?: Node } {
   const body = fn.body as t.BlockStatement;
   const waits = new Waits(fn);
@@ -113,6 +122,7 @@ export function compileGenerator(
     const slotsOf = (table: Map<Node, number>): number[] => around.flatMap((node) => table.get(node) ?? []);
     return {
       line: lineOf(wait),
+      code: quoted && quote(quoted, wait),
       ...known[index]!,
       slots: slots.atWait.get(wait) ?? [],
       cursors: unlessEmpty(slotsOf(guards.cursors)),

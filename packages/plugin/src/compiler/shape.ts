@@ -21,6 +21,7 @@ export interface Local {
 
 export interface WaitSite {
   line: number;
+  code?: string | undefined;
   locals: number[];
   live: number;
   slots: Slot[];

@@ -156,7 +156,36 @@ describe("when the game loads a save", () => {
     brain.signal(bell);
     load();
     frames(1);
-    expect([time.firstTick, story()]).toEqual([20, ["5 rung (bell)", "20 alert (load)"]]);
+    expect([time.firstTick, story()]).toEqual([20, ["20 alert (load)"]]);
+  });
+
+  it.each([
+    ["from later than it has come", 5, 0],
+    ["from another run, in which the mood was another", 30, 1],
+    ["while it shows the past, from later than the present", 18, 2],
+  ])("begins afresh at a save %s", (_, ticks, way) => {
+    const other = game();
+    other.frames(20);
+    if (way === 1) other.brain.signal(bell);
+    const { mood } = other.brain;
+    const { ai, brain, time, frames, story } = game();
+    frames(ticks);
+    if (way === 2) time.seek(3);
+    ai.load(other.ai.save());
+    time.play();
+    time.frame(0);
+    ai.step(2);
+    expect([time.history.startFor(time.lastTick), time.firstTick, story()[0]]).toEqual([20, 20, `20 ${mood} (load)`]);
+    time.seek(20);
+    expect([ai.tick, brain.mood, time.notice]).toEqual([20, mood, undefined]);
+  });
+
+  it("keeps its past through a load of the present, though no frame has shown it that tick", () => {
+    const { ai, time, frames, story } = game();
+    frames(16);
+    ai.step(10);
+    ai.load(ai.save());
+    expect([time.firstTick, story()]).toEqual([0, [BOTH[0]]]);
   });
 });
 

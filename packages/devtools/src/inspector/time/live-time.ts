@@ -10,6 +10,7 @@ import {
   type Save,
 } from "@watchword/core";
 import { everyWait } from "../activities.ts";
+import { Causes } from "./causes.ts";
 import { History } from "./history.ts";
 import { Playback } from "./playback.ts";
 import { RecentPast, type Limits } from "./recent-past.ts";
@@ -30,6 +31,7 @@ interface Visit {
 export class LiveTime implements Time {
   readonly live = true;
   readonly history: History;
+  readonly causes: Causes;
   private readonly recent: RecentPast;
   private readonly subscription: { unsubscribe(): void };
   private visit: Visit | undefined;
@@ -39,6 +41,8 @@ export class LiveTime implements Time {
   private moving = false;
   /** The pause is this one's doing, rather than the game's. */
   private holding = false;
+  /** How far the tick is ahead of the scheduler's time, which no load moves. It tells from which tick a load has come. */
+  private lead: number;
   private reviewDue = false;
   private closed = false;
 
@@ -48,6 +52,8 @@ export class LiveTime implements Time {
     private readonly onSeek: (() => void) | undefined,
   ) {
     this.history = new History(ai, ai.ticksIn(limits.keep));
+    this.causes = new Causes(ai);
+    this.lead = ai.tick - this.ticksRun;
     this.recent = new RecentPast(ai, limits);
     this.subscription = ai.events$.subscribe((event) => this.hear(event));
   }
@@ -70,6 +76,14 @@ export class LiveTime implements Time {
 
   get notice(): string | undefined {
     return this.visit ? this.visit.playback.notice : this.recent.notice;
+  }
+
+  get recording(): boolean {
+    return this.visit !== undefined || this.recent.recording;
+  }
+
+  private get ticksRun(): number {
+    return Math.round((this.ai.scheduler.now() * this.ai.tickRate) / 1000);
   }
 
   pause(): void {
@@ -127,6 +141,7 @@ export class LiveTime implements Time {
     const visiting = this.visit ?? this.abandoned;
     this.closed = true;
     this.subscription.unsubscribe();
+    this.causes.close();
     this.leave();
     this.recent.stop();
     if (visiting) this.renewCalls();
@@ -147,12 +162,14 @@ export class LiveTime implements Time {
     if (event.type === "load") {
       // The game's own load wins over a visit, and what it does next must not be dropped.
       const recording = this.visit?.recording ?? this.abandoned;
+      const lastTick = this.visit?.tape.lastTick ?? this.lead + this.ticksRun;
       this.leave();
       this.abandoned = recording;
-      this.history.rewind();
+      if (event.brain === undefined) this.history.loaded(lastTick);
+      else this.history.rewind();
       this.reviewSoon();
     } else if (!this.visit) {
-      this.history.add(event);
+      this.history.add(event, this.causes.of(event));
       if (event.type !== "transition" || event.from !== null) return;
       this.recent.spawned();
       this.reviewSoon();
@@ -176,6 +193,7 @@ export class LiveTime implements Time {
     if (!ai.paused) this.holding = false;
     if (this.abandoned || (visit && (!ai.paused || ai.tick >= visit.tape.lastTick))) this.carryOn();
     if (this.visit) return;
+    this.causes.connect();
     this.history.advance(ai.tick);
     this.recent.review();
   }
@@ -201,6 +219,7 @@ export class LiveTime implements Time {
     } catch (error) {
       this.leave();
       ai.load(present, { spawn: limits.spawn });
+      this.lead = ai.tick - this.ticksRun;
       this.recent.review();
       throw error;
     } finally {
@@ -220,6 +239,7 @@ export class LiveTime implements Time {
   private leave(): void {
     this.visit?.tape.stop();
     this.visit = this.abandoned = undefined;
+    this.lead = this.ai.tick - this.ticksRun;
   }
 
   private resume(recording: Recording): void {

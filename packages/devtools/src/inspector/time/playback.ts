@@ -11,6 +11,7 @@ export type Tape = Pick<Replay, "firstTick" | "lastTick" | "seek"> & Partial<Pic
 /** Plays a tape at the speed of the game. */
 export class Playback implements Time {
   readonly live = false;
+  readonly recording = false;
   readonly inPast = true;
   playing = false;
   /** The part of a tick that frames have paid for. */

@@ -44,6 +44,10 @@ export class RecentPast {
     return this.recorder?.firstTick ?? this.ai.tick;
   }
 
+  get recording(): boolean {
+    return this.recorder !== undefined;
+  }
+
   /** Why it holds less than it might. */
   get notice(): string | undefined {
     if (!this.recorder) return this.obstacle;

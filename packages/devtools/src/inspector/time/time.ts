@@ -24,6 +24,8 @@ export interface TimeControls {
 export interface Time extends TimeControls {
   /** The game can be carried on, as a replay file cannot. */
   readonly live: boolean;
+  /** The game is being recorded, and so has agreed to be taken back in time. */
+  readonly recording: boolean;
   /** Why it cannot go back, or why the past may be shown wrongly. */
   readonly notice: string | undefined;
   /** Called once a frame, with the real milliseconds since the last. */

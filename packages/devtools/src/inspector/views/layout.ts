@@ -2,14 +2,16 @@ import { graphlib, layout } from "@dagrejs/dagre";
 import type { AnyDefinition } from "@watchword/core";
 import type { Vec } from "@watchword/space";
 import { ANY_STATE } from "../../diagrams/sketch.ts";
-import { linksOf, statesOf } from "../../graph.ts";
+import { statesOf } from "../../graph.ts";
+import { edgesOf, type Edge } from "./edges.ts";
 
 /** In pixels. The text is monospaced, so its size is known without a page to measure it in. */
 const STATE = { letter: 7.3, padding: 18, height: 24 };
 export const REASON = { letter: 6.1, height: 12 };
 
-/** A graph that its labels make wider than this is laid out without them. */
-const MAX_LABELLED_WIDTH = 460;
+/** A graph that is wider than this, or has more edges for each state, cannot be read as a whole. */
+const MAX_WIDTH = 420;
+const MAX_EDGES_PER_STATE = 2;
 
 /** A state's box, by its centre. The one with no `state` is where the brain-wide edges start. */
 export interface Box extends Vec {
@@ -20,11 +22,8 @@ export interface Box extends Vec {
   readonly height: number;
 }
 
-/** All the rules that lead from one state to another. Its place is that of its label. */
-export interface Arrow extends Vec {
-  readonly from: string | undefined;
-  readonly to: string;
-  readonly reasons: readonly string[];
+/** An edge. Its place is that of its label. */
+export interface Arrow extends Edge, Vec {
   readonly points: readonly Vec[];
 }
 
@@ -32,8 +31,6 @@ export interface Arrow extends Vec {
 export interface Layout {
   readonly width: number;
   readonly height: number;
-  /** There is room for a label on every arrow. */
-  readonly labelled: boolean;
   readonly boxes: readonly Box[];
   readonly arrows: readonly Arrow[];
 }
@@ -55,19 +52,20 @@ function loopOf(arrow: Arrow & { readonly width: number }, { x, y, width }: Box)
   };
 }
 
-function arrange(definition: AnyDefinition, labelled: boolean): Layout {
-  const links = linksOf(definition);
+function arrange(definition: AnyDefinition): Layout | undefined {
+  const edges = edgesOf(definition);
   const states = [
     ...statesOf(definition).map(([state, { final = false }]) => ({ state, text: state, final })),
-    ...(links.some(({ from }) => from === undefined) ? [{ state: undefined, text: ANY_STATE, final: false }] : []),
+    ...(edges.some(({ from }) => from === undefined) ? [{ state: undefined, text: ANY_STATE, final: false }] : []),
   ];
+  if (edges.length > MAX_EDGES_PER_STATE * states.length) return undefined;
   // Numbers stand for the names, which could be any text.
   const idOf = (name: string | undefined): string => String(states.findIndex(({ state }) => state === name));
 
   const graph = new graphlib.Graph().setGraph({
     nodesep: 14,
     edgesep: 10,
-    ranksep: labelled ? 22 : 26,
+    ranksep: 22,
     marginx: 6,
     marginy: 6,
   });
@@ -76,20 +74,24 @@ function arrange(definition: AnyDefinition, labelled: boolean): Layout {
     graph.setNode(idOf(state.state), box);
     return box;
   });
-  const arrows = new Map<string, Arrow & { readonly width: number }>();
-  for (const { from, to, reason } of links) {
-    const key = `${idOf(from)} ${idOf(to)}`;
-    const reasons = [...new Set([...(arrows.get(key)?.reasons ?? []), reason])];
-    const width = Math.max(...reasons.map(({ length }) => length)) * REASON.letter;
-    const size = labelled ? { width, height: reasons.length * REASON.height } : { width: 1, height: 1 };
-    const arrow = { from, to: to!, reasons, x: 0, y: 0, points: [], labelpos: "c", ...size };
-    arrows.set(key, arrow);
-    graph.setEdge(idOf(from), idOf(to), arrow);
-  }
+  const arrows = edges.map((edge) => {
+    const width = Math.max(...edge.reasons.map(({ length }) => length)) * REASON.letter;
+    const arrow = {
+      ...edge,
+      x: 0,
+      y: 0,
+      points: [],
+      labelpos: "c",
+      width,
+      height: edge.reasons.length * REASON.height,
+    };
+    graph.setEdge(idOf(edge.from), idOf(edge.to), arrow);
+    return arrow;
+  });
   layout(graph); // This writes the places into the boxes and the arrows.
   const { width, height } = graph.graph() as { width: number; height: number };
-  if (labelled && width > MAX_LABELLED_WIDTH) return arrange(definition, false);
-  const drawn = Array.from(arrows.values(), (arrow) =>
+  if (width > MAX_WIDTH) return undefined;
+  const drawn = arrows.map((arrow) =>
     arrow.from === arrow.to
       ? loopOf(
           arrow,
@@ -97,13 +99,13 @@ function arrange(definition: AnyDefinition, labelled: boolean): Layout {
         )
       : arrow,
   );
-  return { width, height, labelled, boxes, arrows: drawn };
+  return { width, height, boxes, arrows: drawn };
 }
 
-const layouts = /* @__PURE__ */ new WeakMap<AnyDefinition, Layout>();
+const layouts = /* @__PURE__ */ new WeakMap<AnyDefinition, Layout | undefined>();
 
-/** The graph of a definition or of a nested machine. It is laid out once. */
-export function layoutOf(definition: AnyDefinition): Layout {
-  if (!layouts.has(definition)) layouts.set(definition, arrange(definition, true));
-  return layouts.get(definition)!;
+/** The graph of a definition or of a nested machine, if it can be read as a whole. It is laid out once. */
+export function layoutOf(definition: AnyDefinition): Layout | undefined {
+  if (!layouts.has(definition)) layouts.set(definition, arrange(definition));
+  return layouts.get(definition);
 }

@@ -10,10 +10,15 @@ import {
   wander,
 } from "@watchword/space";
 import { expect, it } from "vitest";
-import { waits } from "./waits.ts";
+import { Waits } from "./waits.tsx";
 
 const player = { position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } };
-const wordsOf = (view) => (typeof view === "string" ? [view] : view.children.flatMap(wordsOf)).filter(Boolean);
+
+function wordsOf(view) {
+  if (!view || typeof view === "string") return view ? [view] : [];
+  if (Array.isArray(view)) return view.flatMap(wordsOf);
+  return wordsOf(typeof view.type === "function" ? view.type(view.props) : view.props.children);
+}
 
 it.each([
   ["flee", "straight away", (legs) => flee(legs, player.position)],
@@ -30,7 +35,7 @@ it.each([
   const definition = defineBrain({ name: "one", initial: "go", states: { go: { run: ({ host }) => run(host) } } });
   const brain = ai.spawn(definition, { host: (brain) => movement.add(brain, { pose, speed: 1 }) });
   ai.step(20);
-  const words = wordsOf(waits({ ai }, brain, inspect(brain)));
+  const words = wordsOf(Waits({ session: { ai }, brain, inspection: inspect(brain) }));
   expect(words.slice(words.indexOf(name)).slice(0, 3)).toEqual([name, detail, "movement.follow"]);
   expect(words).not.toContain("race");
 });

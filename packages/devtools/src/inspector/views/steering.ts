@@ -1,5 +1,5 @@
 import type { Activity } from "@watchword/core";
-import { preview } from "./preview.ts";
+import { preview } from "../preview.ts";
 
 const PREFIX = "steering.";
 

@@ -1,10 +1,12 @@
 import { isError, isVec, show } from "@watchword/checks";
-import { isDate, isMap, isSet } from "../../built-ins.ts";
+import { isDate, isMap, isSet } from "../built-ins.ts";
 
 /** How many of a value's parts its preview names. */
 const PREVIEWED = 4;
 /** The most characters that are shown of a text. */
 const MAX_TEXT = 2000;
+const MAX_CODE = 100;
+const ARROW_HEAD = /^(\([^()]*\)|[\w$]+) ?=> ?/;
 
 const isList = (value: object): value is unknown[] =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -53,4 +55,12 @@ export function preview(value: unknown, depth = 2): string {
   if (isList(value)) return `[${text}]`;
   if (isMap(value)) return `Map {${text}}`;
   return isSet(value) ? `Set {${text}}` : `{${text}}`;
+}
+
+/** A rule's `if`: its name, or the body of one that is written in place. */
+export function previewCondition(condition: unknown): string {
+  const { name } = condition as () => unknown;
+  if (name !== "" && name !== "if") return name;
+  const text = String(condition).replace(/\s+/g, " ").replace(ARROW_HEAD, "");
+  return text.length > MAX_CODE ? `${text.slice(0, MAX_CODE)}…` : text;
 }
