@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { parseArgs } from "node:util";
-import { describeQualifying, headlines } from "./report.ts";
+import { answer, describeQualifying, headlines } from "./report.ts";
 import { runStudies } from "./studies.ts";
 import { SUBJECT_NAMES } from "./subjects.ts";
 import { writePage } from "./write-page.ts";
@@ -57,8 +57,11 @@ async function main(): Promise<void> {
   await writePage(page, report);
 
   console.log(`\n${SUBJECT_NAMES.map((name) => `${name}: ${describeQualifying(report[name])}`).join("\n")}\n`);
+  console.log(`${answer(report)}\n`);
   console.log(asColumns(headlines(report)));
-  console.log("\nRecovery is in encounters, and gains in HP an encounter. All intervals hold together at 95%.");
+  console.log(
+    "\nRecovery is in encounters, and gains in HP an encounter. All intervals hold together at 95%.\nThe page explains each term.",
+  );
   console.log(`Plots and fights: ${page}\nEvery figure:     ${figures}`);
 }
 

@@ -3,7 +3,7 @@
 import "./lab.css";
 import type { Contender, LearningCurve } from "watchword/learning";
 import { find, tableRow } from "../../view/dom.ts";
-import { describeQualifying, headlines, RULES, type Report } from "../report.ts";
+import { answer, describeQualifying, headlines, RULES, type Report } from "../report.ts";
 import { SUBJECT_NAMES, type SubjectName } from "../subjects.ts";
 import { gainPanels } from "./gains.ts";
 import { PHASES, showPlots, type Plot } from "./plot.ts";
@@ -37,7 +37,7 @@ function regretPlots(curves: readonly LearningCurve[], palette: Palette, phases?
         bold: index === 0,
       }));
     // The learner comes first, and is drawn last, since controls share its training.
-    return { title: rule, lines: lines.toReversed(), height: 260, max, phases };
+    return { title: rule, measure: "Regret, HP an encounter", lines: lines.toReversed(), height: 280, max, phases };
   });
 }
 
@@ -56,6 +56,7 @@ function showSubject(): void {
   viewer.open(study);
 }
 
+find("#answer").textContent = answer(report);
 find("#headlines").append(...headlines(report).map((row, index) => tableRow(index === 0 ? "th" : "td", row)));
 subject.append(...SUBJECT_NAMES.map((name) => new Option(name)));
 subject.addEventListener("change", showSubject);

@@ -11,6 +11,8 @@ export interface Line {
 
 export interface Plot {
   readonly title: string;
+  /** What the upright axis shows, with its unit. */
+  readonly measure: string;
   readonly lines: readonly Line[];
   readonly height: number;
   /** The top of the scale, so that plots side by side can share one. */
@@ -21,7 +23,13 @@ export interface Plot {
   readonly marked?: () => number;
 }
 
-const AXIS = { stroke: "#a3aec6", grid: { stroke: "#232e45", width: 1 }, ticks: { show: false } };
+const AXIS = {
+  stroke: "#a3aec6",
+  labelFont: "12px system-ui, sans-serif",
+  labelSize: 18,
+  grid: { stroke: "#232e45", width: 1 },
+  ticks: { show: false },
+};
 const shown = new Map<HTMLElement, (() => void)[]>();
 
 function annotate(chart: uPlot, { phases = [], marked, lines }: Plot): void {
@@ -56,8 +64,8 @@ function draw(holder: HTMLElement, plot: Plot): uPlot {
     padding: [22, 10, 0, 0],
     scales: { x: { time: false }, y: { range: [0, max] } },
     axes: [
-      { ...AXIS, size: 30 },
-      { ...AXIS, size: 40 },
+      { ...AXIS, size: 30, label: "Encounter" },
+      { ...AXIS, size: 40, label: plot.measure },
     ],
     legend: { live: false },
     cursor: { show: false },
@@ -79,6 +87,8 @@ export function showPlots(parent: HTMLElement, plots: readonly Plot[]): uPlot[] 
   return plots.map((plot, index) => {
     const holder = holders[index]!;
     const chart = draw(holder, plot);
+    holder.role = "img";
+    holder.ariaLabel = `${plot.title}: ${plot.measure}, by encounter`;
     const observer = new ResizeObserver(() => chart.setSize({ width: holder.clientWidth, height: plot.height }));
     observer.observe(holder);
     disposers.push(() => {

@@ -64,9 +64,10 @@ export class Viewer {
     });
     const marked = (): number => this.#encounter.valueAsNumber;
     const plot = {
-      title: "Odds of B's best answer, %",
+      title: "Odds of B's best answer",
+      measure: "Odds, %",
       lines,
-      height: 150,
+      height: 170,
       max: 100,
       phases: PHASES,
       marked,

@@ -1,6 +1,7 @@
 import { checkFinite, checkOptions, listOf, refuse } from "@watchword/checks";
 import { clamp, mean } from "../numbers.ts";
 import { readSeed, SplitMix } from "../split-mix.ts";
+import { studentsT } from "./student.ts";
 
 /** A mean over seeds, and the range in which the true mean is taken to lie. */
 export interface Interval {
@@ -27,22 +28,24 @@ export function checkConfidence(what: string, value: unknown): number {
 }
 
 /**
- * Resampling takes a sample's spread for the truth, so its intervals are too narrow, and most of all far out in the
- * tails. This moves an end out from z standard errors to Student's t, by the first terms of the series for t / z.
+ * Student's `t` sets the width, since resampled means never leave the sample's own range, however small that is. Their
+ * percentiles, `lowest` and `highest`, only show a skew: the side to which they lean is lengthened in proportion.
  */
-function stretch(end: number, sample: readonly number[]): number {
+function intervalOf(sample: readonly number[], t: number, lowest: number, highest: number): Interval {
   const centre = mean(sample);
-  const variance = mean(sample.map((value) => (value - centre) * (value - centre))) / sample.length;
-  if (variance === 0) return centre;
-  const zSq = ((end - centre) * (end - centre)) / variance;
-  const freedom = sample.length - 1;
-  const toStudent = 1 + (zSq + 1) / (4 * freedom) + (5 * zSq * zSq + 16 * zSq + 3) / (96 * freedom * freedom);
-  return centre + (end - centre) * toStudent * Math.sqrt(sample.length / freedom);
+  const variance = mean(sample.map((value) => (value - centre) * (value - centre)));
+  const margin = t * Math.sqrt(variance / (sample.length - 1));
+  const lean = highest > lowest ? clamp((highest + lowest - 2 * centre) / (highest - lowest), -1, 1) : 0;
+  return {
+    mean: centre,
+    low: centre - margin * (1 - Math.min(lean, 0)),
+    high: centre + margin * (1 + Math.max(lean, 0)),
+  };
 }
 
 /**
- * A percentile bootstrap interval for the mean of each sample, widened for their number by Bonferroni's rule. A sample
- * has one number for each seed, such as what a learner gained over a control on that seed. All are resampled alike.
+ * An interval for the mean of each sample, widened for their number by Bonferroni's rule. A sample has
+ * one number for each seed, such as what a learner gained over a control on that seed. All are resampled alike.
  */
 export function bootstrap(samples: readonly (readonly number[])[], options: BootstrapOptions = {}): Interval[] {
   listOf(listOf(checkFinite))("bootstrap: samples", samples);
@@ -54,6 +57,7 @@ export function bootstrap(samples: readonly (readonly number[])[], options: Boot
     if (length < 2 || length !== size)
       refuse(`bootstrap: the length of samples[${index}]`, length, "2 or more, and the same for all samples");
   });
+  if (samples.length === 0) return [];
 
   const resamples = clamp(Math.ceil(BEYOND_EACH_END / tail), MIN_RESAMPLES, MAX_RESAMPLES);
   const means = samples.map(() => new Float64Array(resamples));
@@ -67,8 +71,9 @@ export function bootstrap(samples: readonly (readonly number[])[], options: Boot
     });
   }
   const cut = Math.floor(tail * resamples);
+  const t = studentsT(tail, size - 1);
   return samples.map((sample, which) => {
     const sorted = means[which]!.sort();
-    return { mean: mean(sample), low: stretch(sorted[cut]!, sample), high: stretch(sorted.at(-1 - cut)!, sample) };
+    return intervalOf(sample, t, sorted[cut]!, sorted.at(-1 - cut)!);
   });
 }

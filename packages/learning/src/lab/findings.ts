@@ -1,14 +1,17 @@
-import { mean, range } from "../numbers.ts";
+import { clamp, mean, range } from "../numbers.ts";
 import type { Contender, Marks } from "./contenders.ts";
 import { bootstrap, type Interval } from "./bootstrap.ts";
 import type { Mark } from "./enemy.ts";
-import { encountersToRecovery } from "./recovery.ts";
+import { encountersToRecovery, IN_A_ROW } from "./recovery.ts";
 import type { Behaviour } from "./subject.ts";
 
 /** The encounters that a figure covers: the second phase, the third, or both. Training is never counted. */
 export type Span = "B" | "A again" | "both";
 
-/** What is measured on each case, in the order of the study's cases, with its mean and interval. */
+/**
+ * What is measured on each case, in the order of the study's cases, with its mean and interval. That is Student's t interval,
+ * widened by Bonferroni's rule for the number of figures in the study, and lengthened on the side to which a bootstrap leans.
+ */
 export interface Estimate extends Interval {
   /** The learner's name in the study's options. */
   readonly learner: string;
@@ -17,14 +20,21 @@ export interface Estimate extends Interval {
 }
 
 /**
- * The value that a learner gained over a control, for each encounter. It is shown only if `low` is above 0.
+ * The value that a learner gained over a control, for each encounter. It is proven only if `low` is above 0, which takes
+ * at least 6 cases at a confidence of 0.95, and more if all of them give the very same figure.
+ *
+ * Each side's value is taken relative to the best tactic against the behaviour that it met, so that `no switch` can be compared too.
  * `pooled` and `shuffled` are set against `separate`, and `first learner` is the first of the study's learners.
  */
 export interface Gain extends Estimate {
   readonly over: Exclude<Contender, "learner" | "separate"> | "first learner";
 }
 
-/** A learner's encounters to recovery after a switch. */
+/**
+ * A learner's encounters to recovery after a switch: until three in a row have an expected regret of at most 35% of the gap
+ * between the best tactic and the worst. A case that never recovers counts as the phase's length plus one, so where `never`
+ * is above 0, `mean` is only a lower bound.
+ */
 export interface Recovery extends Estimate {
   /** The number of cases in which it never recovered. */
   readonly never: number;
@@ -35,7 +45,7 @@ export interface LearningCurve {
   readonly learner: string;
   readonly contender: Contender;
   readonly value: readonly number[];
-  /** The expected regret. */
+  /** The expected regret: the value that its odds give away to the best tactic. */
   readonly regret: readonly number[];
 }
 
@@ -54,6 +64,8 @@ export interface Run {
 
 type Unsure<Figure> = Omit<Figure, keyof Interval>;
 
+/** A spread below this share of the mean is only rounding. */
+const ROUNDING = 1e-9;
 const SPANS = { B: [1, 2], "A again": [2, 3], both: [1, 3] } as const;
 
 function during(span: Span, { marks }: Run, contender: Contender): readonly Mark[] {
@@ -101,6 +113,24 @@ function curvesOf(learner: string, runs: readonly Run[]): LearningCurve[] {
   });
 }
 
+/**
+ * A few cases can agree by luck, as a few coins can fall alike, and then their spread says nothing. While that is likelier
+ * than `risk`, a gain's interval takes in the opposite result too. Cases with no spread at all prove a gain by their
+ * number alone, so they get only one figure's share of the risk.
+ */
+function allowForLuck(interval: Interval, cases: readonly number[], risk: number, figures: number): Interval {
+  const luck = cases.reduce((chance) => chance / 2, 2);
+  const { mean, low, high } = interval;
+  const hasSpread = high - low > ROUNDING * Math.abs(mean);
+  if (luck <= (hasSpread ? risk : risk / figures)) return interval;
+  return { mean, low: Math.min(low, 0 - mean), high: Math.max(high, 0 - mean) };
+}
+
+/** No case can recover sooner than it takes to tell, or count for more than one that never does. */
+function withinPhase({ mean, low, high }: Interval, length: number): Interval {
+  return { mean, low: clamp(low, IN_A_ROW, mean), high: clamp(high, mean, length + 1) };
+}
+
 /** From each learner's runs, one for each case. The intervals of all gains and recoveries are widened as one family. */
 export function summarize(runsByLearner: ReadonlyMap<string, readonly Run[]>, confidence: number): Findings {
   const entries = [...runsByLearner];
@@ -108,9 +138,16 @@ export function summarize(runsByLearner: ReadonlyMap<string, readonly Run[]>, co
   const recoveries = entries.flatMap(([learner, runs]) => recoveriesOf(learner, runs));
   const samples = [...gains, ...recoveries].map(({ byCase }) => byCase);
   const intervals = bootstrap(samples, { confidence });
+  const { length } = during("B", entries[0]![1][0]!, "learner");
   return {
-    gains: gains.map((gain, index) => ({ ...gain, ...intervals[index]! })),
-    recoveries: recoveries.map((recovery, index) => ({ ...recovery, ...intervals[gains.length + index]! })),
+    gains: gains.map((gain, index) => ({
+      ...gain,
+      ...allowForLuck(intervals[index]!, gain.byCase, 1 - confidence, samples.length),
+    })),
+    recoveries: recoveries.map((recovery, index) => ({
+      ...recovery,
+      ...withinPhase(intervals[gains.length + index]!, length),
+    })),
     curves: entries.flatMap(([learner, runs]) => curvesOf(learner, runs)),
   };
 }

@@ -1,6 +1,6 @@
 import { checkAmount, checkFinite, listOf } from "@watchword/checks";
 
-const IN_A_ROW = 3;
+export const IN_A_ROW = 3;
 const SHARE_OF_RANGE = 0.35;
 
 /**

@@ -74,6 +74,23 @@ it("finds no gain in a learner that cannot learn, and counts its recovery as 33"
   expect(gain(study, "pooled")).toBeUndefined();
 });
 
+const proven = ({ gains }) => gains.filter(({ low, high }) => low > 0 || high < 0);
+
+it.each([2, 3, 5])("proves nothing from %i seeds, and keeps recovery within the phase", (seeds) => {
+  const study = runStudy({ ...brief, seeds, encounters: 16 });
+  expect(gain(study, "frozen", "B").mean).toBeGreaterThan(0);
+  expect(proven(study)).toEqual([]);
+  for (const { low, high } of study.recoveries) expect([low >= 3, high <= 17]).toEqual([true, true]);
+});
+
+it("needs more seeds to prove a gain on which all agree exactly", () => {
+  const greedy = { softmax: { temperature: 0.001, exploration: 0, decay: 1, learningRate: 1, maxStep: 2 } };
+  const overFrozen = (seeds) => gain(runStudy({ ...brief, learners: greedy, seeds }), "frozen", "B");
+  const [few, enough] = [overFrozen(7), overFrozen(12)];
+  expect([new Set(few.byCase).size, few.low]).toEqual([1, -few.mean]);
+  expect(enough.low).toBeCloseTo(few.mean, 9);
+});
+
 it("is plain JSON, and the same every time", () => {
   const options = { ...brief, seeds: 2, encounters: 4 };
   expect(JSON.parse(JSON.stringify(runStudy(options)))).toEqual(runStudy(options));
