@@ -37,3 +37,14 @@ it("starts the second wave fresh if the scout is stopped, and ends after it", ()
     ...[1, 2, 3].map((squad) => `Wave 2, squad ${squad}`),
   ]);
 });
+
+it.each(["skirmish", "mission"])("carries on a %s from a save as if it had never stopped", (mode) => {
+  const whole = new Campaign({ mode, rule: "thompson", seed: 2 });
+  let broken = new Campaign(whole.options);
+  playFights(whole, camper, 5);
+  for (let fight = 0; fight < 5; fight++) {
+    broken = Campaign.load(mode, Campaign.load(mode, broken.save()).save());
+    playFights(broken, camper, 1);
+  }
+  expect(broken.save()).toBe(whole.save());
+});

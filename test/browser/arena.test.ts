@@ -15,9 +15,13 @@ const texts = (page, selector) => page.locator(selector).allTextContents();
 /** Opens the arena, with its module as `arena` in the page. */
 async function arena(query = "", options) {
   const page = await open(`arena/${query}`, options);
-  await page.evaluate(`import("./main.ts").then((module) => void (window.arena = module))`);
+  await expose(page);
   return page;
 }
+
+const expose = (page) => page.evaluate(`import("./main.ts").then((module) => void (window.arena = module))`);
+const press = (page, name) => page.getByRole("button", { name }).click();
+const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
 it("waits to be begun, and then moves, aims and fires as it is told", async () => {
   const page = await arena();
@@ -71,6 +75,67 @@ it.each([
   expect(await texts(page, "#log td:last-child")).toEqual(headless.debriefs.map(({ damage }) => `${damage}`));
 });
 
+it("keeps the learning through a new arena, rule, mode, tab and a reload, until it is reset", async () => {
+  const page = await arena("?speed=32&rule=softmax");
+  const scores = async (tab = page) => {
+    await nextFrame(tab);
+    return (await texts(tab, ".score")).map((text) => text.split(" ").at(-1));
+  };
+  const idle = await page.context().newPage();
+  await idle.goto(page.url());
+  await page.bringToFront();
+  await press(page, "Begin");
+  await page.getByRole("heading", { name: "You fell" }).waitFor();
+  const learnt = await scores();
+  expect(learnt.filter((score) => score !== "0.00")).toHaveLength(3);
+  await idle.getByRole("heading", { name: "Encounter 2" }).waitFor();
+  expect(await scores(idle)).toEqual(learnt);
+  await idle.close();
+
+  const cover = await page.evaluate("arena.campaign.fight.layout.cover");
+  await press(page, "New arena");
+  expect(await page.evaluate("arena.campaign.fight.layout.cover")).not.toEqual(cover);
+  expect(await scores()).toEqual(learnt);
+  await page.locator("[name=rule]").selectOption("thompson");
+  expect(await scores()).toEqual(learnt);
+  await page.locator("[name=mode]").selectOption("mission");
+  expect(await scores()).toEqual(Array(6).fill("0.00"));
+  await page.locator("[name=mode]").selectOption("skirmish");
+  await page.reload();
+  await expose(page);
+  expect([await scores(), await texts(page, "#log td:first-child")]).toEqual([learnt, ["Encounter 1"]]);
+  expect(await page.evaluate("arena.campaign.options")).toEqual({ mode: "skirmish", rule: "thompson", seed: 2 });
+
+  await press(page, "Reset learning");
+  await page.reload();
+  await page.getByRole("button", { name: "Begin" }).waitFor();
+  expect(await scores()).toEqual(Array(6).fill("0.00"));
+});
+
+it("has the scout's clock run out as it gets through", async () => {
+  const page = await arena("?mode=mission&speed=32");
+  await press(page, "Begin");
+  for (let squad = 1; squad <= 3; squad++) await press(page, "Continue");
+  await page.getByRole("heading", { name: "The scout got through" }).waitFor();
+  await nextFrame(page);
+  expect(await page.locator("#status span").textContent()).toBe("150 HP · scout through in 0 s");
+});
+
+it("keeps a fight's result up under shots anywhere on the floor", async () => {
+  const page = await arena("?speed=32");
+  await press(page, "Begin");
+  const result = page.getByRole("heading", { name: "You fell" });
+  await result.waitFor();
+  const floor = await page.locator("canvas").boundingBox();
+  const button = await page.getByRole("button", { name: "Continue" }).boundingBox();
+  expect([button.y > floor.y + floor.height, button.y + button.height < 720]).toEqual([true, true]);
+  for (let down = 10; down < floor.height; down += 25)
+    await page.mouse.click(floor.x + floor.width / 2, floor.y + down);
+  expect([await result.isVisible(), await page.evaluate("arena.campaign.fought")]).toEqual([true, 1]);
+  await page.keyboard.press("Enter");
+  await page.waitForFunction("arena.campaign.fought === 2");
+});
+
 it("ignores settings in the address that it does not know, and fits a phone's screen", async () => {
   const page = await arena("?mode=<b>&seed=NaN&player=99", { viewport: { width: 360, height: 640 } });
   expect(await page.evaluate("arena.campaign.options")).toEqual({ mode: "skirmish", rule: "softmax", seed: 1 });
@@ -106,6 +171,19 @@ describe("npm run lab", () => {
     await page.getByRole("button", { name: "Play" }).click();
     await page.getByText("Played again").waitFor();
     expect(await page.locator("#verdict").textContent()).toContain(`Played again: ${value} HP, the same.`);
+  });
+
+  it("answers its title, explains its terms and axes, and claims no more than two seeds show", async () => {
+    const page = await open(pathToFileURL(join(folder, "lab.html")).href);
+    expect(await page.locator("h1 + p").textContent()).toContain("This run cannot say: it has only 2 cases");
+    expect(await texts(page, "#headlines td:nth-child(3)")).toEqual(Array(8).fill("none of 2 recovered"));
+    const terms = (await texts(page, "dt")).join(", ").toLowerCase().split(", ");
+    for (const subject of ["vanguard", "flanker", "ranger", "squad"]) {
+      await page.locator("[name=subject]").selectOption(subject);
+      expect(await page.locator(".interval:not(.unproven)").count()).toBe(0);
+      expect(terms).toEqual(expect.arrayContaining(await texts(page, ".pair .u-label")));
+    }
+    expect(await page.getByRole("img", { name: "Regret, HP an encounter, by encounter" }).count()).toBe(2);
   });
 
   it("refuses a bad option", () => {

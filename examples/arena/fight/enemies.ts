@@ -59,16 +59,29 @@ export const ranger = defineBrain({
   },
 });
 
+/** In milliseconds: how long a scout's upload takes, and each packet of it. */
+const UPLOAD = 2500;
+const PACKET = 100;
+
 /** Carries what a wave has learnt to the relay. It has no gun, and stumbles when it is hit. */
 export const scout = defineBrain({
   name: "scout",
   triggers: { hit },
   host: hostOf<Pick<Host, "legs" | "layout">>(),
+  blackboard: () => ({ uploadLeft: UPLOAD }),
   initial: "run",
   on: { hit: { if: isDead, to: "down" } },
   states: {
     run: { run: ({ host }) => host.legs.moveTo(host.layout.relay), done: "upload" },
-    upload: { run: sleep("2.5 seconds"), done: "sent" },
+    upload: {
+      *run({ blackboard }) {
+        while (blackboard.uploadLeft > 0) {
+          yield* sleep(PACKET);
+          blackboard.uploadLeft -= PACKET;
+        }
+      },
+      done: "sent",
+    },
     sent: { final: true },
     down: { final: true },
   },

@@ -67,6 +67,21 @@ it("is lost by a player who does nothing", () => {
   expect([fight.ending(), fight.combat.damageTaken]).toEqual(["lost", 150]);
 });
 
+it.each([1, 2, 3, 4])("counts down to the moment when the scout gets through, in arena %i", (seed) => {
+  const fight = createFight({ layout: generateLayout(seed), orders: { scout: "run" }, seed });
+  const foretold = [];
+  while (!fight.ending()) {
+    // Each stumble gives the player more time.
+    if (fight.ai.tick === 30 || fight.ai.tick === 150) fight.ai.get("scout").signal("hit", 1);
+    fight.step(idle);
+    foretold.push(fight.ai.tick / 30 + fight.secondsLeft());
+  }
+  expect([fight.ending(), fight.secondsLeft()]).toEqual(["sent", 0]);
+  const end = fight.ai.tick / 30;
+  expect(end - foretold[0]).toBeCloseTo(0.2, 1);
+  for (const time of foretold.slice(155)) expect(Math.abs(time - end)).toBeLessThan(0.11);
+});
+
 it("rewards damage and survival, from −1 to 1", () => {
   const enemies = [
     { dealt: 0, health: 0, hitAt: 0 },

@@ -1,4 +1,4 @@
-import { createRuntime, type Runtime } from "watchword";
+import { createRuntime, type BrainOf, type Runtime } from "watchword";
 import { createPerception } from "watchword/perception";
 import { createMovement, createWalls } from "watchword/space";
 import { Combat, type Controls, type Fighter } from "./combat.ts";
@@ -22,12 +22,18 @@ export interface Fight extends Setup {
   readonly combat: Combat;
   /** How it ended for the player, once it has. */
   ending(): Ending | undefined;
+  /** The seconds until time is up or, if that is sooner, until the scout gets through unless it is hit. */
+  secondsLeft(): number;
   step(controls: Controls): void;
 }
 
 const SOLDIERS = { vanguard, flanker, ranger };
 const STARTS = { vanguard: { x: 28.5, y: 7 }, flanker: { x: 30.8, y: 9 }, ranger: { x: 28.5, y: 11 } };
 const SIGHT = { range: WIDTH + HEIGHT, halfAngle: Math.PI };
+
+function secondsToSend({ host: { legs, layout }, blackboard }: BrainOf<typeof scout>): number {
+  return legs.pathTo!(layout.relay).cost! / BODIES.scout.speed + blackboard.uploadLeft / 1000;
+}
 
 export function createFight(setup: Setup): Fight {
   const { layout, orders, seed } = setup;
@@ -60,9 +66,10 @@ export function createFight(setup: Setup): Fight {
       },
     });
   }
+  let runner: BrainOf<typeof scout> | undefined;
   if (orders.scout) {
     const { pose } = combat.enlist("scout", layout.outpost);
-    ai.spawn(scout, {
+    runner = ai.spawn(scout, {
       id: "scout",
       host: (brain) => ({ layout, legs: movement.add(brain, { pose, speed: BODIES.scout.speed }) }),
     });
@@ -74,10 +81,11 @@ export function createFight(setup: Setup): Fight {
     combat,
     ending() {
       if (combat.player.health <= 0) return "lost";
-      if (ai.get("scout")?.mood === "sent") return "sent";
+      if (runner?.mood === "sent") return "sent";
       if (combat.enemies.every(({ health }) => health <= 0)) return "won";
       return ai.tick >= FIGHT_SECONDS * TICK_RATE ? "time up" : undefined;
     },
+    secondsLeft: () => Math.min(FIGHT_SECONDS - ai.tick / TICK_RATE, runner ? secondsToSend(runner) : Infinity),
     step(controls) {
       combat.controls = controls;
       ai.step();

@@ -44,7 +44,7 @@ export class Painter {
     for (const bullet of fight.combat.bullets) this.#bullet(bullet, share);
     for (const fighter of fight.combat.fighters.toReversed()) this.#fighter(fight, fighter, share);
     this.#pen.fillStyle = "#56648a";
-    this.#pen.fillRect(0, HEIGHT - 0.12, WIDTH * (1 - fight.ai.tick / (FIGHT_SECONDS * TICK_RATE)), 0.12);
+    this.#pen.fillRect(0, HEIGHT - 0.12, (WIDTH * fight.secondsLeft()) / FIGHT_SECONDS, 0.12);
   }
 
   #stroke(colour: string, width: number, trace: (pen: CanvasRenderingContext2D) => void): void {
