@@ -6,9 +6,10 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Redis } from "ioredis";
 import { createMemoryStore, createRedisStore, type ZoneStore } from "watchword/server";
 import { MAX_PLAYERS, openGame, TICK_RATE, type Game } from "./game.ts";
+import { explainListenError } from "./listen-error.ts";
 import { ZONES, type ZoneName } from "./map.ts";
 import type { Options } from "./options.ts";
-import { MAX_MESSAGES_PER_SECOND, readInput } from "./protocol.ts";
+import { FULL, MAX_MESSAGES_PER_SECOND, readInput } from "./protocol.ts";
 import type { Seat } from "./seats.ts";
 
 type Visitor = Client<{ userData: Seat }>;
@@ -27,7 +28,13 @@ const roomOf = (name: ZoneName, store: ZoneStore) =>
       this.onMessage("*", (client: Visitor, type, message) => {
         const input = type === "input" && readInput(message);
         if (input) client.userData!.input = input;
-        else this.kickClient(client.sessionId, CloseCode.WITH_ERROR, "Only input { x, y, whistle } is accepted.");
+        else if (type === "name" && typeof message === "string") game.rename(client.userData!, message);
+        else
+          this.kickClient(
+            client.sessionId,
+            CloseCode.WITH_ERROR,
+            "Only input { x, y, whistle } and a name are accepted.",
+          );
       });
       // Twice a tick, since a timer that comes a little early would find no tick due.
       this.setTimestep(() => {
@@ -40,7 +47,7 @@ const roomOf = (name: ZoneName, store: ZoneStore) =>
 
     override onJoin(client: Visitor, options: { token?: unknown } | null): void {
       // Not `maxClients`: a room that is full is locked, and the next client would try to create a second one.
-      if (this.clients.length > MAX_PLAYERS) throw new Error("This zone is full.");
+      if (this.clients.length > MAX_PLAYERS) throw new Error(FULL);
       const { id, token } = (client.userData = this.#game!.join(options?.token));
       client.send("welcome", { id, token });
     }
@@ -71,9 +78,11 @@ export async function serve(options: Options, redis: Redis | undefined, page: Re
     publicAddress: options.publicAddress,
     greet: false,
   });
-  // `listen` itself never settles if the port is taken.
+  // If the port is taken, the transport's own listener prints a stack trace, and `listen` never settles.
+  http.removeAllListeners("error");
   await new Promise((resolve, reject) => {
-    http.once("error", reject);
+    http.once("error", (cause) => reject(new Error(explainListenError(cause, options), { cause })));
     server.listen(options.port, options.host).then(resolve, reject);
   });
+  http.on("error", (error) => console.error(error));
 }

@@ -2,12 +2,14 @@ import { createRuntime, type Brain, type Runtime, type Spawner } from "watchword
 import { createSquad, stealthGuard, stealthGuardHost } from "watchword/guard";
 import { createPerception } from "watchword/perception";
 import { openZone, type Zone, type ZoneStore } from "watchword/server";
-import { createMovement, createWalls } from "watchword/space";
+import { createMovement, createWalls, type Vec } from "watchword/space";
 import { poseOf, watchBorder } from "./border.ts";
-import { BOUNDS, RADIUS, ROUTES, START, WALLS, zoneAt, type ZoneName } from "./map.ts";
-import { addPlayers, player, struck } from "./players.ts";
-import type { Figure, Frame } from "./protocol.ts";
-import { createSeat, type Seat } from "./seats.ts";
+import { BOUNDS, RADIUS, ROUTES, SIGHT, START, WALLS, zoneAt, type ZoneName } from "./map.ts";
+import { nicknameOf } from "./names.ts";
+import { addPlayers, player, struck, type Player } from "./players.ts";
+import { FULL, type Figure, type Frame } from "./protocol.ts";
+import { createSeat, Seats, type Seat } from "./seats.ts";
+import { spawnPoint } from "./spawn-point.ts";
 
 /** Ticks, and so frames, a second. */
 export const TICK_RATE = 20;
@@ -20,7 +22,9 @@ export interface Game {
   readonly zone: Pick<Zone, "status">;
   /** Seats a client. With no token, that is as a new player. */
   join(token: unknown): Seat;
-  /** A player whose client has not left `forGood` waits for it to come back. */
+  /** Names a seat's player. An empty name gives it back its nickname. */
+  rename(seat: Seat, name: string): void;
+  /** A player whose last client has not left `forGood` waits for it to come back. */
   leave(seat: Seat, forGood: boolean): void;
   /** Takes the real time that has passed, and gives what to show if a tick has run. */
   update(frameMs: number): Frame | undefined;
@@ -28,12 +32,16 @@ export interface Game {
 }
 
 const isGuard = (id: string): boolean => Object.hasOwn(ROUTES, id);
+const positionOf = (brain: Brain): Vec => poseOf(brain).position;
 
 /** Picks what clients may know, field by field, so that nothing that is added to a brain can leak. */
 function figureOf(brain: Brain): Figure {
   const { id, mood } = brain;
   const { position, facing } = poseOf(brain);
-  return { id, kind: isGuard(id) ? "guard" : "player", mood, pose: [position.x, position.y, facing.x, facing.y] };
+  const pose = [position.x, position.y, facing.x, facing.y] as const;
+  if (isGuard(id)) return { id, kind: "guard", name: id, mood, pose };
+  const { name, health } = (brain as Player).blackboard;
+  return { id, kind: "player", name: name || nicknameOf(id), mood, health, pose };
 }
 
 /** Opens a zone from its last save. Gives undefined while another process holds it. */
@@ -46,18 +54,15 @@ export async function openGame(name: ZoneName, store: ZoneStore): Promise<Game |
     movement: createMovement(ai, { walls, radius: RADIUS, solid: true }),
     squad: createSquad(ai, { walls, bounds: BOUNDS }),
   };
-  /** By player. Of two clients with one token, the later steers. */
-  const seats = new Map<string, Seat>();
+  const seats = new Seats();
   const cues: Frame["cues"][number][] = [];
 
-  const playerHost = addPlayers(world, {
-    inputOf: (id) => seats.get(id)?.input,
-    onWhistle: (id) => cues.push({ id, cue: "whistle" }),
-  });
+  const playerHost = addPlayers(world, seats, (id) => cues.push({ id, cue: "whistle" }));
   const guardHost = (id: string) =>
     stealthGuardHost(world, {
       pose: { position: { ...ROUTES[id]![0]! }, facing: { x: 1, y: 0 } },
       route: ROUTES[id],
+      ...SIGHT,
       runSpeed: 4.2,
       onCue: (cue) => cues.push({ id, cue }),
       onStrike: (target) => ai.get(target)?.signal(struck),
@@ -72,8 +77,11 @@ export async function openGame(name: ZoneName, store: ZoneStore): Promise<Game |
 
   function welcomePlayer(id: string): void {
     if (name !== zoneAt(START)) throw new Error(`A new player begins in the zone "${zoneAt(START)}".`);
-    if (ai.brains().filter(({ id }) => !isGuard(id)).length >= MAX_PLAYERS) throw new Error("This zone is full.");
-    ai.spawn(player, { id, host: playerHost });
+    const players = ai.brains().filter(({ id }) => !isGuard(id));
+    if (players.length >= MAX_PLAYERS) throw new Error(FULL);
+    const guards = ai.brains().filter(({ id }) => isGuard(id));
+    const spot = spawnPoint(players.map(positionOf), guards.map(positionOf));
+    Object.assign(positionOf(ai.spawn(player, { id, host: playerHost })), spot);
   }
 
   const zone = await openZone(ai, { name, store, spawn, populate });
@@ -84,13 +92,12 @@ export async function openGame(name: ZoneName, store: ZoneStore): Promise<Game |
     join(token) {
       const seat = createSeat(token);
       if (token === undefined) welcomePlayer(seat.id);
-      seats.set(seat.id, seat);
+      seats.add(seat);
       return seat;
     },
+    rename: (seat, name) => seats.rename(seat, name),
     leave(seat, forGood) {
-      if (seats.get(seat.id) !== seat) return;
-      seats.delete(seat.id);
-      if (forGood) ai.get(seat.id)?.despawn();
+      if (seats.remove(seat) && forGood) ai.get(seat.id)?.despawn();
     },
     update(frameMs) {
       if (zone.update(frameMs) === 0) return undefined;

@@ -1,9 +1,10 @@
 import { defineBrain, trigger, type Brain, type BrainOf } from "watchword";
 import type { World } from "watchword/guard";
 import type { Target } from "watchword/perception";
-import type { Pose, Vec } from "watchword/space";
-import { RADIUS, START, WALLS } from "./map.ts";
-import type { Input } from "./protocol.ts";
+import type { Pose } from "watchword/space";
+import { isFree, START } from "./map.ts";
+import { HEALTH, type Input } from "./protocol.ts";
+import type { Seats } from "./seats.ts";
 
 /** Metres a second, by mood. */
 const SPEEDS = { free: 5, reeling: 2.5 };
@@ -18,18 +19,24 @@ export const struck = trigger("struck");
 export const player = defineBrain({
   name: "player",
   triggers: { struck },
-  blackboard: () => ({ whistled: -Infinity, unattended: 0 }),
+  blackboard: () => ({ whistled: -Infinity, unattended: 0, name: "", health: HEALTH }),
   timestamps: ["whistled"],
   initial: "free",
-  states: { free: { on: { struck: "reeling" } }, reeling: { after: { delay: 400, to: "free" } } },
+  states: {
+    free: { on: { struck: { do: ({ blackboard }) => void blackboard.health--, to: "reeling" } } },
+    reeling: {
+      after: [
+        { delay: 400, if: ({ blackboard }) => blackboard.health <= 0, to: "caught" },
+        { delay: 400, to: "free" },
+      ],
+    },
+    // It stays until its client leaves, so that a reload finds the ending too.
+    caught: {},
+  },
 });
 
-type Player = BrainOf<typeof player>;
-
-const isFree = ({ x, y }: Vec): boolean =>
-  WALLS.every(
-    ({ min, max }) => x <= min.x - RADIUS || x >= max.x + RADIUS || y <= min.y - RADIUS || y >= max.y + RADIUS,
-  );
+/** A player's brain. */
+export type Player = BrainOf<typeof player>;
 
 /** Takes one axis at a time, so that it slides along a wall. */
 function walk({ position, facing }: Pose, speed: number, input: Input, seconds: number): void {
@@ -45,27 +52,33 @@ function walk({ position, facing }: Pose, speed: number, input: Input, seconds: 
 /** Adds the system that moves players by their input, and gives the function that builds a player's host. */
 export function addPlayers(
   { ai, movement, perception }: World,
-  clients: { inputOf(id: string): Input | undefined; onWhistle(id: string): void },
+  seats: Pick<Seats, "inputOf" | "nameOf">,
+  onWhistle: (id: string) => void,
 ): (brain: Brain) => { readonly pose: Pose } {
   const bodies = new Map<Player, { readonly pose: Pose; readonly target: Target }>();
 
   function steer(brain: Player, pose: Pose): void {
     const { id, blackboard } = brain;
-    const input = clients.inputOf(id);
+    const input = seats.inputOf(id);
+    blackboard.name = seats.nameOf(id) ?? blackboard.name;
     blackboard.unattended = input ? 0 : blackboard.unattended + 1;
     if (!input) return blackboard.unattended > ai.ticksIn(PATIENCE) ? brain.despawn() : undefined;
+    if (brain.mood === "caught") return;
     walk(pose, SPEEDS[brain.mood], input, 1 / ai.tickRate);
     if (input.whistle && ai.now() - blackboard.whistled >= BREATH) {
       blackboard.whistled = ai.now();
       perception.noise({ source: id, position: pose.position });
-      clients.onWhistle(id);
+      onWhistle(id);
     }
   }
 
   ai.use({
     name: "players",
     start() {
-      for (const [brain, { pose }] of bodies) steer(brain, pose);
+      for (const [brain, { pose, target }] of bodies) {
+        target.sensable = brain.mood !== "caught";
+        steer(brain, pose);
+      }
     },
     remove(brain) {
       bodies.get(brain as Player)?.target.remove();

@@ -1,6 +1,6 @@
 import type { Cue } from "watchword/guard";
 
-/** All that a client can send: the state of its controls. What follows from that is for the server to decide. */
+/** What a client sends as `input`: the state of its controls. What follows from that is for the server to decide. */
 export interface Input {
   /** The way to walk, each from -1 to 1. */
   readonly x: number;
@@ -12,7 +12,11 @@ export interface Input {
 export interface Figure {
   readonly id: string;
   readonly kind: "guard" | "player";
+  /** A player's is a stranger's text: never show it as markup. */
+  readonly name: string;
   readonly mood: string;
+  /** The blows that a player can still take. */
+  readonly health?: number;
   /** x and y of its position, then of its facing. */
   readonly pose: readonly [number, number, number, number];
 }
@@ -30,7 +34,15 @@ export interface Welcome {
   readonly token: string;
 }
 
-/** A client that sends more in one second is dropped. */
+/** A player is caught by so many blows. */
+export const HEALTH = 8;
+/** The reason for which a zone refuses one player too many. */
+export const FULL = "This zone is full.";
+
+/** Whether a value has the form of a welcome's token. */
+export const isToken = (value: unknown): value is string => typeof value === "string" && /^[0-9a-f]{32}$/.test(value);
+
+/** A client that sends more in one second, Colyseus's own pings and requests included, or over 4 kB in one, is dropped. */
 export const MAX_MESSAGES_PER_SECOND = 60;
 
 const isAxis = (value: unknown): value is number => typeof value === "number" && Math.abs(value) <= 1;

@@ -16,6 +16,7 @@ const MISDEEDS = {
   "no number": (room) => room.send("input", { ...STILL, y: NaN }),
   "no input": (room) => room.send("input", null),
   "a long name": (room) => room.send("x".repeat(500)),
+  "a name that is no text": (room) => room.send("name", { length: 1 }),
   "bytes for input": (room) => room.sendBytes("input", Uint8Array.of(1, 2, 3)),
   "a message with no name": raw(ROOM_DATA),
   "a message that is cut short": raw(ROOM_DATA, 0xa1, 0x69, 0x83, 0xa1),
@@ -34,24 +35,34 @@ it("drops each client that is malformed or floods, while the room goes on", asyn
     await expect.poll(() => code, { message: name }).toBe(name === "too big a message" ? 1009 : 4002);
     await honest.watch(2);
   }
-  // The others have nudged it off the spot where all join, but none has steered it, which would have turned it.
-  expect(honest.find(honest.id).pose.slice(2)).toEqual([1, 0]);
+  expect(honest.find(honest.id).pose).toEqual([2.5, 8, 1, 0]);
   await provoke(honest);
 });
 
-it("runs alone with no Redis, and tells clients only poses, moods and cues", async () => {
+it("runs alone with no Redis, and tells clients only names, health, poses, moods and cues", async () => {
   const server = await startServer();
   const west = await visit(server, "west");
   await provoke(west);
   const keysOf = (objects) => [...new Set(objects.flatMap(Object.keys))].sort();
   expect(keysOf(west.frames)).toEqual(["cues", "figures"]);
-  expect(keysOf(west.frames.flatMap(({ figures }) => figures))).toEqual(["id", "kind", "mood", "pose"]);
+  expect(keysOf(west.frames.flatMap(({ figures }) => figures))).toEqual([
+    "health",
+    "id",
+    "kind",
+    "mood",
+    "name",
+    "pose",
+  ]);
   expect(keysOf(west.frames.flatMap(({ cues }) => cues))).toEqual(["cue", "id"]);
   expect(JSON.stringify(west.frames)).not.toContain(west.token);
 
   await expect(link(server.url, "west", west.id, () => {})).rejects.toThrow("The token must be");
   await expect(link(server.url, "east", undefined, () => {})).rejects.toThrow('begins in the zone "west"');
-  await expect(serve("--port", String(server.port))).rejects.toThrow(/exited with 1: [^]*already in use/);
+  const { message } = await serve("--port", String(server.port)).catch((error) => error);
+  expect(message.trim().split("\n")).toEqual([
+    `It has exited with 1: Port ${server.port} on 127.0.0.1 is already in use. Stop the program that has it, or choose another with --port.`,
+    expect.stringMatching(/^Usage: /),
+  ]);
 });
 
 it("says so if Redis is not there", async () => {

@@ -27,9 +27,8 @@ it("joins a room on one process through the other", async () => {
   expect([second.address, second.room.roomId]).toEqual([a.address, west.room.roomId]);
   await second.watch(2);
   second.steer(EASTWARD);
-  await expect.poll(() => west.find(second.id)?.pose[0]).toBeGreaterThan(3);
-  // It has only been nudged, by the one who joined on its spot.
-  expect(west.find(west.id).pose[0]).toBeLessThan(west.find(second.id).pose[0]);
+  await expect.poll(() => west.find(second.id)?.pose[0]).toBeGreaterThan(5);
+  expect(west.find(west.id).pose).toEqual([2.5, 8, 1, 0]);
 });
 
 it("hands a guard over in mid-chase, with its quarry, to a zone on another process", async () => {

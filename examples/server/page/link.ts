@@ -11,6 +11,7 @@ export interface Link {
   /** Gives the close code, once the connection has ended. */
   readonly ended: Promise<number>;
   steer(input: Input): void;
+  rename(name: string): void;
 }
 
 /** Joins a zone through any process of the fleet. With no token, that is as a new player. */
@@ -31,5 +32,12 @@ export async function link(
     room.onMessage("welcome", resolve);
     void ended.then((code) => reject(new Error(`The connection has ended with the code ${code}.`)));
   });
-  return { room, welcome, address, ended, steer: (input) => room.send("input", input) };
+  return {
+    room,
+    welcome,
+    address,
+    ended,
+    steer: (input) => room.send("input", input),
+    rename: (name) => room.send("name", name),
+  };
 }

@@ -1,10 +1,16 @@
+/// <reference types="vite/client" />
+import "./style.css";
+import { find } from "../../arena/view/dom.ts";
 import { keyboardSteering } from "../../three/keyboard.ts";
-import { ZONES } from "../map.ts";
-import { paint } from "./paint.ts";
+import { MAX_NAME } from "../names.ts";
 import { startSession } from "./session.ts";
-import { Sprites } from "./sprites.ts";
+import { showHud } from "./view/hud.ts";
+import { createPainter } from "./view/painter.ts";
+import { Sprites } from "./view/sprites.ts";
+import { createTags } from "./view/tags.ts";
 
-const pen = document.querySelector("canvas")!.getContext("2d")!;
+const paint = createPainter(find("canvas"));
+const showTags = createTags(find("#tags"));
 const sprites = new Sprites();
 const session = startSession((zone, frame) => sprites.receive(zone, frame));
 
@@ -27,25 +33,24 @@ setInterval(() => {
   session.steer({ x, y: z, whistle: beats > 0 });
 }, 50);
 
-function describeZones(): void {
-  for (const zone of ZONES) {
-    const address = session.links.get(zone)?.address;
-    const names = [...sprites.all.values()]
-      .filter((sprite) => sprite.zone === zone)
-      .map(({ figure: { id, kind, mood } }) => {
-        if (kind === "guard") return `${id}: ${mood}`;
-        return id === session.id() ? "You" : "Another player";
-      });
-    document.querySelector(`#${zone} small`)!.textContent = address ? `on ${address}` : "connecting…";
-    document.querySelector(`#${zone} p`)!.textContent = names.join(" · ");
-  }
-}
+const nameField = find<HTMLInputElement>("[name=name]");
+nameField.maxLength = MAX_NAME;
+nameField.addEventListener("change", () => session.rename(nameField.value));
+nameField.addEventListener("keydown", (event) => {
+  // What is typed here must not walk or whistle.
+  event.stopPropagation();
+  if (event.key === "Enter" && !event.isComposing) nameField.blur();
+});
+find("#again").addEventListener("click", session.beginAnew);
+find("#news button").addEventListener("click", () => (session.news = undefined));
 
 let last = performance.now();
 requestAnimationFrame(function draw(now) {
   sprites.advance(Math.max(0, now - last));
   last = now;
-  paint(pen, sprites.all.values(), session.id());
-  describeZones();
+  const all = [...sprites.all.values()];
+  paint(all, session.id());
+  showTags(all, session.id());
+  showHud(session, all);
   requestAnimationFrame(draw);
 });

@@ -1,9 +1,9 @@
-import type { ZoneName } from "../map.ts";
-import type { Figure, Frame } from "../protocol.ts";
+import type { ZoneName } from "../../map.ts";
+import type { Figure, Frame } from "../../protocol.ts";
 
 /** In milliseconds: how long a figure is drawn with no news, which bridges a hand-over, and how long a cue is. */
 const LINGER = 600;
-const CUE_TIME = 1200;
+export const CUE_TIME = 1200;
 /** In about so many milliseconds, a sprite catches up with its figure. */
 const EASE = 60;
 
@@ -11,7 +11,7 @@ const EASE = 60;
 export interface Sprite {
   figure: Figure;
   zone: ZoneName;
-  readonly pose: number[];
+  readonly pose: [x: number, y: number, facingX: number, facingY: number];
   age: number;
   cue?: { readonly name: Frame["cues"][number]["cue"]; age: number };
 }
