@@ -137,7 +137,11 @@ it("keeps a fight's result up under shots anywhere on the floor", async () => {
 });
 
 it("ignores settings in the address that it does not know, and fits a phone's screen", async () => {
-  const page = await arena("?mode=<b>&seed=NaN&player=99", { viewport: { width: 360, height: 640 } });
+  const phone = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+  const page = await arena("?mode=<b>&seed=NaN&player=99", phone);
+  expect(await page.evaluate(() => getComputedStyle(document.querySelector("header"), "::after").content)).toContain(
+    "keyboard",
+  );
   expect(await page.evaluate("arena.campaign.options")).toEqual({ mode: "skirmish", rule: "softmax", seed: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
