@@ -30,12 +30,15 @@ export interface Choice<Tactic extends string = string> {
 
 /** Learns which tactics pay. Its functions are safe to destructure, and one that throws has changed nothing. */
 export interface Learner<R extends Roles = Roles> {
-  /** Picks a tactic with one random draw. The choice stays open, across commits, until it is rewarded or discarded. */
+  /**
+   * Picks a tactic with one random draw: the first allowed one, in declared order, whose running total of odds exceeds it.
+   * The choice stays open, across commits, until it is rewarded or discarded. Throws for an unknown name or an empty `allowed`.
+   */
   choose<Role extends keyof R & string, Tactic extends R[Role][number] = R[Role][number]>(
     role: Role,
     options?: ChooseOptions<Tactic>,
   ): Choice<Tactic>;
-  /** Reports how a choice turned out, from −1 to 1, and closes it. It counts at the next commit. */
+  /** Reports how a choice turned out, from −1 to 1, and closes it. It counts at the next commit. Throws for a value out of range, or an id that is unknown or used. */
   reward(id: number, value: number): void;
   /** Closes a choice that never got a fair trial, and learns nothing from it. */
   discard(id: number): void;
@@ -73,6 +76,10 @@ export interface Learner<R extends Roles = Roles> {
   save(): SavedLearner;
   /** Checks a save: throws what `load` would throw, and changes nothing. */
   check(saved: unknown): void;
-  /** Loads a save or its JSON text. A new tactic starts at 0, and the scores of one that is gone are dropped. */
+  /**
+   * Loads a save or its JSON text, and then chooses exactly as the saved learner would have, but with this one's constants.
+   * A new tactic or role starts at 0. The scores of one that is gone are dropped, and an open choice of it can still be
+   * rewarded, to no effect. Throws the reason for a save that is cut short, malformed, from a newer Watchword or of the other rule.
+   */
   load(saved: SavedLearner | string): void;
 }

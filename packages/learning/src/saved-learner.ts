@@ -35,7 +35,9 @@ export interface SavedLearner {
   /** The present state of its random stream: 64 bits in decimal digits. */
   readonly random: string;
   readonly frozen: boolean;
+  /** The last id that it gave to a choice. */
   readonly lastId: number;
+  /** What it has learnt, for each role, context and tactic. */
   readonly memory: readonly (Slot & Readonly<Belief>)[];
   /** The rewards that wait for a commit. */
   readonly rewards: readonly (Slot & Readonly<Tally>)[];

@@ -13,8 +13,12 @@ export type RuleName = "softmax" | "thompson";
 
 /** The options of `createLearner`. */
 export type LearnerOptions<R extends Roles = Roles> = RuleOptions & {
+  /** The tactics of each role. Their names are inferred, so a typo does not compile. */
   readonly roles: R;
-  /** The first state of its random stream, modulo 2^64. Default 0. */
+  /**
+   * The first state of its random stream, modulo 2^64. Default 0. The stream is SplitMix64, and a draw is its top 53 bits
+   * over 2^53. The same calls give the same bits in every JavaScript engine.
+   */
   readonly seed?: number | bigint | undefined;
   /** The most choices that can wait for a reward. One more closes the oldest. Default 10,000. */
   readonly maxOpen?: number | undefined;

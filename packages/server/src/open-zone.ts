@@ -31,7 +31,7 @@ function readOptions(options: ZoneOptions): { saveEvery: number; lease: number }
 
 /**
  * Opens a zone: claims it for this process, and loads its last save into a runtime that has its systems and no brains yet.
- * Returns undefined while another holds the zone. Rejects if the store fails, or is silent for a whole lease. A save that
+ * Returns undefined while another holds the zone. Rejects if the store fails, or is silent for a whole lease on a real timer. A save that
  * is refused stays in the store, and its `LoadError` is thrown.
  *
  * @example

@@ -70,7 +70,9 @@ function readFlag(reply: unknown): boolean {
 
 /**
  * Creates a store that processes share through Redis 5 or later, from an ioredis or a node-redis client. Its keys begin with
- * `prefix`, by default `"watchword:"`.
+ * `prefix`, by default `"watchword:"`. In a cluster, give a prefix with a hash tag, such as `{game}:`.
+ *
+ * A write that Redis refuses, for a full memory or an inbox's key that holds no list, stores nothing, and is made again.
  *
  * @example
  * ```ts

@@ -6,7 +6,10 @@ import type { Bench } from "./bench.ts";
 import { play, playFixed, type Enemy, type Fixture, type Lesson, type Mark } from "./enemy.ts";
 import { PURPOSE, type Behaviour } from "./subject.ts";
 
-/** The contenders that meet A, then B, then A again: the learner, and its controls. `joint` is for squads alone. */
+/**
+ * The contenders that meet A, then B, then A again: the learner, and its controls. In a squad, each of the learner's roles
+ * learns from its own reward. `joint` is for squads alone: it chooses among all mixes of tactics, from the mean of the rewards.
+ */
 export type SwitchContender = "learner" | "uniform" | "best fixed" | "frozen" | "reset" | "no switch" | "joint";
 
 /** The contenders that meet A and B in a random order: told which it is, told nothing, and told at random. */

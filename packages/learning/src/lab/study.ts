@@ -12,7 +12,7 @@ import { readSubject, SUBJECT_KEYS, type Subject } from "./subject.ts";
 
 /** The options of `runStudy`. */
 export interface StudyOptions<Case, R extends Roles = Roles> extends Subject<Case, R> {
-  /** The rules to try, under names of your choice. Default: `softmax` and `thompson`, with their own constants. */
+  /** The rules to try, under names of your choice. Default: `softmax` and `thompson`, with their own constants. The others are also compared with the first. */
   readonly learners?: Readonly<Record<string, RuleOptions>> | undefined;
   /** The length of each of the three phases. Default 32. */
   readonly encounters?: number | undefined;

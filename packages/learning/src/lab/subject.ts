@@ -23,7 +23,7 @@ export interface Encounter<Case, R extends Roles = Roles> {
   readonly case: Case;
   readonly behaviour: Behaviour;
   readonly tactics: Plan<R>;
-  /** 32 bits for the encounter's luck. All that are compared meet the same seeds in the same order. */
+  /** 32 bits for the encounter's luck. All that are compared meet the same seeds in the same order, which differ from those that qualified the case. */
   readonly seed: number;
 }
 
@@ -37,10 +37,11 @@ export interface Outcome<R extends Roles = Roles> {
 
 /** A game, as the lab sees it, and what a case of it must show. */
 export interface Subject<Case, R extends Roles = Roles> {
+  /** As for a learner. Several make a squad, with at most 1,024 mixes of tactics. */
   readonly roles: R;
   /** Makes a candidate case, such as a layout, from a 32-bit seed. */
   readonly makeCase: (seed: number) => Case;
-  /** Plays one encounter. The same argument must give the same outcome: the lab asks only once. */
+  /** Plays one encounter, and returns no promise. The same argument must give the same outcome: the lab asks only once. */
   readonly encounter: (encounter: Encounter<Case, R>) => Outcome<R>;
   /** The least value that keeping the old best tactic must cost, in both directions. */
   readonly minLoss: number;

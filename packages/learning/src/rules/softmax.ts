@@ -3,18 +3,24 @@ import { checkBetween, clamp, sum } from "../numbers.ts";
 import { exp } from "./exp.ts";
 import type { Rule } from "./rule.ts";
 
-/** The default rule: odds follow the scores, and each score creeps towards its rewards. */
+/**
+ * The default rule: odds follow the scores, and each score creeps towards its rewards. A score lies from −1 to 1, and starts
+ * at 0. Over the n allowed tactics, `odds = (1 − exploration) × softmax(score / temperature) + exploration / n`.
+ *
+ * With the default constants it is a contextual bandit that is held to an exact benchmark: over 64 seeds, 4,568 wins in
+ * encounters 500 to 599, and 906 in the 30 after a swap of the good tactics.
+ */
 export interface SoftmaxOptions {
   readonly rule?: "softmax" | undefined;
   /** Scores are divided by this, so a lower one favours the best tactic more. Default 0.3. */
   readonly temperature?: number | undefined;
   /** The share of the odds that is spread evenly, whatever the scores. Default 0.16. */
   readonly exploration?: number | undefined;
-  /** The share that every score loses at a commit with any reward. Default 0.025. */
+  /** The share that every score, in every role and context, loses at a commit with any reward. Default 0.025. */
   readonly decay?: number | undefined;
   /** The share of the way that a score moves to the mean of its rewards at a commit, after `decay`. Default 0.22. */
   readonly learningRate?: number | undefined;
-  /** The most that one commit moves a score. Default 0.16. */
+  /** The most that one commit moves a score, by decay and learning together. Default 0.16. */
   readonly maxStep?: number | undefined;
 }
 

@@ -2,7 +2,13 @@ import { checkBetween, clamp } from "../numbers.ts";
 import { chanceOfHighest } from "./chance-of-highest.ts";
 import type { Rule } from "./rule.ts";
 
-/** Thompson sampling with discounted evidence: a tactic is picked as often as it is likely to be the best. */
+/**
+ * Thompson sampling with discounted evidence: a tactic is picked as often as it is likely to be the best.
+ *
+ * Each tactic has a normal posterior. Its mean, the score, is the discounted sum of its rewards over (evidence + `prior`), and
+ * its deviation is `sigma` / √(evidence + `prior`), where evidence is the discounted count of those rewards. A tactic's odds
+ * are the chance that a sample of its posterior would be the highest, worked out to within 0.001.
+ */
 export interface ThompsonOptions {
   readonly rule: "thompson";
   /** The share of its evidence that a role and context keeps at each commit in which it has a reward. Default 0.72. */
