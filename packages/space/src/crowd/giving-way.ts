@@ -1,6 +1,7 @@
 // Who backs off when solid walkers block each other, and where to.
 import {
   BEST,
+  FOLLOWS,
   GOAL,
   INTENT,
   LIGHTNESS,
@@ -31,12 +32,15 @@ export function precedence(bodies: Bodies, slot: number, other: number): number 
   const its = other * WIDTH;
   const along = rows[own + INTENT]! * rows[its + INTENT]! + rows[own + INTENT + 1]! * rows[its + INTENT + 1]!;
   if (along >= 0) return 0;
-  // Of two with one goal who meet at a corner, the nearer goes first.
-  if (bodies.shareGoal(slot, other))
-    return flags[slot]! & flags[other]! & TURNS && Math.sign(rows[own + TO_GO]! - rows[its + TO_GO]!);
-  // Any direction would do along which few goals are level.
+  const shared = bodies.shareGoal(slot, other);
+  const both = flags[slot]! & flags[other]!;
+  // Followers close round their point. Of others with one goal, the nearer goes first: at a corner, or onto the goal itself.
+  if (shared && (both & (FOLLOWS | TURNS)) === FOLLOWS) return 0;
+  const by = shared ? WAS : GOAL;
   return Math.sign(
-    0.8 * (rows[its + GOAL]! - rows[own + GOAL]!) + 0.6 * (rows[its + GOAL + 1]! - rows[own + GOAL + 1]!),
+    (shared && rows[own + TO_GO]! - rows[its + TO_GO]!) ||
+      // Any direction would do along which few places are level.
+      0.8 * (rows[its + by]! - rows[own + by]!) + 0.6 * (rows[its + by + 1]! - rows[own + by + 1]!),
   );
 }
 

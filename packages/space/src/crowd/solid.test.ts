@@ -190,3 +190,21 @@ it.each([
 ])("refuses %j", (options, name) => {
   expect(() => stage({ agents: [{ from: at(0), ...options }] })).toThrow(`Brain "0": ${name}`);
 });
+
+it.each([10, 30, 60])(
+  "brings two who come at once to one free goal, from any sides, at %i ticks a second",
+  (tickRate) => {
+    for (const [angle, apart, mass] of [0.6, 1.4, 2.2, Math.PI].flatMap((angle) => [
+      [angle, 0],
+      [angle, 0.3],
+      [angle, 0, Infinity],
+    ])) {
+      const agents = [
+        { from: at(4), to: at(0), mass },
+        { from: angle === Math.PI ? at(-4) : at(4 * Math.cos(angle), 4 * Math.sin(angle)), to: at(0, apart), mass },
+      ];
+      const { late, walkers } = play({ agents, tickRate }, 4);
+      expect([late, walkers.some(({ position, to }) => distance(position, to) < 0.1)]).toEqual([0, true]);
+    }
+  },
+);
