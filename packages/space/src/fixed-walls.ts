@@ -47,6 +47,8 @@ export interface Walls {
 export interface WallChange extends Readonly<Area> {
   /** A door has opened or closed, a wall has come or gone, or a tile has been set. */
   readonly kind: "door" | "wall" | "tile";
+  /** A wall has gone, or a tile has become easier to pass. */
+  readonly opens?: true;
 }
 
 /** Walls that change must be the same for all systems. */

@@ -199,7 +199,7 @@ export class IndexedWalls extends FixedWalls implements Tending {
     if (present === this.#present.has(solid)) return;
     this.#place(solid, present);
     this.#listed = {};
-    this.changed({ kind: "wall", ...areaOf(solid) }, solid);
+    this.changed({ kind: "wall", ...areaOf(solid), ...(!present && { opens: true }) }, solid);
   }
 
   #place(solid: Solid, present: boolean): void {

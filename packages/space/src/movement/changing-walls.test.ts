@@ -1,6 +1,6 @@
-import { createRuntime, defineBrain, race, repeat, sequence, sleep } from "@watchword/core";
+import { createRuntime, defineBrain, race, record, repeat, replay, sequence, sleep } from "@watchword/core";
 import { describe, expect, it, vi } from "vitest";
-import { approach, Blocked, createMovement, createWalls, untilReachable } from "../index.ts";
+import { approach, Blocked, createMovement, createTileMap, createWalls, untilReachable } from "../index.ts";
 import { CornerNavigator } from "../paths/corner-navigator.ts";
 
 const at = (x, y = 0) => ({ x, y });
@@ -10,7 +10,7 @@ const CORRIDOR = { bounds: box(-1, -2, 11, 2) };
 function world(list, { bounds = undefined, ...options } = {}) {
   const log = [];
   const ai = createRuntime({ tickRate: 10, onError: (error) => log.push(error) });
-  const walls = createWalls(list, { bounds });
+  const walls = Array.isArray(list) ? createWalls(list, { bounds }) : list;
   const movement = createMovement(ai, { walls, radius: 0.5, ...options });
   const note = (_, result) => log.push(result instanceof Blocked ? [ai.tick, result.by] : [ai.tick, result?.name]);
   /** Spawns a walker, and gives its position. */
@@ -41,6 +41,59 @@ it("plans again only the walks that a change cuts", () => {
   ai.step(60);
   expect(searches.mock.calls.map(([, { goal }]) => goal.y)).toEqual([0, 50, 0]);
   expect(log.map(([, error]) => error)).toEqual([undefined, undefined]);
+  searches.mockRestore();
+});
+
+describe.each([
+  [
+    "a wall has gone",
+    () => createWalls([box(4, -1, 5, 1, { id: 1 }), box(4, 1, 5, 20), box(4, -20, 5, -1)]),
+    (walls) => walls.remove(1),
+  ],
+  [
+    "a tile is cleared",
+    () =>
+      createTileMap([...Array(20).fill("....#......"), "..........."], {
+        origin: at(0, -0.5),
+        tiles: { "#": { solid: true } },
+      }),
+    (map) => map.set(4, 0, "."),
+  ],
+])("a walk takes a shorter way once %s", (_, makeWalls, open) => {
+  function scene() {
+    const made = world(makeWalls(), { radius: 0.4 });
+    made.walker((legs) => legs.moveTo(at(10)), at(1));
+    return made;
+  }
+
+  it.each([false, true])("also if it is loaded first: %s", (loads) => {
+    const { ai, walls, log } = scene();
+    ai.step(2);
+    open(walls);
+    if (loads) ai.load(JSON.stringify(ai.save()));
+    ai.step(100);
+    // The way round takes over 80 ticks.
+    expect(log).toEqual([[expect.toBeOneOf([20, 21]), undefined]]);
+  });
+
+  it("also in a replay", () => {
+    const { ai, walls } = scene();
+    const recorder = record(ai);
+    ai.step(2);
+    open(walls);
+    ai.step(30);
+    expect(replay(scene().ai, recorder.stop()).play()).toBeUndefined();
+  });
+});
+
+it("does not plan again for a wall that goes where no shorter way can lie", () => {
+  const searches = vi.spyOn(CornerNavigator.prototype, "search");
+  const { ai, walls, walker } = world([box(4, -1, 5, 1), box(4, 9, 5, 11, { id: "far" })]);
+  walker((legs) => legs.moveTo(at(10)));
+  ai.step(2);
+  walls.remove("far");
+  ai.step(30);
+  expect(searches).toHaveBeenCalledOnce();
   searches.mockRestore();
 });
 

@@ -59,7 +59,7 @@ export function luggageOf(walls: Walls, legsOf: (brain: Brain) => unknown): Lugg
           continue;
         }
         // Doors, tiles and bounds are no part of the fingerprint.
-        if (progress.points && (walls.doors.length > 0 || walls.bounds)) progress.stale = true;
+        if (progress.points && (walls.doors.length > 0 || walls.bounds)) progress.stale ||= true;
         if (!request) continue;
         progress.request = { ...request, tick: convertTick(request.tick) };
         if (request.began !== undefined) progress.request.began = convertTick(request.began);

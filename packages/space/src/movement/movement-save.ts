@@ -96,7 +96,7 @@ const checkProgress = /* @__PURE__ */ fields({
   "at?": checkVec,
   "barrier?": checkObject,
   "stall?": /* @__PURE__ */ listOf(checkAmount),
-  "stale?": checkBoolean,
+  "stale?": (what, stale) => stale === "shorter" || checkBoolean(what, stale),
   "doors?": checkText,
   "request?": /* @__PURE__ */ fields({
     from: checkVec,

@@ -144,9 +144,10 @@ function checkDriver(who: string, driver: Driver): void {
  * - A search that a change to the walls has spoilt keeps its work too. It is run again up to there, outside the budget,
  *   so that tick can cost one whole search more. The same happens after a load, and after a `pathTo`.
  *
- * A walker plans again if it is displaced, or if a change to the walls cuts its path or alters its cost; one whose path
- * ends short, at any change. One that a new wall or tile lands on is moved out in the next move phase, even if it is
- * frozen. A door that closes moves nobody.
+ * A walker plans again if it is displaced, if a change to the walls cuts its path or alters its cost, or if a wall or a
+ * tile has gone where a shorter way may lie; one whose path ends short, at any change. A door that opens turns no other
+ * from its way. One that a new wall or tile lands on is moved out in the next move phase, even if it is frozen. A door
+ * that closes moves nobody.
  *
  * @example
  * ```ts

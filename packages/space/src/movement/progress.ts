@@ -16,8 +16,8 @@ export interface Progress {
   at?: Vec | undefined;
   /** For a solid walker: the least that it has had to go, and the seconds since that fell. */
   stall?: readonly number[] | undefined;
-  /** The walls have changed in a way that may bear on the path. */
-  stale?: boolean | undefined;
+  /** The walls have changed in a way that may bear on the path, or with `"shorter"`, that may have opened a shorter one. */
+  stale?: boolean | "shorter" | undefined;
   /** Only from a save of version 1, in place of that: the state of all doors when the path was last checked. */
   doors?: string | undefined;
   request?: Request | undefined;

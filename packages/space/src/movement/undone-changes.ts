@@ -1,4 +1,4 @@
-import { checkFinite, fields, listOf, oneOf } from "@watchword/checks";
+import { checkBoolean, checkFinite, fields, listOf, oneOf } from "@watchword/checks";
 import type { Inputs } from "@watchword/core";
 import type { FixedWalls, WallChange } from "../fixed-walls.ts";
 
@@ -26,19 +26,20 @@ export class UndoneChanges implements Inputs {
     const { walls } = this;
     const changes = walls.changesSince(this.version ?? walls.version) ?? [];
     this.version = walls.version;
-    const seen = new Set<string>();
+    const seen = new Map<string, WallChange>();
     const repeated = new Map<string, WallChange>();
     for (const change of changes) {
-      const key = JSON.stringify(change);
-      if (seen.has(key)) repeated.set(key, change);
-      seen.add(key);
+      const key = JSON.stringify({ ...change, opens: undefined });
+      const earlier = seen.get(key);
+      if (earlier) repeated.set(key, earlier.opens ? earlier : change);
+      if (!earlier?.opens) seen.set(key, change);
     }
     return repeated.size > 0 ? [["undone", [...repeated.values()]]] : [];
   }
 
   write(key: string, changes: unknown = []): void {
     const area = { left: checkFinite, top: checkFinite, right: checkFinite, bottom: checkFinite };
-    listOf(fields({ kind: oneOf("door", "wall", "tile"), ...area }))(key, changes);
+    listOf(fields({ kind: oneOf("door", "wall", "tile"), ...area, "opens?": checkBoolean }))(key, changes);
     for (const change of changes as WallChange[]) this.walls.changed(change);
   }
 }

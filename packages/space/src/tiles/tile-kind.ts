@@ -34,6 +34,13 @@ export interface TileKind {
   readonly muffle: number;
 }
 
+/** What a path pays to go through, beside its length. */
+const tollOf = ({ flags, breach }: TileKind): number => (flags & FIRM ? Infinity : flags & BREACHABLE ? 1 + breach : 0);
+
+/** Whether some path would pay less for one kind than for another. */
+export const isEasier = (kind: TileKind, than: TileKind): boolean =>
+  tollOf(kind) < tollOf(than) || (tollOf(kind) < Infinity && kind.cost < than.cost);
+
 export function checkPositive(what: string, value: unknown): number {
   return checkFinite(what, value) > 0 ? (value as number) : refuse(what, value, "more than 0");
 }

@@ -8,7 +8,7 @@ import { readWall, type Box, type Solid, type Wall } from "../wall.ts";
 import { IndexedWalls, type WallChange, type Walls } from "../walls.ts";
 import type { TiledWalls } from "./plain-obstacles.ts";
 import { TileGrid } from "./tile-grid.ts";
-import { checkPositive, checkTileValue, readKind, type Tile, type TileValue } from "./tile-kind.ts";
+import { checkPositive, checkTileValue, isEasier, readKind, type Tile, type TileValue } from "./tile-kind.ts";
 import { TileNavigator } from "./tile-navigator.ts";
 import { readRows } from "./tile-rows.ts";
 import { boxOf, TileWalls } from "./tile-walls.ts";
@@ -164,7 +164,9 @@ class TiledMap extends IndexedWalls implements TileMap, TiledWalls, SelfNavigati
     const tile = Number(row) * this.columns + Number(column);
     const before = this.grid.kindOf(tile);
     this.#put(tile, this.get(Number(column), Number(row)));
-    if (this.grid.kindOf(tile) !== before) this.changed({ kind: "tile", ...this.grid.areaOf(tile) });
+    const now = this.grid.kindOf(tile);
+    if (now !== before)
+      this.changed({ kind: "tile", ...this.grid.areaOf(tile), ...(isEasier(now, before) && { opens: true }) });
   }
 
   override changed(change: WallChange, solid?: Solid): void {
