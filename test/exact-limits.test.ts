@@ -144,11 +144,12 @@ describe("a local that holds one of the game's objects", () => {
     };
     const { ai, log, warnings } = game(
       `const { position } = host.legs.pose; yield* sleep(200); const seen = host.senses.recall("thief");
+       const all = host.senses.visible(); yield* sleep(0); if (all.length !== 1) host.say("blind");
        for (const goal of [{ x: 2, y: 0 }, seen.position]) { yield* host.legs.moveTo(goal); host.say(position.x + seen.id) }`,
       { host },
     );
     const paths = new Set();
-    for (let tick = 0; tick < 8; tick++, ai.step()) {
+    for (let tick = 0; tick < 9; tick++, ai.step()) {
       const saved = ai.save();
       for (const [tag, steps] of saved.brains[0].frames?.[1] ?? []) if (tag === "path") paths.add(steps.join("."));
       ai.load(saved);

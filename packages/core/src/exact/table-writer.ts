@@ -1,4 +1,4 @@
-import { isBuiltIn, isError, isVec, owned, PART_OF_WAIT } from "@watchword/checks";
+import { isBuiltIn, isError, isObject, isVec, owned, PART_OF_WAIT } from "@watchword/checks";
 import { BrainHandle } from "../brain/handles.ts";
 import type { Runner } from "../brain/runner.ts";
 import { keepsClass, type ErrorClass } from "../persistence/save/codec.ts";
@@ -24,11 +24,14 @@ export class Unsavable {
   ) {}
 }
 
-/** A point, or a list of plain values or points. Whether it is a copy matters only to code that changes it. */
+/** Senses hand out each of these as a copy. */
+const isPercept = (value: unknown): boolean => isObject(value) && "sense" in value && "attitude" in value;
+
+/** A point, a percept, or a list of those or of plain values. Whether it is a copy matters only to code that changes it. */
 export function isValueLike(value: unknown): boolean {
   if (Array.isArray(value))
     return value.every((item) => !isReference(item) || (!Array.isArray(item) && isValueLike(item)));
-  return isVec(value) && Object.keys(value).length === (value.z === undefined ? 2 : 3);
+  return isVec(value) ? Object.keys(value).length === (value.z === undefined ? 2 : 3) : isPercept(value);
 }
 
 const idOf = (value: object): string | number | null => {
