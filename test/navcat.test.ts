@@ -76,13 +76,14 @@ it("takes a walker in a parcel from the middle of a ladder", () => {
 function garrison(...posts) {
   const { ai, movement, run } = house();
   const perception = createPerception(ai, { up: "y" });
-  const world = { ai, movement, perception, squad: createSquad(ai, { walls: movement.walls }) };
+  const squad = createSquad(ai, { walls: movement.walls });
+  const world = { ai, movement, perception, squad };
   const strikes = [];
   const guards = posts.map((position) => {
     const pose = { position, facing: at(1, 0, 0) };
     return spawnStealthGuard(world, { pose, attackRange: 2, onStrike: () => strikes.push({ ...position }) });
   });
-  return { ai, perception, guards, strikes, run };
+  return { ai, perception, squad, guards, strikes, run };
 }
 
 it("sends the guard who is nearest on foot to a noise", () => {
@@ -100,4 +101,34 @@ it("has guards go round a pit to strike, and leave each other room", () => {
   expect(strikes.filter(({ x }) => x < 9)).toEqual([]);
   ai.advance("2 seconds");
   expect(distance(...guards.map(({ host }) => host.pose.position))).toBeGreaterThan(0.7);
+});
+
+/** Two guards who have lost a thief at a place on the ramp. */
+function searchOnRamp(z) {
+  const place = at(18.5, (UPSTAIRS * (13 - z)) / 8, z);
+  const scene = garrison(at(17.6, place.y, z - 0.5), at(17.6, place.y, z + 0.5));
+  const thief = scene.perception.addTarget({ id: "thief", pose: { position: place } });
+  scene.run(() => scene.guards.every(({ mood }) => mood === "chase"));
+  thief.visibility = 0;
+  scene.run(() => scene.guards.every(({ mood }) => mood === "search"));
+  return scene;
+}
+
+it.each([6, 9])("spreads a search from a ramp, at z = %d, to the floors at both its ends", (z) => {
+  const { ai, squad, guards, run } = searchOnRamp(z);
+  expect(distance(...guards.map(({ host }) => host.pose.position))).toBeGreaterThan(0.75);
+  ai.advance("1 second");
+  const cells = squad.likelihood().cells.map(({ position }) => position);
+  expect(cells.some(({ x, y }) => x < 17 && Math.abs(y) < 0.2)).toBe(true);
+  expect(cells.some(({ x, y }) => x < 17 && Math.abs(y - UPSTAIRS) < 0.2)).toBe(true);
+  for (const { host } of guards) run(() => host.pose.position.x < 16);
+  expect(guards.map(({ mood }) => mood)).toEqual(["search", "search"]);
+});
+
+it("carries on with a search over two floors after a load", () => {
+  const [first, second] = [searchOnRamp(9), searchOnRamp(9)];
+  first.ai.advance("2 seconds");
+  second.ai.load(JSON.stringify(first.ai.save()));
+  for (const { ai } of [first, second]) ai.advance("3 seconds");
+  expect(second.ai.save()).toEqual(first.ai.save());
 });

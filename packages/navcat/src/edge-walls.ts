@@ -1,4 +1,6 @@
 import { copy, createWalls, type Vec, type Wall, type Walls } from "@watchword/space";
+import type { Floors } from "@watchword/space/parts";
+import { floorsFrom } from "./floors.ts";
 import type { Surface } from "./surface.ts";
 
 /**
@@ -11,5 +13,6 @@ export function edgeWalls(surface: Surface): Walls {
     return !start || !end || !surface.isClear(start, end);
   }
   const between = (from: Vec, to: Vec): Wall[] => (blocked(from, to) ? [{ polygon: [copy(from), copy(to)] }] : []);
-  return Object.assign(createWalls([], { up: "y" }), { blocked, between });
+  const floors: Floors = { floorsFrom: (origin) => floorsFrom(surface, origin) };
+  return Object.assign(createWalls([], { up: "y" }), { blocked, between }, floors);
 }

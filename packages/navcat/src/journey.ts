@@ -1,8 +1,8 @@
 import { checkAmount, checkBoolean, checkFinite, checkVec, checkWhole, fields, listOf } from "@watchword/checks";
+import type { Swerve } from "./course.ts";
 import type { Corner } from "./find-way.ts";
 import type { Crossing } from "./link.ts";
 import type { Point } from "./surface.ts";
-import type { Swerve } from "./traffic.ts";
 
 /** A path that is being walked. */
 export interface Trip {
@@ -27,7 +27,7 @@ export interface Journey {
   at?: Point | undefined;
   /** For how many ticks it has wanted a search. */
   waited?: number | undefined;
-  /** How it is swerving for others. */
+  /** How it is swerving for others, in strides. */
   swerve?: Swerve | undefined;
 }
 

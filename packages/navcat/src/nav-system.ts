@@ -73,7 +73,7 @@ export class NavSystem implements System<Record<string, SavedNavWalker>> {
     for (const [slot, walker] of walkers.entries()) {
       try {
         // An earlier one's arrival may have despawned it.
-        if (this.walkers.has(walker.brain)) walker.move(this.traffic.wishOf(slot));
+        if (this.walkers.has(walker.brain)) walker.move(this.traffic.wishOf(slot), this.traffic.stopOf(slot));
       } catch (error) {
         this.report(walker, error);
       }

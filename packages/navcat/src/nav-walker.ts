@@ -3,13 +3,13 @@ import type { SpoiltPoses } from "@watchword/checks/parts";
 import type { Brain, Runtime } from "@watchword/core";
 import { distance, type Driver, type Errand, type Path, type Pose, type Vec } from "@watchword/space";
 import { copyInto, PoseKeeper, type Saveable, type WalkerConfig } from "@watchword/space/parts";
+import type { Course, Swerve } from "./course.ts";
 import { findWay } from "./find-way.ts";
 import { Head } from "./head.ts";
 import type { Journey, Trip } from "./journey.ts";
 import type { Link } from "./link.ts";
 import { Stride } from "./stride.ts";
-import { toPoint, type Point, type Surface } from "./surface.ts";
-import type { Course, Swerve } from "./traffic.ts";
+import { gap, toPoint, type Point, type Surface } from "./surface.ts";
 
 /** What all the walkers on one navmesh share. */
 export interface NavContext {
@@ -112,17 +112,25 @@ export class NavWalker implements Driver, Saveable {
 
   /** What it tells others, if it has a radius. On a link, and on its way to the navmesh, it swerves for nobody. */
   course(): Course | undefined {
-    const { radius, journey, timeScale } = this;
+    const { radius, journey, timeScale, walk, stride } = this;
     const position = radius > 0 && soundVec(this.pose, "position");
     if (!position) return undefined;
-    const corners = (this.walk && timeScale > 0 && !journey.crossing && journey.trip?.corners) || [];
-    const isBound = corners[0]?.link || corners[0]?.entry;
-    const seconds = timeScale / this.context.ai.tickRate;
-    return { position: toPoint(position), radius, corners: isBound ? [] : corners, stride: this.stride, seconds };
+    const path = walk && timeScale > 0 && !journey.crossing ? journey.trip?.corners : undefined;
+    const isFree = path !== undefined && !path[0]?.link && !path[0]?.entry;
+    const corners = isFree ? path : [];
+    return {
+      position: toPoint(position),
+      radius,
+      corners,
+      toGo: corners.reduce((sum, corner, index) => sum + gap(corners[index - 1] ?? position, corner), 0),
+      follows: isFree && stride > 0 && walk!.errand.moving && walk!.errand.nearest,
+      stride,
+      seconds: timeScale / this.context.ai.tickRate,
+    };
   }
 
   /** One tick's step and turn. The body hears of an arrival last, and so finds the pose as the tick leaves it. */
-  move(wish: Swerve): void {
+  move(wish: Swerve, stop: Swerve | undefined): void {
     const { journey, pose, watched, timeScale } = this;
     const { surface } = this.context;
     this.watched = undefined;
@@ -134,7 +142,8 @@ export class NavWalker implements Driver, Saveable {
     let stride: Stride | undefined;
     if ((this.walk && journey.trip) || journey.crossing) {
       stride = new Stride(surface, journey, toPoint(pose.position), this.stride);
-      if (course?.corners[0]) stride.swerve(wish, course);
+      if (stop && course?.follows) stride.stopShort(stop);
+      else if (course?.corners[0]) stride.swerve(wish, course);
       stride.advance(this.linkSpeed);
     }
     try {

@@ -1,10 +1,10 @@
 import { distance } from "@watchword/space";
 import { ONWARD, pointBetween, SMOOTHING, WIDEST } from "@watchword/space/parts";
+import type { Course, Swerve } from "./course.ts";
 import { isOpen, type Corner } from "./find-way.ts";
 import type { Journey } from "./journey.ts";
 import type { Crossing, Link } from "./link.ts";
 import { gap, toPoint, type Point, type Surface } from "./surface.ts";
-import type { Course, Swerve } from "./traffic.ts";
 
 /** In strides: a swerve that is too slight to take. */
 const SLIGHT = 0.003;
@@ -51,6 +51,18 @@ export class Stride {
     this.position = toPoint(moved);
     this.heading = { x: moved.x + step.x * way, y: next!.y, z: moved.z + step.z * way };
     this.left = 0;
+  }
+
+  /** Goes no further, but for a step out of others' way. */
+  stopShort({ x, z }: Swerve): void {
+    const { surface, position, journey } = this;
+    this.left = 0;
+    journey.swerve = undefined;
+    const foothold = lengthOf({ x, z }) > SLIGHT * surface.radius && surface.under(position);
+    if (!foothold) return;
+    this.position = toPoint(surface.slide(foothold, { ...position, x: position.x + x, z: position.z + z }));
+    // One who had arrived has a way to go again.
+    if (journey.trip!.corners.length === 0) journey.trip!.corners.push(position);
   }
 
   /** Goes on until the stride is used up. Where the navmesh no longer lets it, it drops the trip. */

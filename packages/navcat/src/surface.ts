@@ -33,7 +33,7 @@ export const fromArray = ([x, y, z]: Vec3): Point => ({ x, y, z });
 export const gap = (a: Vec, b: Vec): number => distance(a, { x: b.x, y: a.y, z: b.z });
 
 /** navcat counts through the tiles that a query covers, which past this may never end. */
-const FARTHEST = 1e12;
+export const FARTHEST = 1e12;
 
 /** A navmesh, asked in Watchword's vectors. Each answer is for the navmesh as it is at the call. */
 export class Surface {

@@ -13,30 +13,16 @@ import {
   WIDTH,
   WISH,
 } from "@watchword/space/parts";
-import type { Corner } from "./find-way.ts";
-import { gap, type Point } from "./surface.ts";
-
-/** A vector on the ground, in strides. */
-export interface Swerve {
-  readonly x: number;
-  readonly z: number;
-}
-
-/** Where a walker is as a move phase begins, and what it means to do. */
-export interface Course {
-  readonly position: Point;
-  readonly radius: number;
-  /** The path that it is about to walk along, if any. */
-  readonly corners: readonly Corner[];
-  /** How far it walks in this tick, and the seconds of its own time that this takes. */
-  readonly stride: number;
-  readonly seconds: number;
-}
+import type { Course, Swerve } from "./course.ts";
+import { stopShort } from "./stopping-short.ts";
+import { gap } from "./surface.ts";
 
 /** Has walkers on a navmesh make way for one another, as those on a plane do that are not solid. */
 export class Traffic {
   private readonly bodies = new Bodies("y");
   private readonly neighbours = new Neighbours();
+  private courses: readonly (Course | undefined)[] = [];
+  private stopped = new Map<Course, Swerve>();
 
   constructor(
     private readonly tickRate: number,
@@ -44,7 +30,7 @@ export class Traffic {
     private readonly headroom: number,
   ) {}
 
-  /** Works out how each should swerve. A course's index is its slot. */
+  /** Works out how each should swerve, and who should stop. A course's index is its slot. */
   plan(courses: readonly (Course | undefined)[]): void {
     const { bodies, neighbours } = this;
     const { pairs } = neighbours;
@@ -54,20 +40,32 @@ export class Traffic {
       if (course) this.declare(slot, course);
     });
     neighbours.find(true);
+    const followers: [Course, Course][] = [];
     for (let at = 0; at < neighbours.size; at += 2) {
       const [a, b] = [pairs[at]!, pairs[at + 1]!];
-      if (Math.abs(courses[a]!.position.y - courses[b]!.position.y) > this.headroom || !mayMeet(bodies, a, b)) continue;
+      const [first, second] = [courses[Math.min(a, b)]!, courses[Math.max(a, b)]!];
+      if (Math.abs(first.position.y - second.position.y) > this.headroom) continue;
+      if (first.follows && second.follows) followers.push([first, second]);
+      if (!mayMeet(bodies, a, b)) continue;
       if (bodies.flags[a]! & WALKING) makeWay(bodies, a, b);
       if (bodies.flags[b]! & WALKING) makeWay(bodies, b, a);
     }
+    this.courses = courses;
+    this.stopped = stopShort(followers);
   }
 
+  /** The step that a follower takes in place of its own, if it must stop short of others. */
+  stopOf(slot: number): Swerve | undefined {
+    return this.stopped.get(this.courses[slot]!);
+  }
+
+  /** In strides. */
   wishOf(slot: number): Swerve {
     const { rows } = this.bodies;
     return { x: rows[slot * WIDTH + WISH]!, z: rows[slot * WIDTH + WISH + 1]! };
   }
 
-  private declare(slot: number, { position, radius, corners, stride, seconds }: Course): void {
+  private declare(slot: number, { position, radius, corners, toGo, stride, seconds }: Course): void {
     const { bodies } = this;
     const { rows, flags } = bodies;
     const row = slot * WIDTH;
@@ -81,7 +79,7 @@ export class Traffic {
       flags[slot] = BUSY | WALKING;
       rows[row + GOAL] = corners.at(-1)!.x;
       rows[row + GOAL + 1] = corners.at(-1)!.z;
-      rows[row + BEYOND] = corners.reduce((sum, corner, index) => sum + gap(corners[index - 1] ?? corner, corner), 0);
+      rows[row + BEYOND] = toGo - gap(position, next);
       rows[row + STRIDE] = stride;
       rows[row + SECONDS] = seconds;
     }

@@ -223,6 +223,28 @@ describe("walkers", () => {
     expect(second.ai.save()).toEqual(first.ai.save());
   });
 
+  it.each([
+    { from: "one side", starts: [at(11, 0, 12), at(11, 0, 13), at(10, 0, 12.5), at(10, 0, 14)] },
+    { from: "opposite sides", starts: [at(11, 0, 12), at(17, 0, 12), at(14, 0, 9), at(14, 0, 15)] },
+    { from: "the very spot", starts: [at(14, 0, 12), at(14, 0, 12), at(14.1, 0, 12)] },
+    { from: "both ends of the ramp", starts: [at(18.5, 0, 15), at(18.5, 0, 16), at(18, UPSTAIRS, 3)], goal: at(18.5, 1.5, 9) },
+  ])("that follow one point from $from stop short of each other, and close up", ({ starts, goal = at(14, 0, 12) }) => {
+    const { ai, walker } = house();
+    const all = starts.map((start) => walker(start, (legs) => legs.follow(() => goal)));
+    const places = () => all.map(({ position }) => ({ ...position }));
+    const first = () => all.find(({ brain, position }) => ai.get(brain.id) && distance(position, goal) < 0.2);
+    ai.advance("3 seconds");
+    const rest = places();
+    const gaps = rest.flatMap((a, index) => rest.slice(0, index).map((b) => distance(a, b)));
+    expect(Math.min(...gaps)).toBeGreaterThan(0.75);
+    expect(Math.max(...rest.map((place) => distance(place, goal)))).toBeLessThan(2.5);
+    ai.advance("1 second");
+    expect(places()).toEqual(rest);
+    first().brain.despawn();
+    ai.advance("1 second");
+    expect(first()).toBeDefined();
+  });
+
   it("all get through a gap from both sides", () => {
     const { walker, run } = house();
     const all = [9, 10, 11, 12, 13, 14].flatMap((z) => [

@@ -43,6 +43,12 @@ export interface Walls {
   changesSince(version: number): readonly WallChange[] | undefined;
 }
 
+/** What walls have besides, if their ground is not one plane. y is up. */
+export interface Floors {
+  /** Returns the height of the ground at any x and z, as it spreads from an origin. */
+  readonly floorsFrom?: (origin: Vec) => (x: number, z: number) => number;
+}
+
 /** One change to the walls, with the area on the ground that it covers. */
 export interface WallChange extends Readonly<Area> {
   /** A door has opened or closed, a wall has come or gone, or a tile has been set. */

@@ -18,6 +18,7 @@ export {
 export { declare } from "./crowd/intent.ts";
 export { Neighbours } from "./crowd/neighbours.ts";
 export { ONWARD, SMOOTHING, WIDEST } from "./crowd/stride.ts";
+export type { Floors } from "./fixed-walls.ts";
 export {
   checkWalker,
   loadWalker,

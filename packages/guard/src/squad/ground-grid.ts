@@ -1,4 +1,5 @@
 import { copy, type Box, type Vec, type WallChange, type Walls } from "@watchword/space";
+import type { Floors } from "@watchword/space/parts";
 import { CellTable, SPAN } from "./cell-table.ts";
 
 /** What to add to a cell to get each of its neighbours. A cell's *links* have a bit for each that can be walked to. */
@@ -21,11 +22,19 @@ export class GroundGrid {
   private readonly origin: Vec;
 
   constructor(
-    readonly walls: Walls,
+    readonly walls: Walls & Floors,
     readonly size: number,
     private readonly bounds: Box | undefined,
+    /** The height of the ground at a place, if that is not the same everywhere. */
+    private readonly floorAt?: (x: number, z: number) => number,
   ) {
     this.origin = (bounds ?? walls.bounds)?.min ?? { x: 0, y: 0 };
+  }
+
+  /** The grid for a search from a point. On a plane all searches share one; with several floors, each has its own. */
+  from(origin: Vec): GroundGrid {
+    const floorAt = this.walls.floorsFrom?.(origin);
+    return floorAt ? new GroundGrid(this.walls, this.size, this.bounds, floorAt) : this;
   }
 
   /** Call before asking: the walls may have changed. */
@@ -78,7 +87,7 @@ export class GroundGrid {
     const column = Math.round(cell / SPAN);
     const x = origin.x + (column + 0.5) * size;
     const across = this.across(origin) + (cell - column * SPAN + 0.5) * size;
-    if (this.walls.up === "y") return { x, y: height ?? 0, z: across };
+    if (this.walls.up === "y") return { x, y: this.floorAt?.(x, across) ?? height ?? 0, z: across };
     return height === undefined ? { x, y: across } : { x, y: across, z: height };
   }
 

@@ -44,12 +44,14 @@ export class SearchMap {
   private front = new CellTable();
   /** The version of the walls in which no way led out of the cells but from the front. After a load it is unknown. */
   private sealed: number | undefined;
+  private readonly grid: GroundGrid;
 
   constructor(
-    private readonly grid: GroundGrid,
+    grid: GroundGrid,
     private readonly budget: Budget,
     readonly origin: Vec,
   ) {
+    this.grid = grid.from(origin);
     const start = this.prepared().cellAt(origin);
     this.cells.set(start, 1);
     this.front.set(start, 1);
