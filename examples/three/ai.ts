@@ -8,7 +8,8 @@ import { degrees, threePose, type ThreePose, type Vec } from "watchword/space";
 import { blockedBy } from "./line-of-sight.ts";
 
 export const FIGURES = { speed: 2.2, runSpeed: 3.3, turnRate: 5, range: 10, loseRange: 14, halfAngle: degrees(42) };
-const HABITS = { suspicion: { rise: 500 }, pause: 1000, windUp: 150, searchTime: 6000, earshot: 10 };
+// A call that carried to the other floor would have a guard waiting at the head of the stairs in every chase.
+const HABITS = { suspicion: { rise: 500 }, pause: 1000, windUp: 150, searchTime: 6000, earshot: 4 };
 export const EYES = { x: 0, y: 1.55, z: 0 };
 const CHEST = { x: 0, y: 1, z: 0 };
 
@@ -28,7 +29,7 @@ export function wireLevel(ai: Runtime, solid: BufferGeometry, player: Object3D, 
   const navMesh = bakeNavMesh({ positions: solid.getAttribute("position").array, indices: solid.getIndex()!.array });
   // The way to someone on another floor often leads away from them, so a guard keeps facing whoever it sees.
   const movement = createNavMovement(ai, { navMesh, lookAt: (brain) => sensesOf(brain).visible()[0]?.position });
-  const squad = createSquad(ai, { walls: movement.walls, intruderSpeed: 3.8 });
+  const squad = createSquad(ai, { walls: movement.walls, intruderSpeed: 4.5 });
   const world = { ai, movement, perception, squad };
 
   function addGuard(id: string, model: Object3D, route: readonly Vec[]): Guard {

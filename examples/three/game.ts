@@ -1,14 +1,20 @@
 // The game's rules, with nothing drawn: each character is an empty group, which the view fills.
-import { Group, Vector3 } from "three";
+import { Group, type Vector3 } from "three";
 import { createRuntime, type Runtime } from "watchword";
-import { distance, threePose } from "watchword/space";
+import { distance } from "watchword/space";
 import { wireLevel, type Guard } from "./ai.ts";
-import { createSolid, ROUTES, START } from "./level.ts";
+import { createSolid, isUnderTerrace, ROUTES, START } from "./level.ts";
+import { playerMovement, type Steering } from "./player.ts";
 
-/** Metres per second: a little faster than a guard runs. */
-const PLAYER_SPEED = 3.8;
 /** So near to the start the player is hidden, or a search would find them there again after each capture. */
 const NOOK = 1.2;
+/** Under the terrace, the player is seen from this share of the usual distance. */
+const GLOOM = 0.15;
+
+function visibilityAt(place: Vector3): number {
+  if (distance(place, START) < NOOK) return 0;
+  return isUnderTerrace(place) ? GLOOM : 1;
+}
 
 export interface Game {
   readonly ai: Runtime;
@@ -18,12 +24,10 @@ export interface Game {
   readonly captures: readonly number[];
 }
 
-/** `steering` gives the way that the player wants to go, as a direction on the ground or zero. */
-export function createGame(steering: () => { x: number; z: number }): Game {
+export function createGame(steering: Steering): Game {
   const ai = createRuntime();
   const player = new Group();
   player.position.copy(START);
-  const { position, facing } = threePose(player);
 
   const captures: number[] = [];
   const { movement, target, addGuard } = wireLevel(ai, createSolid(), player, () => {
@@ -37,17 +41,7 @@ export function createGame(steering: () => { x: number; z: number }): Game {
     return addGuard(id, model, route);
   });
 
-  const step = new Vector3();
-  ai.use({
-    name: "player",
-    start() {
-      target.visibility = distance(position, START) < NOOK ? 0 : 1;
-      const { x, z } = steering();
-      if (x === 0 && z === 0) return;
-      Object.assign(facing, { x, z });
-      step.set(x, 0, z).setLength(PLAYER_SPEED / ai.tickRate);
-      player.position.copy(movement.slide(position, step.add(position)));
-    },
-  });
+  ai.use(playerMovement(player, movement, steering, ai.tickRate));
+  ai.use({ name: "cover", start: () => void (target.visibility = visibilityAt(player.position)) });
   return { ai, player, guards, captures };
 }

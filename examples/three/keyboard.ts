@@ -1,3 +1,5 @@
+import type { Steering } from "./player.ts";
+
 // By place on the keyboard, so that WASD is the same shape in every layout.
 const KEYS = {
   left: ["KeyA", "ArrowLeft"],
@@ -7,7 +9,7 @@ const KEYS = {
 };
 
 /** Listens to the keys, and gives a function for the direction in which those that are held point. */
-export function keyboardSteering(): () => { x: number; z: number } {
+export function keyboardSteering(): Steering {
   const held = new Set<string>();
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.values(KEYS).flat().includes(event.code)) return;

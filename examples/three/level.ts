@@ -16,6 +16,8 @@ export interface Block {
 export const UPSTAIRS = 3.2;
 /** The z of the terrace's open edge. */
 export const BRINK = -4;
+/** How far the railing along that edge reaches to either side. */
+export const RAILING = 10;
 
 const at = (x: number, y: number, z: number) => ({ x, y, z });
 const block = (kind: Block["kind"], x: Span, y: Span, z: Span): Block => ({ kind, x, y, z });
@@ -51,10 +53,12 @@ export const BLOCKS: readonly Block[] = [
 
 export const START = at(0, 0, 6.9);
 
+export const isUnderTerrace = ({ y, z }: { y: number; z: number }): boolean => z < BRINK - 0.8 && y < UPSTAIRS / 2;
+
 /** Each guard starts on the last point of its route. */
 export const ROUTES = {
   yard: [at(-6, 0, 3), at(-6, 0, -2), at(6, 0, -2), at(6, 0, 3)],
-  terrace: [at(8, UPSTAIRS, -5), at(-8, UPSTAIRS, -5)],
+  terrace: [at(5, UPSTAIRS, -5), at(-5, UPSTAIRS, -5)],
   rounds: [at(-11.5, UPSTAIRS, -6.2), at(11.5, UPSTAIRS, -6.2), at(11.5, 0, 4.2), at(-11.5, 0, 4.2)],
 };
 

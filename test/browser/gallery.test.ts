@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { startServer } from "../server/fleet.ts";
+import { countColours } from "./count-colours.ts";
 import { useGallery } from "./use-gallery.ts";
 
 const examples = join(import.meta.dirname, "../../examples");
@@ -29,6 +30,30 @@ it("says on a phone that a page needs a keyboard, and not in a narrow window", a
     expect(await noticeOf(page), path).toContain("need a keyboard");
   }
   expect(await noticeOf(await open("three/", narrow))).toBe("none");
+});
+
+/** Opens a page in a browser that refuses WebGL. */
+async function withoutWebGL(path) {
+  const page = await open("", { viewport: { width: 640, height: 400 } });
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  await page.goto(page.url() + path);
+  return page;
+}
+
+it("says that the 3D game needs WebGL, where there is none", async () => {
+  const page = await withoutWebGL("three/");
+  await page.getByRole("alert").getByText("needs WebGL").waitFor();
+});
+
+it.each(["stealth", "village"])("draws the %s game without WebGL", async (name) => {
+  const page = await withoutWebGL(`${name}/?paused`);
+  await page.waitForFunction(() => window.game);
+  expect(await countColours(page, "#stage > canvas:not([id])")).toBeGreaterThan(200);
 });
 
 it.fails("fails a test whose page logs an error", async () => {

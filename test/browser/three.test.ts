@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { leadUpstairsAndSlip, newGame, slipAcross } from "../../examples/three/player.fixture.ts";
 import { countColours } from "./count-colours.ts";
 import { useGallery } from "./use-gallery.ts";
 
@@ -36,6 +37,16 @@ async function scene() {
       await step(ticks);
       await page.keyboard.up(key);
     },
+    /** Plays a tape as key events, all from inside the page, since a drawing comes between any two calls from outside. */
+    play: (tape) =>
+      page.evaluate((tape) => {
+        for (const { x, z } of tape) {
+          for (const [code, isDown] of Object.entries({ KeyA: x < 0, KeyD: x > 0, KeyW: z < 0, KeyS: z > 0 })) {
+            dispatchEvent(new KeyboardEvent(isDown ? "keydown" : "keyup", { code }));
+          }
+          game.ai.step();
+        }
+      }, tape),
   };
 }
 
@@ -56,16 +67,61 @@ it("patrols both floors, and never finds a player who stays behind the hedge", a
   expect(await page.evaluate(() => changes)).toEqual([]);
 });
 
-it("walks the player by keyboard, up the stairs but not through a wall or off the terrace", async () => {
-  const { page, hold, put, player } = await scene();
+it("walks the player by keyboard, up the stairs and over the railing, but not through a wall", async () => {
+  const { page, hold, put, step, player } = await scene();
   await page.evaluate(() => game.guards.forEach(({ senses }) => senses.eyes.tune({ sight: null })));
   await hold("KeyW", 60);
   expect(await player()).toEqual({ x: expect.closeTo(0), y: onFloor(0), z: expect.closeTo(6.5, 0.5) });
   await put(11.5, 0, 4);
-  await hold("ArrowUp", 150);
+  await hold("ArrowUp", 120);
   await hold("KeyA", 60);
-  await hold("KeyS", 120);
-  expect(await player()).toEqual({ x: expect.closeTo(7.7, 1), y: onFloor(UPSTAIRS), z: expect.closeTo(-4.4, 0.5) });
+  expect(await player()).toEqual({ x: expect.closeTo(7, 1), y: onFloor(UPSTAIRS), z: expect.closeTo(-5, 0.5) });
+  await hold("KeyS", 12);
+  await step(60);
+  expect(await player()).toEqual({ x: expect.closeTo(7, 1), y: onFloor(0), z: expect.closeTo(-3.3) });
+});
+
+it.each([
+  { way: "across the yard", script: slipAcross, chased: false },
+  { way: "after a chase up the stairs", script: leadUpstairsAndSlip, chased: true },
+])("lets the player slip under the terrace by keys, $way", async ({ script, chased }) => {
+  const plain = newGame();
+  plain.wait(180);
+  expect(script(plain, 1) ?? false).toBe(chased);
+  const { page, play, until, step } = await scene();
+  await play(plain.tape);
+  await page.locator("output", { hasText: "Under the terrace" }).waitFor();
+  if (chased) await until(`game.guards.some(({ brain }) => brain.mood === "search")`);
+  await until(`game.guards.every(({ brain }) => brain.mood === "patrol")`);
+  await step(600);
+  expect(await page.evaluate(() => game.captures)).toEqual([]);
+});
+
+it("has guards who lose the player on the stairs keep apart, and search beyond them", async () => {
+  const { page, put, until } = await scene();
+  await page.evaluate(() => {
+    guardOf("yard").model.position.set(11, 0, 3.5);
+    guardOf("rounds").model.position.set(12, 0, 3.5);
+  });
+  await put(11.5, 2.5, -2.5);
+  await page.evaluate(() => ["yard", "rounds"].forEach((id) => guardOf(id).model.lookAt(11.5, 0, -2.5)));
+  await until("game.captures.length > 0");
+  const { searchers, longestOverlap } = await page.evaluate(() => {
+    const searchers = {};
+    let [overlap, longestOverlap] = [0, 0];
+    for (let tick = 0; tick < 600; tick++) {
+      game.ai.step();
+      const places = game.guards.map(({ model }) => model.position);
+      overlap = places.some((a) => places.some((b) => a !== b && a.distanceTo(b) < 0.5)) ? overlap + 1 : 0;
+      longestOverlap = Math.max(longestOverlap, overlap);
+      for (const { brain, model } of game.guards) {
+        if (brain.mood === "search") searchers[brain.id] ||= Math.abs(model.position.x) < 9;
+      }
+    }
+    return { searchers, longestOverlap };
+  });
+  expect(searchers, "whether each has left the stairs").toMatchObject({ yard: true, rounds: true });
+  expect(longestOverlap).toBeLessThan(20);
 });
 
 describe.each([

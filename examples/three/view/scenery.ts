@@ -9,7 +9,7 @@ import {
   type Material,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { BLOCKS, boxOf, BRINK, UPSTAIRS, type Block } from "../level.ts";
+import { BLOCKS, boxOf, BRINK, RAILING, UPSTAIRS, type Block } from "../level.ts";
 import { courses, paint } from "./paint.ts";
 
 /** The metres after which a pattern repeats. */
@@ -61,8 +61,10 @@ function battensOf({ x, y, z }: Block): BufferGeometry[] {
 /** The terrace's railing, which is too thin to block sight. */
 function railing(): BufferGeometry[] {
   const z = [BRINK - 0.12, BRINK - 0.05] as const;
-  const bars = count(21).map((n) => boxOf({ x: [n - 10.03, n - 9.97], y: [UPSTAIRS, UPSTAIRS + 0.9], z }));
-  return [...bars, boxOf({ x: [-10.05, 10.05], y: [UPSTAIRS + 0.9, UPSTAIRS + 0.97], z })];
+  const bars = count(2 * RAILING + 1).map((n) =>
+    boxOf({ x: [n - RAILING - 0.03, n - RAILING + 0.03], y: [UPSTAIRS, UPSTAIRS + 0.9], z }),
+  );
+  return [...bars, boxOf({ x: [-RAILING - 0.05, RAILING + 0.05], y: [UPSTAIRS + 0.9, UPSTAIRS + 0.97], z })];
 }
 
 /** Arched windows in the back wall, each of two panes. */

@@ -1,6 +1,7 @@
 import { DirectionalLight, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from "three";
 import { CSS2DRenderer } from "three/addons/renderers/CSS2DRenderer.js";
 import type { Game } from "../game.ts";
+import { isUnderTerrace } from "../level.ts";
 import { dress, PLAYER } from "./figure.ts";
 import { showGuard } from "./guard-view.ts";
 import { createScenery } from "./scenery.ts";
@@ -19,9 +20,10 @@ function moon(): DirectionalLight {
   return light;
 }
 
-function noticeOf({ ai, captures }: Game): string {
+function noticeOf({ ai, captures, player }: Game): string {
   const since = ai.tick - (captures.at(-1) ?? -Infinity);
-  return since < NOTICE_SECONDS * ai.tickRate ? "Caught! Back to the hedge." : "";
+  if (since < NOTICE_SECONDS * ai.tickRate) return "Caught! Back to the hedge.";
+  return isUnderTerrace(player.position) ? "Under the terrace, and hard to see" : "";
 }
 
 /** Shows a game in an element, and gives the function that draws it, if a tick has passed or the size has changed. */

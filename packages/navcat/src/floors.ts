@@ -24,7 +24,8 @@ function* flood(surface: Surface, start: Foothold | undefined): Generator<NodeRe
     if (!isValidNodeRef(navMesh, place.polygon)) continue;
     for (const link of getNodeByRef(navMesh, place.polygon).links) {
       const polygon = navMesh.links[link]!.toNodeRef;
-      if (done.has(polygon) || getNodeRefType(polygon) !== NodeType.POLY || !filter.passFilter(polygon, navMesh)) continue;
+      if (done.has(polygon) || getNodeRefType(polygon) !== NodeType.POLY || !filter.passFilter(polygon, navMesh))
+        continue;
       const next = surface.closest(polygon, place);
       open.push({ place: next, walk: walk + distance(place, next) });
     }

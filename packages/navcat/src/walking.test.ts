@@ -227,7 +227,11 @@ describe("walkers", () => {
     { from: "one side", starts: [at(11, 0, 12), at(11, 0, 13), at(10, 0, 12.5), at(10, 0, 14)] },
     { from: "opposite sides", starts: [at(11, 0, 12), at(17, 0, 12), at(14, 0, 9), at(14, 0, 15)] },
     { from: "the very spot", starts: [at(14, 0, 12), at(14, 0, 12), at(14.1, 0, 12)] },
-    { from: "both ends of the ramp", starts: [at(18.5, 0, 15), at(18.5, 0, 16), at(18, UPSTAIRS, 3)], goal: at(18.5, 1.5, 9) },
+    {
+      from: "both ends of the ramp",
+      starts: [at(18.5, 0, 15), at(18.5, 0, 16), at(18, UPSTAIRS, 3)],
+      goal: at(18.5, 1.5, 9),
+    },
   ])("that follow one point from $from stop short of each other, and close up", ({ starts, goal = at(14, 0, 12) }) => {
     const { ai, walker } = house();
     const all = starts.map((start) => walker(start, (legs) => legs.follow(() => goal)));
