@@ -91,10 +91,12 @@ function readSurface({ navMesh, filter = DEFAULT_QUERY_FILTER }: NavMovementOpti
  *   would be. Speed is measured on the ground, and the height is the navmesh's.
  * - A walk finds a change to the navmesh when it gets there, and `untilReachable` within a second. Changes are neither
  *   saved nor recorded: restore them before a load. There is no `breach`.
- * - Walkers make way for one another, but overlap where there is no room or they have one goal. `solid`, `mass` and
+ * - Walkers make way for one another, and those who `follow` one point stop short of each other. They overlap where there is
+ *   no room, or if they `moveTo` one place. `solid`, `mass` and
  *   `acceleration` are refused.
  * - A spoilt pose is reported once, and its walker stands until it is mended.
- * - A squad's search stays on the floor where the target was last sensed.
+ * - A squad's search spreads up and down stairs. Of floors that lie over one another, it takes the one that is the shorter
+ *   walk from where the target was last sensed.
  *
  * For a jump or a ladder, add an off-mesh link with navcat's `addOffMeshConnection`, and draw it from
  * [`legs.crossing`](#crossing). A walker crosses it in a straight line, and goes on to its end even if the walk is
