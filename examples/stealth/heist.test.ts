@@ -126,6 +126,28 @@ describe("time", () => {
     expect(second.ai.save()).toEqual(first.ai.save());
   });
 
+  it("stands still after a load until the next move, however near the guards are", () => {
+    const game = newGame();
+    walkUpToOtto(game);
+    game.session.quickSave();
+    const saved = game.ai.tick;
+    game.wait(120);
+    expect([game.thief.mood, game.session.quickLoad()]).toEqual(["caught", "Loaded"]);
+    game.wait(120);
+    game.toss({ x: 200, y: 640 });
+    expect([game.ai.tick, game.coins.purse.held]).toEqual([saved, 3]);
+    game.hold(EAST);
+    game.wait(5);
+    expect(game.ai.tick).toBe(saved + 6);
+  });
+
+  it("is not saved with a guard's hand on the thief's shoulder", () => {
+    const game = newGame();
+    walkUpToOtto(game);
+    while (game.sounds.cues.Otto.cue !== "attack") game.wait(1);
+    expect([game.thief.mood, game.session.quickSave()]).toEqual(["still", "It is too late to save"]);
+  });
+
   it("says why it cannot save or load, and changes nothing", () => {
     expect(newGame().session.quickLoad()).toBe("There is no save yet");
     const game = newGame({

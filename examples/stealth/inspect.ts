@@ -1,10 +1,14 @@
 import { attachInspector, createOverlay, type Inspector } from "watchword/devtools";
+import { distance, type Vec } from "watchword/space";
+import type { Guard } from "./ai.ts";
 import type { Heist } from "./rules/heist.ts";
-import { sizeOf } from "./rules/plan.ts";
+import { sizeOf, TILE } from "./rules/plan.ts";
 import { element } from "./view/dom.ts";
 
 export interface Devtools {
   readonly inspector: Inspector;
+  /** The guard whom a click at a point of the level would choose. None while the inspector is closed. */
+  guardAt(point: Vec): Guard | undefined;
   update(): void;
 }
 
@@ -38,5 +42,10 @@ export function addDevtools({ ai, level, thief, guards }: Heist): Devtools {
     context.scale(scale, scale);
     overlay.draw(context);
   }
-  return { inspector, update };
+
+  function guardAt(point: Vec): Guard | undefined {
+    const gap = ({ host }: Guard): number => distance(host.pose.position, point);
+    return guards.filter((guard) => inspector.open && gap(guard) < 0.8 * TILE).sort((a, b) => gap(a) - gap(b))[0];
+  }
+  return { inspector, guardAt, update };
 }

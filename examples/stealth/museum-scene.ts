@@ -30,7 +30,7 @@ export class MuseumScene extends Phaser.Scene {
     const session = createSession(heist, () => localStorage);
     const { pose } = heist;
     const devtools = addDevtools(heist);
-    const hud = createHud(heist);
+    const hud = createHud(heist, session);
 
     const pointed = (): Vec => ({ x: this.input.x / zoom, y: this.input.y / zoom });
     const ahead = (): Vec => ({
@@ -38,13 +38,33 @@ export class MuseumScene extends Phaser.Scene {
       y: pose.position.y + pose.facing.y * THROW_RANGE,
     });
     const aim = (): Vec | undefined =>
-      this.input.isOver && this.input.activePointer.moveTime > 0 ? pointed() : undefined;
-    this.input.on(Phaser.Input.Events.POINTER_DOWN, () => session.toss(pointed()));
-    const held = listenToKeys({
+      this.input.isOver && this.input.activePointer.moveTime > 0 && !devtools.guardAt(pointed())
+        ? pointed()
+        : undefined;
+    this.input.on(Phaser.Input.Events.POINTER_DOWN, (pointer: Phaser.Input.Pointer) => {
+      // On a Mac, Phaser takes a click with Control for the right button.
+      if (pointer.button !== 0 || !pointer.leftButtonDown()) return;
+      const guard = devtools.guardAt(pointed());
+      if (guard) devtools.inspector.chosen = guard.id;
+      else session.toss(pointed());
+    });
+
+    /** A key that is still down from the last attempt must not start the next. */
+    function awaitMove(): void {
+      if (session.isWaiting()) forgetSteering();
+    }
+    const { held, forgetSteering } = listenToKeys({
       Space: () => session.toss(ahead()),
       KeyK: () => hud.announce(session.quickSave()),
-      KeyL: () => hud.announce(session.quickLoad()),
-      KeyN: session.restart,
+      KeyL() {
+        hud.announce(session.quickLoad());
+        awaitMove();
+      },
+      KeyN() {
+        session.restart();
+        hud.announce("");
+        awaitMove();
+      },
     });
 
     showScenery(this, heist, zoom);
@@ -53,7 +73,7 @@ export class MuseumScene extends Phaser.Scene {
       showCones(this, heist),
       showProps(this, heist, aim),
       () => figures.update(heist),
-      showTags(heist),
+      showTags(heist, (guard) => (devtools.inspector.chosen = guard)),
       () => hud.update(held()),
     ];
 

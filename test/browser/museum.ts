@@ -20,6 +20,13 @@ export async function openMuseum(open: Gallery["open"], options?: BrowserContext
     tick: () => page.evaluate(() => game.ai.tick),
     state: () => page.evaluate(() => JSON.stringify(game.ai.save())),
     tag: (id, hasText) => page.locator(`.tag[data-id="${id}"] .mood`, { hasText }),
+    /** Clicks on a point of the level. */
+    async click({ x, y }, button = "left") {
+      const { width, height } = await page.locator("#stage").boundingBox();
+      await page.locator("#stage").click({ button, position: { x: (width * x) / 1280, y: (height * y) / 704 } });
+    },
+    /** Waits until the page has been drawn as the game now stands. */
+    drawn: () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
     async hold(key, count) {
       await page.keyboard.down(key);
       await frames(count);

@@ -49,6 +49,7 @@ it("catches a thief who stays in view, rewinds while R is held, and begins anew"
 
   await page.keyboard.press("KeyN");
   expect(await state()).toBe(start);
+  await page.getByText("Move to begin").waitFor();
 });
 
 it("is won by sneaking, just as under Node, and the inspector replays that with no difference", async () => {
@@ -69,37 +70,116 @@ it("is won by sneaking, just as under Node, and the inspector replays that with 
   expect([notice, rubies]).toEqual([undefined, [false, true]]);
 });
 
-it("saves with K and loads with L, after a reload too", async () => {
-  const { page, play, frames, state, tag } = await openMuseum(open);
+it("saves with K and loads with L, after a reload too, and waits for a new move", async () => {
+  const { page, play, frames, hold, state, tag } = await openMuseum(open);
+  async function dawdle() {
+    await hold("KeyD", 1);
+    await frames(120);
+  }
   await play(tapeOf(walkUpToOtto));
   await page.keyboard.press("KeyK");
   const saved = await state();
-  await frames(120);
+  await dawdle();
   const future = await state();
-  expect(future).not.toBe(saved);
+  await page.getByText("Otto has you").waitFor();
 
   await page.reload();
   await page.waitForFunction(() => window.game);
+  await page.keyboard.down("KeyW");
   await page.keyboard.press("KeyL");
+  await page.keyboard.down("KeyW"); // It repeats.
+  await frames(300);
+  await page.keyboard.up("KeyW");
   expect(await state()).toBe(saved);
   await tag("Otto", "chase").waitFor();
-  await frames(120);
+  await page.getByText("Move to go on").waitFor();
+  await dawdle();
   expect(await state()).toBe(future);
+  await page.getByText("Move to go on").waitFor({ state: "hidden" });
 });
 
-it("throws a coin at a click or with Space, and a guard goes to see", async () => {
-  const { page, hold, frames, tag } = await openMuseum(open);
+it("throws a coin at a left click or with Space, and a guard goes to see", async () => {
+  const { page, hold, frames, tag, click } = await openMuseum(open);
   await hold("KeyD", 80);
   await hold("KeyW", 100);
-  const { width, height } = await page.locator("#stage").boundingBox();
-  await page.locator("#stage").click({ position: { x: (width * 60) / 1280, y: (height * 420) / 704 } });
+  for (const button of ["middle", "right"]) await click({ x: 200, y: 420 }, button);
+  await click({ x: 60, y: 420 });
   await page.getByText("Coins: 2").waitFor();
-  const landing = await page.evaluate(() => game.coins.purse.thrown[0].to);
-  expect(landing).toEqual({ x: expect.closeTo(60, -1), y: expect.closeTo(420, -1) });
+  const landings = await page.evaluate(() => game.coins.purse.thrown.map(({ to }) => to));
+  expect(landings).toEqual([{ x: expect.closeTo(60, -1), y: expect.closeTo(420, -1) }]);
   await frames(100);
   await tag("Otto", "investigate").waitFor();
   await page.keyboard.press("Space");
   await page.getByText("Coins: 1").waitFor();
+});
+
+it("keeps a guard's tag and bark off the thief, on whichever side of him they stand", async () => {
+  const { page, play, drawn } = await openMuseum(open);
+  await play(tapeOf(walkUpToOtto));
+  await page.locator('.tag[data-id="Otto"] q:not(:empty)').waitFor();
+  // prettier-ignore
+  for (const [guard, thief] of [[400, 370], [400, 340], [400, 430], [45, 75], [660, 630]]) {
+    await page.evaluate(
+      ([guard, thief]) => {
+        Object.assign(game.ai.get("Otto").host.pose.position, { x: 150, y: guard });
+        Object.assign(game.pose.position, { x: 160, y: thief });
+      },
+      [guard, thief],
+    );
+    await drawn();
+    const [stage, tag] = await Promise.all(["#stage", '.tag[data-id="Otto"]'].map((it) => page.locator(it).boundingBox()));
+    const [top, bottom] = [tag.y, tag.y + tag.height].map((y) => ((y - stage.y) * 704) / stage.height);
+    expect(Math.max(top - thief, thief - bottom), `from a thief at ${thief}`).toBeGreaterThan(16);
+    expect(Math.min(top, 704 - bottom), "from the edge").toBeGreaterThanOrEqual(0);
+  }
+});
+
+it("tells of a guard's sense behind his back, and draws it as far as it reaches", async () => {
+  const { page, hold, drawn } = await openMuseum(open);
+  await page.getByText("even behind his back").waitFor();
+  await hold("KeyD", 1);
+  /** The picture of a speck of the lit hall, with Otto so far in front of it, and whether he would sense a thief there. */
+  async function behindOtto(gap) {
+    const sensed = await page.evaluate((gap) => {
+      const { pose, senses } = game.ai.get("Otto").host;
+      const start = { ...game.pose.position };
+      Object.assign(pose.position, { x: 480 + gap, y: 368 });
+      Object.assign(pose.facing, { x: 1, y: 0 });
+      Object.assign(game.pose.position, { x: 480, y: 368 });
+      game.target.visibility = 1;
+      const { seen } = senses.explain("thief");
+      Object.assign(game.pose.position, start);
+      return seen;
+    }, gap);
+    await drawn();
+    const { x, y, width } = await page.locator("#stage").boundingBox();
+    const clip = { x: x + (480 * width) / 1280, y: y + (368 * width) / 1280, width: 1, height: 1 };
+    return { sensed, picture: (await page.screenshot({ clip })).toString("base64") };
+  }
+  const [far, outside, inside] = [await behindOtto(70), await behindOtto(43), await behindOtto(34)];
+  expect(outside).toEqual({ sensed: false, picture: far.picture });
+  expect(inside.sensed).toBe(true);
+  expect(inside.picture).not.toBe(far.picture);
+});
+
+it("with the inspector open, chooses a guard at a click, throws no coin at him, and shows the banners", async () => {
+  const { page, play, frames, click, drawn, tag } = await openMuseum(open);
+  const choice = () => page.evaluate(() => [game.inspector.chosen, game.coins.purse.held]);
+  await play(tapeOf(walkUpToOtto));
+  await page.evaluate(() => (game.inspector.open = true));
+  await page.locator("#overlay").waitFor();
+  await drawn();
+  await click(await page.evaluate(() => ({ ...game.ai.get("Bruno").host.pose.position })));
+  expect(await choice()).toEqual(["Bruno", 3]);
+  await tag("Max").click();
+  expect(await choice()).toEqual(["Max", 3]);
+  await click({ x: 100, y: 600 });
+  expect(await choice()).toEqual(["Max", 2]);
+
+  await frames(120);
+  await page.getByText("Otto has you by the collar").waitFor();
+  await page.keyboard.press("KeyN");
+  await page.getByText("Move to begin").waitFor();
 });
 
 it("shows the captor in the inspector, scrubs back, and plays on from there once that is closed", async () => {

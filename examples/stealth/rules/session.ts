@@ -1,6 +1,6 @@
 // Time as the player has it: forwards, backwards, and back to a save.
 import { LoadError, type Save } from "watchword";
-import type { Vec } from "watchword/space";
+import { distance, type Vec } from "watchword/space";
 import { isOver, type Heist } from "./heist.ts";
 import type { Steering } from "./thief.ts";
 
@@ -18,14 +18,20 @@ export interface Held {
 
 /** `quickSave` and `quickLoad` give what to tell the player. */
 export interface Session {
-  /** Plays or rewinds for one frame of so many milliseconds. The clock starts with the player's first move. */
+  /** Plays or rewinds for one frame of so many milliseconds. */
   frame(ms: number, held: Held): void;
+  /** Whether the clock is waiting for the player's first move, as it does in a new game and after a load. */
+  isWaiting(): boolean;
   /** Throws a coin, if time is passing. */
   toss(aim: Vec): void;
   quickSave(): string;
   quickLoad(): string;
   restart(): void;
 }
+
+/** Whether a guard is about to lay hands on the thief. A save of that would take the place of one that can be played on from. */
+const isCornered = ({ guards, pose }: Heist): boolean =>
+  guards.some(({ mood, host }) => mood === "chase" && distance(host.pose.position, pose.position) < host.attackRange);
 
 /** `storage` is asked for at each use, since a browser can refuse even that. */
 export function createSession(heist: Heist, storage: () => Pick<Storage, "getItem" | "setItem">): Session {
@@ -34,6 +40,8 @@ export function createSession(heist: Heist, storage: () => Pick<Storage, "getIte
   let past: Save[] = [start];
   /** The ticks that the rewind has yet to go back. */
   let owed = 0;
+  let loadedTick = 0;
+  const isWaiting = (): boolean => ai.tick === 0 || ai.tick === loadedTick;
 
   function remember(): void {
     if (ai.tick - (past.at(-1)?.tick ?? -EVERY) >= EVERY && past.push(ai.save()) > MOST_SAVES) past.shift();
@@ -53,8 +61,7 @@ export function createSession(heist: Heist, storage: () => Pick<Storage, "getIte
     owed = 0;
     // The inspector can turn the clock back too.
     while (past.length > 0 && past.at(-1)!.tick > ai.tick) past.pop();
-    const isWaiting = ai.tick === 0 && steering.x === 0 && steering.y === 0;
-    if (isWaiting || isOver(heist)) return;
+    if ((isWaiting() && steering.x === 0 && steering.y === 0) || isOver(heist)) return;
     const { x, y, run } = thief.blackboard.steering;
     if (steering.x !== x || steering.y !== y || steering.run !== run) thief.signal("steer", steering);
     ai.update(ms);
@@ -64,6 +71,7 @@ export function createSession(heist: Heist, storage: () => Pick<Storage, "getIte
   function load(save: Save | string): void {
     ai.load(save);
     past = [ai.save()];
+    loadedTick = ai.tick;
   }
 
   /** Storage can be full or forbidden, and a save can be from before the level was edited. */
@@ -78,11 +86,12 @@ export function createSession(heist: Heist, storage: () => Pick<Storage, "getIte
       if (held.rewind) rewind(ms);
       else play(ms, held.steering);
     },
+    isWaiting,
     toss(aim) {
-      if (ai.tick > 0 && !ai.paused) thief.signal("toss", aim);
+      if (!isWaiting() && !ai.paused) thief.signal("toss", aim);
     },
     quickSave() {
-      if (isOver(heist)) return "It is too late to save";
+      if (isOver(heist) || isCornered(heist)) return "It is too late to save";
       try {
         storage().setItem(SLOT, JSON.stringify(ai.save()));
         return "Saved";

@@ -6,7 +6,10 @@ import { DARK } from "../rules/lamps.ts";
 import { DEPTH } from "./depth.ts";
 import { CAMERA_LOOKS, cameraState, MOODS } from "./moods.ts";
 
-/** Draws each cone of sight twice: as far as it sees a thief in the light, and brighter as far as in the dark. */
+/**
+ * Draws each cone of sight twice: as far as it sees a thief in the light, and brighter as far as in the dark. A guard also
+ * senses all round him, as far as he can reach, and that ring is drawn in the same way.
+ */
 export function showCones(scene: Phaser.Scene, { walls, guards, cameras }: Heist): () => void {
   const pen = scene.add.graphics().setDepth(DEPTH.cones);
 
@@ -25,7 +28,10 @@ export function showCones(scene: Phaser.Scene, { walls, guards, cameras }: Heist
 
   return () => {
     pen.clear();
-    for (const { host, mood } of guards) draw(host.pose, host, MOODS[mood].color);
+    for (const { host, mood } of guards) {
+      draw(host.pose, host, MOODS[mood].color);
+      draw(host.pose, { range: host.attackRange, halfAngle: Math.PI }, MOODS[mood].color);
+    }
     for (const camera of cameras) draw(camera.pose, CAMERA_SIGHT, CAMERA_LOOKS[cameraState(camera)].color);
   };
 }

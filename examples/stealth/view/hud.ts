@@ -1,6 +1,6 @@
 import { goalOf, isOver, type Heist } from "../rules/heist.ts";
 import { sizeOf } from "../rules/plan.ts";
-import type { Held } from "../rules/session.ts";
+import type { Held, Session } from "../rules/session.ts";
 import { element, write } from "./dom.ts";
 
 /** Milliseconds of real time, since the game's may be standing still. */
@@ -33,13 +33,15 @@ function endingOf(heist: Heist): [title: string, story: string] {
 }
 
 /** The page's text round the game and over it. */
-export function createHud(heist: Heist): Hud {
+export function createHud(heist: Heist, session: Session): Hud {
   const { ai, level, pose, target, coins, doors } = heist;
   let notice = { text: "", until: 0 };
 
   function noticeFor({ rewind }: Held): string {
     if (rewind && !ai.paused) return "◀◀ Rewinding";
-    if (performance.now() < notice.until) return notice.text;
+    const news = performance.now() < notice.until ? notice.text : "";
+    if (session.isWaiting() && ai.tick > 0) return news ? `${news}. Move to go on` : "Move to go on";
+    if (news) return news;
     return doors.isRefusing() ? "Locked. The key is in the office" : "";
   }
 
@@ -52,11 +54,11 @@ export function createHud(heist: Heist): Hud {
       write(element("#clock"), clockOf(heist));
       write(element("#notice"), noticeFor(held));
       element("#stage").classList.toggle("rewinding", held.rewind && !ai.paused);
-      element("#briefing").hidden ||= ai.tick > 0;
+      // Words keep clear of the scene that they tell of.
+      element("#stage").classList.toggle("thief-high", pose.position.y < sizeOf(level).y / 2);
+      element("#briefing").hidden = ai.tick > 0;
       element("#ending").hidden = !isOver(heist);
       if (!isOver(heist)) return;
-      // The banner keeps clear of the scene that it tells of.
-      element("#ending").className = `banner ${pose.position.y < sizeOf(level).y / 2 ? "low" : "high"}`;
       const [title, story] = endingOf(heist);
       write(element("#ending h2"), title);
       write(element("#ending p"), story);
