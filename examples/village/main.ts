@@ -1,6 +1,8 @@
 import { Application } from "pixi.js";
+import { LoadError } from "watchword";
 import { skipped } from "./brains/night.ts";
 import { Input } from "./input.ts";
+import { keepSave, latestSave } from "./quick-save.ts";
 import { openSession } from "./session.ts";
 import { createArt } from "./view/art.ts";
 import { element, notify } from "./view/hud.ts";
@@ -18,11 +20,19 @@ await app.init({
 stage.prepend(app.canvas);
 
 const art = createArt();
-let quickSave: { seed: number; text: string } | undefined;
 
 function begin(seed: number): void {
   session.close();
   session = openSession(app, art, input, seed);
+}
+
+/** Returns what to tell the player. */
+function quickLoad(): string {
+  const save = latestSave();
+  if (!save) return "Nothing is saved yet: press K";
+  if (save.seed !== session.game.seed) begin(save.seed);
+  session.load(save.text);
+  return "Loaded";
 }
 
 const input = new Input(stage, {
@@ -30,14 +40,16 @@ const input = new Input(stage, {
   KeyN: () => begin(session.game.seed + 1),
   KeyK() {
     if (session.game.isOver()) return;
-    quickSave = { seed: session.game.seed, text: session.game.save() };
-    notify("Saved");
+    const isStored = keepSave({ seed: session.game.seed, text: session.game.save() });
+    notify(isStored ? "Saved" : "Saved until this page is closed: the browser would not store it");
   },
   KeyL() {
-    if (!quickSave) return notify("Nothing is saved yet: press K");
-    if (quickSave.seed !== session.game.seed) begin(quickSave.seed);
-    session.load(quickSave.text);
-    notify("Loaded");
+    try {
+      notify(quickLoad());
+    } catch (error) {
+      if (!(error instanceof LoadError || error instanceof DOMException)) throw error;
+      notify(`Not loaded: ${error.message}`);
+    }
   },
 });
 let session = openSession(app, art, input, Math.trunc(Number(query.get("seed"))) || 1);

@@ -157,6 +157,35 @@ it(
   },
 );
 
+it("keeps its quick save over a reload, and loses nothing to storage that is spoilt or full", async () => {
+  const { page, frames, state } = await openVillage();
+  const notice = (key) =>
+    page.evaluate((code) => {
+      dispatchEvent(new KeyboardEvent("keydown", { code }));
+      return document.querySelector("#notice").textContent;
+    }, key);
+  await page.keyboard.press("KeyN");
+  await frames(60);
+  await page.keyboard.press("KeyK");
+  const saved = await state();
+  await page.reload();
+  await page.waitForFunction(() => window.game);
+  expect([await notice("KeyL"), await page.evaluate(() => game.seed), await state()]).toEqual(["Loaded", 2, saved]);
+
+  await frames(10);
+  const later = await state();
+  await page.evaluate(() => {
+    localStorage.setItem("watchword village quick save", "7 { torn");
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The storage is full.");
+    };
+  });
+  expect([await notice("KeyL"), await state()]).toEqual([expect.stringMatching(/^Not loaded: ./), later]);
+  expect(await notice("KeyK")).toContain("until this page is closed");
+  await frames(10);
+  expect([await notice("KeyL"), await state()]).toEqual(["Loaded", later]);
+});
+
 it("is lost by one who walks off and leaves the gates open", async () => {
   const { page, frames, look } = await openVillage();
   for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
