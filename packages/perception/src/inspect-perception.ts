@@ -47,8 +47,9 @@ export interface PerceptionView {
     listener: (noise: { readonly source: string; readonly position: Vec; readonly loudness: number }) => void,
   ): () => void;
   /**
-   * Calls `listener` when a sample loses sight of a target, before the brain is signalled. `why` is what that sample
-   * found, whereas `explain` tells of a later moment, when the brain may have turned. Returns a function that unsubscribes.
+   * Calls `listener` when a sample loses sight of a hostile, or of any target if the brain listens for `lost`. `why` is what
+   * that sample found, whereas `explain` tells of a later moment, when the brain may have turned. Returns a function that
+   * unsubscribes.
    */
   onSightLost(listener: (brain: Brain, last: Percept, why: Explanation) => void): () => void;
 }

@@ -1,22 +1,27 @@
 import { countWhile } from "../order.ts";
 import type { Perceiver } from "../perceivers/perceiver.ts";
-import type { Glimpse, PartialScan, SightScanner } from "../sight/scanner.ts";
+import type { Glimpse, PartialScan } from "../sight/scanner.ts";
 import { renew } from "./renew.ts";
 import { bySpawnOrder, SampleSchedule } from "./sample-schedule.ts";
 import { RESTING, STEADY, STOPPED, type Shift } from "./shift.ts";
+
+/** What the loop needs of a `SightScanner`. */
+export interface Scanner {
+  beginTick(): void;
+  scan(shift: Shift<Perceiver>, index: number, begun?: PartialScan): boolean;
+}
 
 /** The loop that samples every brain's senses. */
 export class Sampler {
   readonly schedule: SampleSchedule<Perceiver>;
   /** Those that wait for rays, first come first served, so that none starves. */
   readonly queue = new Set<Perceiver>();
-  /** A tool's, called after each scan or part of one, while all is as the scan found it. */
-  declare onScan: ((shift: Shift<Perceiver>, index: number) => void) | undefined;
   private readonly fades = new Map<number, Set<Perceiver>>();
 
   constructor(
     private readonly clock: { readonly tick: number },
-    private readonly scanner: SightScanner,
+    /** A tool may put its own round it. */
+    public scanner: Scanner,
     period: number,
   ) {
     this.schedule = new SampleSchedule(period);
@@ -78,9 +83,7 @@ export class Sampler {
 
   /** Returns false if the member must wait for more rays. */
   private scan(shift: Shift<Perceiver>, index: number, begun?: PartialScan): boolean {
-    const done = shift.states[index] === STOPPED || this.scanner.scan(shift, index, begun);
-    this.onScan?.(shift, index);
-    if (done) return true;
+    if (shift.states[index] === STOPPED || this.scanner.scan(shift, index, begun)) return true;
     const perceiver = shift.members[index]!;
     perceiver.wake();
     this.queue.add(perceiver);

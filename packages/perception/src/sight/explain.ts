@@ -5,19 +5,8 @@ import type { TrackedTarget } from "../targets/targets.ts";
 import { covers, onEye, type Eye, type SightSensor, type SightWorld, type Viewer } from "./look.ts";
 import type { Cone } from "./sight.ts";
 
-/** From the earliest test that a target can fail to the latest. */
-const REASONS: readonly Explanation["reason"][] = [
-  "no such target",
-  "itself",
-  "unsensable",
-  "bad pose",
-  "no eyes",
-  "out of range",
-  "outside the cone",
-  "too dark",
-  "blocked",
-  "seen",
-];
+/** From the earliest test that an eye can fail to the latest. One with a bad pose comes before them all. */
+const REASONS: readonly Explanation["reason"][] = ["out of range", "outside the cone", "too dark", "blocked", "seen"];
 
 /** Why a target is or is not in view at this moment. */
 export interface Explanation {
