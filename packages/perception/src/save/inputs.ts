@@ -49,28 +49,26 @@ function replayPose(pose: PartialPose | undefined, stance: RecordedPose | undefi
   }
 }
 
-function writeTarget(targets: Targets, id: string, recorded: RecordedTarget | undefined): void {
+function writeTarget({ targets, sensors }: RecordedParts, id: string, recorded: RecordedTarget | undefined): void {
   const { retired } = targets;
   let target = targets.get(id);
-  if (target && target.life !== recorded?.life) {
+  // A brain's own target may be added by its host, and so have a new life each time that a replay builds that.
+  if (target && target.life !== recorded?.life && !(recorded && sensors.ai.get(id))) {
     retired.set(id, target);
     target.remove();
   }
   if (!recorded) return;
   const { life, pose: stance, ...options } = recorded;
-  const old = retired.get(id);
-  if (old?.life === life) {
-    target = old;
-    target.isRemoved = false;
-    targets.byId.set(id, target);
-  }
   if (!target || target.isRemoved) {
+    const old = retired.get(id);
     const pose = old?.pose ?? {
       position: { x: 0, y: 0 },
       facing: stance.facing === undefined ? undefined : { x: 1, y: 0 },
     };
     replayPose(pose, NOWHERE);
-    target = targets.add({ ...options, id, pose }, checkWhole("life", life));
+    target = old?.life === life ? old : targets.add({ ...options, id, pose }, checkWhole("life", life));
+    target.isRemoved = false;
+    targets.byId.set(id, target);
   }
   target.team = options.team;
   target.visibility = options.visibility ?? 1;
@@ -115,7 +113,7 @@ export function writeInput(parts: RecordedParts, key: string, value: unknown): v
   const id = key.slice(kind!.length + 1);
   if (kind === "pending") return writePending(parts, value ?? []);
   const recorded: unknown = value === undefined || value === null ? undefined : checkObject(key, value);
-  if (kind === "target") writeTarget(parts.targets, id, recorded as RecordedTarget | undefined);
+  if (kind === "target") writeTarget(parts, id, recorded as RecordedTarget | undefined);
   else if (kind === "brain") writeBrain(parts, id, recorded as RecordedBrain | undefined);
   else if (kind === "sensor") writeSensor(parts.sensors, id, recorded as SavedSensor | undefined);
 }

@@ -54,7 +54,7 @@ export class Player extends BaseTap implements Tap {
   open(number: number): void {
     const { save, settings } = this.chapters[number]!;
     // Before the load, so that it finds the world that it was saved in; and after, for the brains that it makes.
-    this.writeAll(settings);
+    this.writeAll(settings, new Set(save.brains.map(({ id }) => id).filter((id) => !this.engine.roster.has(id))));
     load(this.engine, save, { spawn: this.spawn });
     this.writeAll(settings);
     this.origin = number;
@@ -222,12 +222,15 @@ export class Player extends BaseTap implements Tap {
     this.playing = undefined;
   }
 
-  private writeAll(settings: readonly Setting[]): void {
+  /** An input that is missing, and whose key is a kind and one of the ids in `unbuilt`, is left for that brain's host to add. */
+  private writeAll(settings: readonly Setting[], unbuilt?: ReadonlySet<string>): void {
+    const present = new Set<string>();
     const recorded = new Set(settings.map(([system, key]) => JSON.stringify([system, key])));
     for (const [system, key] of this.monitor.settings()) {
-      if (!recorded.has(JSON.stringify([system, key]))) this.write([[system, key]]);
+      if (recorded.has(JSON.stringify([system, key]))) present.add(key);
+      else this.write([[system, key]]);
     }
-    this.write(settings);
+    this.write(settings.filter(([, key]) => present.has(key) || !unbuilt?.has(/ (.*)/s.exec(key)?.[1] ?? "")));
   }
 
   private write(settings: readonly Setting[]): void {

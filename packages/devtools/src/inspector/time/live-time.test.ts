@@ -205,6 +205,36 @@ describe("when brains come and go", () => {
     expect(ai.brains().map(({ id }) => id)).toEqual(["late"]);
   });
 
+  it("brings back those whose hosts add their own targets, however often", () => {
+    const ai = createRuntime({ tickRate: 10 });
+    const perception = createPerception(ai, { interval: 0 });
+    const pose = () => ({ position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } });
+    const targets = new Map();
+    const moth = defineBrain({ name: "moth", initial: "fly", states: { fly: {} } });
+    const host = ({ id }) => targets.set(id, perception.addTarget({ id, pose: pose() }));
+    // A moth comes on every tenth tick, and stays for five.
+    ai.use({
+      name: "moths",
+      start() {
+        if (ai.tick % 10 === 8) ai.spawn(moth, { id: `moth ${ai.tick}`, host });
+        if (ai.tick % 10 === 3) ai.get(`moth ${ai.tick - 5}`)?.despawn();
+      },
+      remove: ({ id }) => targets.get(id)?.remove(),
+      save: () => 0,
+      load() {},
+    });
+    const sight = { range: 5, halfAngle: Math.PI };
+    const gate = ai.spawn(watcher, { host: (brain) => perception.add(brain, { pose: pose(), sight }) });
+    const time = new LiveTime(ai, { keep: 30_000, recordUpTo: 100, spawn: () => ({ definition: moth, host }) });
+    ai.step(41);
+    const moods = [11, 15, 21, 20, 25, 9, 31, 35, 41].map((tick) => (time.seek(tick), `${gate.mood} ${time.notice}`));
+    expect(moods).toEqual(
+      "alert calm alert alert calm alert alert calm alert".split(" ").map((mood) => `${mood} undefined`),
+    );
+    ai.step(4);
+    expect(gate.mood).toBe("calm");
+  });
+
   it.each([0, 5])("without spawn, goes back only as far as that, here tick %i", (tick) => {
     const { ai, time, frames, add } = game();
     frames(tick);
