@@ -21,20 +21,24 @@ export function openSession(app: Application, art: Art, input: Input, seed: numb
   const overlay = createOverlay(game.ai, {
     layers: { walls: false, rays: false, noises: false, memories: false, targets: false },
   });
-  // The keys are not in a recording, so there is no time travel.
   const inspector = attachInspector(game.ai, {
     parent: element("#inspector"),
     open: false,
     hotkey: "i",
     overlay,
-    recordUpTo: 0,
+    spawn: game.spawn,
+    onSeek: () => effects.clear(),
   });
   inspector.chosen = "companion-1";
   const [stage, canvas] = [element("#stage"), element<HTMLCanvasElement>("#overlay")];
   let pace = 1;
 
   function drawDevtools(): void {
-    if (canvas.hidden === inspector.open && !inspector.open) inspector.time.play();
+    if (!canvas.hidden && !inspector.open) {
+      // Its buttons are gone, so nothing else could end a pause.
+      inspector.time.carryOn();
+      inspector.time.play();
+    }
     canvas.hidden = !inspector.open;
     if (!inspector.open) return;
     // Setting a canvas's size clears it.
@@ -56,7 +60,7 @@ export function openSession(app: Application, art: Art, input: Input, seed: numb
     update(ms: number): void {
       pace += ((input.slow ? SLOW_MOTION : 1) - pace) * (1 - Math.exp(-ms / 120));
       scene.aim(app.screen.width, app.screen.height);
-      Object.assign(game.controls, input.read(), { aim: scene.pointAt(input.pointer) });
+      if (!inspector.time.inPast) Object.assign(game.controls, input.read(), { aim: scene.pointAt(input.pointer) });
       effects.advance(ms * pace);
       scene.advance(ms);
       if (!game.isOver()) game.ai.update(ms * pace);

@@ -103,6 +103,32 @@ it("saves in the cutscene, skips it, slows down smoothly, and opens the inspecto
   await page.locator("#inspector").getByText("villager-1").first().waitFor();
 });
 
+it("goes back in the inspector through the player's moves, and brings back the dead", async () => {
+  const { page, frames, state } = await openVillage();
+  for (const key of ["Enter", "Enter", "KeyI"]) await page.keyboard.press(key);
+  await page.keyboard.down("KeyD");
+  await frames(40);
+  const [past, tick] = [await state(), await page.evaluate(() => game.ai.tick)];
+  await page.keyboard.up("KeyD");
+  for (const key of ["KeyS", "KeyQ", "KeyE"]) await page.keyboard.down(key);
+  await page.evaluate(() => game.entities.enemies.entities[0].brain.despawn());
+  await frames(200);
+  const present = await state();
+  const census = (save) => JSON.parse(save).brains.length;
+  expect(census(present)).toBe(census(past) - 1);
+
+  const slider = page.getByRole("slider", { name: "Time" });
+  await page.getByText(`tick ${tick + 200}`).waitFor();
+  await slider.fill(String(tick - 20));
+  await frames(5);
+  await slider.fill(String(tick));
+  expect(await state()).toBe(past);
+  await slider.fill(String(tick + 199));
+  expect(await page.evaluate(() => session.inspector.time.notice)).toBeUndefined();
+  await page.keyboard.press(".");
+  expect(await state()).toBe(present);
+});
+
 it(
   "is won by one who shuts the gates and fights, with a save and a load in the boss fight",
   { timeout: 600_000 },

@@ -1,3 +1,4 @@
+import type { Spawner } from "watchword";
 import { createAi } from "../ai.ts";
 import { night } from "../brains/night.ts";
 import { crush } from "./damage.ts";
@@ -28,6 +29,11 @@ export function createGame(seed: number, show: (effect: Effect) => void = () => 
     },
     save: () => village.state,
     load: (saved) => void Object.assign(village.state, saved),
+    // A recording holds the player's controls, so that the inspector can play them back.
+    inputs: {
+      read: () => Object.entries(controls),
+      write: (key, value) => void Object.assign(controls, { [key]: value }),
+    },
   });
 
   for (const object of FURNITURE) objects.add(object);
@@ -37,14 +43,17 @@ export function createGame(seed: number, show: (effect: Effect) => void = () => 
     entities.spawn("villager", { x: CENTRE.x - 6 + 2 * index, y: CENTRE.y - 1.5 });
   const script = ai.spawn(night, { id: "night", host: hooks });
 
+  const spawn: Spawner = ({ id }) => entities.recipeFor(id);
+
   return {
     ...village,
+    spawn,
     controls,
     night: script,
     player: entities.get(PLAYER)!,
     isOver: () => script.mood === "won" || script.mood === "lost",
     save: () => JSON.stringify(ai.save()),
-    load: (text: string) => ai.load(text, { spawn: ({ id }) => entities.recipeFor(id) }),
+    load: (text: string) => ai.load(text, { spawn }),
   };
 }
 
