@@ -33,8 +33,8 @@ importers:
         specifier: ^1.5.0
         version: 1.5.3
       preact:
-        specifier: ^11.3.0
-        version: 11.3.0
+        specifier: ^10.29.0
+        version: 10.29.8
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(esbuild@0.27.7)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
@@ -261,8 +261,8 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
       preact:
-        specifier: ^11.3.0
-        version: 11.3.0
+        specifier: ^10.29.0
+        version: 10.29.8
 
   packages/guard:
     dependencies:
@@ -2483,10 +2483,10 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
-  preact@11.3.0:
-    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
     peerDependencies:
-      preact-render-to-string: '>=6.7.0'
+      preact-render-to-string: '>=5'
     peerDependenciesMeta:
       preact-render-to-string:
         optional: true
@@ -4938,7 +4938,7 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
-  preact@11.3.0: {}
+  preact@10.29.8: {}
 
   prelude-ls@1.2.1: {}
 

@@ -156,7 +156,7 @@ describe("--html", () => {
     expect((await run(text.replace("Zoë", id), "--html", page)).at(-1)).toBe(`Replay page: ${page}`);
     const html = readFileSync(page, "utf8");
     expect([html.includes("<img"), html.match(/<\/script/gi).length]).toEqual([false, 2]);
-    expect(html).toMatch(/== effect ==\nMIT License[^]*== rxjs ==\nApache License/);
+    expect(html).toMatch(/== effect ==\nMIT License[^]*== preact ==\nThe MIT License[^]*== rxjs ==\nApache License/);
     expect(contentsOf(html)).toMatchObject({ title: "scène 1.json", events: [{ brain: id }, { to: "tracking" }] });
   });
 
