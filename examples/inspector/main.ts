@@ -1,6 +1,10 @@
 import { attachInspector, createOverlay } from "watchword/devtools";
-import type { Vec } from "watchword/space";
+import { inspectPerception } from "watchword/perception";
+import { distance, type Vec } from "watchword/space";
 import { createYard, SIZE } from "./yard.ts";
+
+/** How near a click must be to a guard or the dog, to choose it. */
+const REACH = 0.8;
 
 const held = new Set<string>();
 let steered = false;
@@ -27,7 +31,12 @@ const context = canvas.getContext("2d")!;
 canvas.addEventListener("click", ({ offsetX, offsetY }) => {
   const pixel = { x: offsetX * devicePixelRatio, y: offsetY * devicePixelRatio };
   const { x, y } = context.getTransform().inverse().transformPoint(pixel);
-  if (!inspector.time.inPast) perception.noise({ source: "coin", position: { x, y } });
+  const clicked = ai.brains().find((brain) => {
+    const position = inspectPerception(ai)?.positionOf(brain);
+    return position && distance(position, { x, y }) < REACH;
+  });
+  if (clicked) inspector.chosen = clicked.id;
+  else if (!inspector.time.inPast) perception.noise({ source: "coin", position: { x, y } });
 });
 
 const crowd = document.querySelector("button")!;

@@ -166,6 +166,23 @@ it("after a load, shows only the past that led to it, and slides to its start", 
   ]);
 });
 
+it("chooses a brain that is clicked, and throws a coin anywhere else", async () => {
+  const { page } = await yardAt(1);
+  const clickAt = async (x, y) => {
+    const position = await page.evaluate(
+      (point) => {
+        const { x, y } = document.querySelector("canvas").getContext("2d").getTransform().transformPoint(point);
+        return { x, y };
+      },
+      { x, y },
+    );
+    await page.locator("canvas").click({ position });
+    return page.evaluate("[inspector.chosen, yard.ai.save().systems.perception.pending.length]");
+  };
+  expect(await clickAt(22, 11.5)).toEqual(["rex", 0]);
+  expect(await clickAt(14, 14)).toEqual(["rex", 1]);
+});
+
 it("draws the overlay, and switches its layers", async () => {
   const { page, tab } = await yardAt(1150);
   const colours = () =>
@@ -328,6 +345,10 @@ it("pauses on P and Space wherever the focus is, and gives the keys back to the 
     addEventListener("keydown", (event) => event.key === " " && event.preventDefault());
   });
   expect([await paused("Space"), await paused("Space"), await paused("p")]).toEqual([false, false, true]);
+  // One that pauses itself on P is not undone.
+  await paused("p");
+  await page.evaluate("addEventListener('keydown', () => (ai.paused = !ai.paused))");
+  expect([await paused("p"), await paused("p")]).toEqual([true, false]);
 });
 
 it.each(["inspector.detach()", "ai.dispose()"])("leaves nothing behind on %s", async (leave) => {

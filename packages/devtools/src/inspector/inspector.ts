@@ -20,7 +20,7 @@ export interface InspectorOptions {
   readonly parent?: Element | undefined;
   /** Whether it starts open. Default true. It records while it is closed, too. */
   readonly open?: boolean | undefined;
-  /** The `key` that opens and closes it, in either case and on any layout, or false for none. Default `"F2"`. */
+  /** The `key` that opens it and gives it the keyboard, or closes it, in either case and on any layout. False is none. Default `"F2"`. */
   readonly hotkey?: string | false | undefined;
   /** An overlay to give switches for, and to keep focused on the chosen brain. */
   readonly overlay?: Overlay | undefined;

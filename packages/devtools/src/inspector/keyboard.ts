@@ -1,4 +1,5 @@
 import { isHotkey, latinKey } from "./keys.ts";
+import type { Time } from "./time/time.ts";
 
 /** Keys that work the panel's controls, and so are kept from the game while one has the focus. */
 const CONTROL_KEYS = /^(Enter|Home|End|Page.*|Arrow.*)$/;
@@ -7,10 +8,8 @@ const CONTROL_KEYS = /^(Enter|Home|End|Page.*|Arrow.*)$/;
 export interface KeyTarget {
   readonly root: ShadowRoot;
   readonly hotkey: string | false;
-  /** There is a game to share the keyboard with. */
-  readonly shared: boolean;
+  readonly time: Pick<Time, "live" | "playing" | "held">;
   isOpen(): boolean;
-  isPlaying(): boolean;
   setOpen(open: boolean): void;
   /** What a `latinKey` does to time, if anything. */
   shortcut(key: string): (() => void) | undefined;
@@ -56,7 +55,7 @@ export class Keyboard {
 
   /** A click borrows the keyboard only for typing. */
   private afterClick(): void {
-    if (this.panel.shared && !takesText(this.focused)) this.giveBack();
+    if (this.panel.time.live && !takesText(this.focused)) this.giveBack();
   }
 
   private keyAnywhere(event: KeyboardEvent): void {
@@ -70,11 +69,16 @@ export class Keyboard {
     const take = (): void => {
       event.preventDefault();
       event.stopPropagation();
-      action();
+      // A key that is held down steps on and on, but must not flicker between pause and play.
+      if (!event.repeat || /[,.]/.test(latinKey(event))) action();
     };
-    if (this.focused || !panel.shared || !panel.isPlaying()) return take();
-    // A running game keeps a key that it claims, such as Space to jump. A listener that is added now comes after the game's.
-    const last = (heard: Event): void => void (heard === event && !event.defaultPrevented && take());
+    const { held, playing } = panel.time;
+    if (this.focused || held) return take();
+    // A game keeps a key that it claims, such as Space to jump, or with which it has paused itself. A listener that is
+    // added now comes after the game's.
+    const last = (heard: Event): void => {
+      if (heard === event && !event.defaultPrevented && panel.time.playing === playing) take();
+    };
     addEventListener("keydown", last, { signal: this.signal, once: true });
   }
 

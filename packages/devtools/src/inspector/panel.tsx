@@ -110,9 +110,8 @@ export class Panel {
       {
         root,
         hotkey: this.placement.hotkey,
-        shared: subject.time.live,
+        time: subject.time,
         isOpen: () => choices.open,
-        isPlaying: () => !subject.ai.paused,
         setOpen: (open) => this.choose({ open }),
         shortcut,
       },

@@ -78,6 +78,10 @@ export class LiveTime implements Time {
     return this.visit ? this.visit.playback.notice : this.recent.notice;
   }
 
+  get held(): boolean {
+    return this.holding || this.inPast;
+  }
+
   get recording(): boolean {
     return this.visit !== undefined || this.recent.recording;
   }

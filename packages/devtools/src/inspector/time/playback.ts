@@ -12,6 +12,7 @@ export type Tape = Pick<Replay, "firstTick" | "lastTick" | "seek"> & Partial<Pic
 export class Playback implements Time {
   readonly live = false;
   readonly recording = false;
+  readonly held = true;
   readonly inPast = true;
   playing = false;
   /** The part of a tick that frames have paid for. */

@@ -26,6 +26,8 @@ export interface Time extends TimeControls {
   readonly live: boolean;
   /** The game is being recorded, and so has agreed to be taken back in time. */
   readonly recording: boolean;
+  /** No game is running, and that is not the game's own doing. */
+  readonly held: boolean;
   /** Why it cannot go back, or why the past may be shown wrongly. */
   readonly notice: string | undefined;
   /** Called once a frame, with the real milliseconds since the last. */
