@@ -16,13 +16,13 @@ export interface Keys {
   forgetSteering(): void;
 }
 
-/** Calls `commands` by the codes of keys as they are pressed, and keeps track of what is held down. */
-export function listenToKeys(commands: Readonly<Record<string, () => void>>): Keys {
+/** Calls `commands` by the codes of keys as they are pressed, and keeps track of what is held down. It leaves alone a key that `isLent`. */
+export function listenToKeys(commands: Readonly<Record<string, () => void>>, isLent: (code: string) => boolean): Keys {
   const down = new Set<string>();
   addEventListener("keydown", (event) => {
     const { code } = event;
     const isOurs = code in commands || Object.values(HELD).some((codes) => codes.includes(code));
-    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isOurs || isLent(code) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (event.repeat) return;
     down.add(code);

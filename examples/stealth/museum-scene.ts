@@ -53,7 +53,7 @@ export class MuseumScene extends Phaser.Scene {
     function awaitMove(): void {
       if (session.isWaiting()) forgetSteering();
     }
-    const { held, forgetSteering } = listenToKeys({
+    const commands = {
       Space: () => session.toss(ahead()),
       KeyK: () => hud.announce(session.quickSave()),
       KeyL() {
@@ -65,7 +65,9 @@ export class MuseumScene extends Phaser.Scene {
         hud.announce("");
         awaitMove();
       },
-    });
+    };
+    // With the inspector open, Space pauses.
+    const { held, forgetSteering } = listenToKeys(commands, (code) => code === "Space" && devtools.inspector.open);
 
     showScenery(this, heist, zoom);
     const views = [

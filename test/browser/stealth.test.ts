@@ -167,6 +167,10 @@ it("with the inspector open, chooses a guard at a click, throws no coin at him, 
   const choice = () => page.evaluate(() => [game.inspector.chosen, game.coins.purse.held]);
   await play(tapeOf(walkUpToOtto));
   await page.evaluate(() => (game.inspector.open = true));
+  for (const paused of [true, false]) {
+    await page.keyboard.press("Space");
+    expect(await page.evaluate(() => game.ai.paused)).toBe(paused);
+  }
   await page.locator("#overlay").waitFor();
   await drawn();
   await click(await page.evaluate(() => ({ ...game.ai.get("Bruno").host.pose.position })));

@@ -104,7 +104,7 @@ it("saves in the cutscene, skips it, slows down smoothly, and opens the inspecto
 });
 
 it("goes back in the inspector through the player's moves, and brings back the dead", async () => {
-  const { page, frames, state } = await openVillage();
+  const { page, frames, look, state } = await openVillage();
   for (const key of ["Enter", "Enter", "KeyI"]) await page.keyboard.press(key);
   await page.keyboard.down("KeyD");
   await frames(40);
@@ -118,12 +118,14 @@ it("goes back in the inspector through the player's moves, and brings back the d
   expect(census(present)).toBe(census(past) - 1);
 
   const slider = page.getByRole("slider", { name: "Time" });
-  await page.getByText(`tick ${tick + 200}`).waitFor();
-  await slider.fill(String(tick - 20));
+  const last = await page.evaluate(() => game.ai.tick);
+  await look("before-going-back");
+  await page.getByText(`tick ${last}`).waitFor();
+  await slider.fill(String(tick - 10));
   await frames(5);
   await slider.fill(String(tick));
   expect(await state()).toBe(past);
-  await slider.fill(String(tick + 199));
+  await slider.fill(String(last - 1));
   expect(await page.evaluate(() => session.inspector.time.notice)).toBeUndefined();
   await page.keyboard.press(".");
   expect(await state()).toBe(present);
