@@ -12,7 +12,7 @@ import {
 } from "@watchword/perception";
 import { preview, previewCondition } from "../preview.ts";
 import { libraryTriggerOf } from "../send/payloads.ts";
-import { seconds } from "../session.ts";
+import { seconds } from "../time-words.ts";
 import { inWords } from "../sight-words.ts";
 
 /** How many of a brain's losses of sight are kept. More than the latest are needed once time has gone back. */

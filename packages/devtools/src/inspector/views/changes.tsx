@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { moodColour } from "../../overlay/palette.ts";
 import { tell } from "../../story.ts";
 import { classes, h } from "../jsx.ts";
-import { timeOf, type BrainProps, type Session } from "../session.ts";
+import type { BrainProps, Session } from "../session.ts";
+import { timeOf } from "../time-words.ts";
 import type { Cause } from "../time/causes.ts";
 import { reveal } from "./reveal.ts";
 

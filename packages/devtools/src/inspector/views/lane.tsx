@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { moodColour } from "../../overlay/palette.ts";
 import { tell } from "../../story.ts";
 import { h } from "../jsx.ts";
-import { timeOf, type Session } from "../session.ts";
+import type { Session } from "../session.ts";
+import { timeOf } from "../time-words.ts";
 
 /** The most stretches in a lane, which has about as many pixels. */
 const RESOLUTION = 300;

@@ -5,7 +5,8 @@ import type { VNode } from "preact";
 import type { TargetView } from "../../overlay/ground.ts";
 import { Fragment, h } from "../jsx.ts";
 import { preview } from "../preview.ts";
-import { seconds, type BrainProps, type Session } from "../session.ts";
+import type { BrainProps, Session } from "../session.ts";
+import { seconds } from "../time-words.ts";
 import { inWords } from "../sight-words.ts";
 import type { Verdict } from "../time/causes.ts";
 

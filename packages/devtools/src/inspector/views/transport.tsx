@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Fragment, h } from "../jsx.ts";
-import { timeOf, type Session, type Subject } from "../session.ts";
+import type { Session, Subject } from "../session.ts";
+import { timeOf } from "../time-words.ts";
 import type { Time } from "../time/time.ts";
 import { shareAt } from "./lane.tsx";
 

@@ -4,7 +4,8 @@ import { distance, inspectMovement, type Vec } from "@watchword/space";
 import type { ComponentChildren, VNode } from "preact";
 import { classes, Fragment, h } from "../jsx.ts";
 import { preview } from "../preview.ts";
-import { seconds, type BrainProps, type Session } from "../session.ts";
+import type { BrainProps, Session } from "../session.ts";
+import { seconds } from "../time-words.ts";
 import { Fields } from "./blackboard.tsx";
 import { describeSteering } from "./steering.ts";
 
