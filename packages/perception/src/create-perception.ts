@@ -110,8 +110,7 @@ export function createPerception(ai: Runtime, options: PerceptionOptions = {}): 
   return {
     add(brain, sensesOptions) {
       const who = checkBrain("perception.add", brain, ai);
-      if (perceivers.byBrain.has(brain))
-        throw new Error(`${who} it has senses already. Use those that the first perception.add returned.`);
+      if (perceivers.byBrain.has(brain)) throw new Error(`${who} it has senses already. Use those.`);
       const perceiver = new Perceiver(perceiverContext, brain, readSensesOptions(ai, who, sensesOptions));
       sampler.schedule.assign(perceiver, sampler.schedule.emptiest());
       perceivers.byBrain.set(brain, perceiver);

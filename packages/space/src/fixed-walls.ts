@@ -59,7 +59,7 @@ export interface WallChange extends Readonly<Area> {
 
 /** Walls that change must be the same for all systems. */
 export function refuseUnshared(which: string): never {
-  throw new TypeError(`${which} must be shared. Make them once, with createWalls(list), and give that to each system.`);
+  throw new TypeError(`${which} must be shared. Make them once, with createWalls(list).`);
 }
 
 /** The walls that a system makes of a plain list. They never change, so a game that has no others carries no code for that. */

@@ -71,7 +71,7 @@ export function readBox(what: string, source: Record<string, unknown>, up: Up): 
   const max = copy(checkVec(`${what}.max`, source.max));
   if (up === "y") checkFinite(`${what}.min.z, with y up,`, min.z);
   if ((min.z === undefined) !== (max.z === undefined)) {
-    throw new TypeError(`${what} has a z in only one of min and max. Give it in both, or in neither.`);
+    throw new TypeError(`${what} has a z in only one of min and max. Give it in both.`);
   }
   for (const axis of ["x", "y", "z"] as const) {
     if (min[axis]! > max[axis]!)

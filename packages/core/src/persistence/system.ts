@@ -133,8 +133,7 @@ export function checkSystem(system: System, warn: (warning: Warning) => void): v
   for (const hook of SYSTEM_HOOKS) {
     if (system[hook] !== undefined) checkFunction(`System ${show(name)}: ${hook}`, system[hook]);
   }
-  if (!system.save !== !system.load)
-    throw new TypeError(`System ${show(name)} has only one of save and load. Give it both.`);
+  if (!system.save !== !system.load) throw new TypeError(`System ${show(name)} has only one of save and load.`);
   if (system.luggage) checkFunction(`System ${show(name)}: luggage.unpack`, system.luggage.unpack);
   const stray = Object.keys(system).find((key) => typeof system[key as never] === "function");
   if (stray && SYSTEM_HOOKS.every((hook) => !system[hook])) {

@@ -141,8 +141,7 @@ export class GeneratorTask extends Task {
   private notAWait(value: unknown): TypeError {
     return new TypeError(
       `${this.tree.owner.describe()}: a generator yielded ${value === undefined ? "nothing" : show(value)}, ` +
-        "which is not a wait. Write yield* sleep(…) for a delay, yield* call(() => promise) for a promise, " +
-        "and yield* helper() for another generator.",
+        "which is not a wait. Write yield* sleep(…), yield* call(() => promise) or yield* helper().",
     );
   }
 }

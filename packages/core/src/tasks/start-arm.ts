@@ -26,7 +26,7 @@ export function startArm(parent: Parent, index: number, arm: unknown, point?: Re
     try {
       if (parent.depth >= MAX_NESTING) {
         throw new RangeError(
-          `${owner.describe()}: arms are nested more than ${MAX_NESTING} deep. Write a loop with repeat, not by recursion.`,
+          `${owner.describe()}: arms are nested more than ${MAX_NESTING} deep. For a loop, use repeat.`,
         );
       }
       const value = resolveArm(tree, arm);

@@ -27,8 +27,7 @@ export const BUILT_IN = ["sight", "hearing", "touch", "damage", "shared"];
 
 export function checkSense(what: string, sense: Sense): Sense {
   const name = checkName(`${what}.name`, checkObject(what, sense).name);
-  if (BUILT_IN.includes(name))
-    throw new TypeError(`${what}.name is "${name}", which is a built-in sense. Give it another name.`);
+  if (BUILT_IN.includes(name)) throw new TypeError(`${what}.name is "${name}", which is a built-in sense.`);
   checkFunction(`${what}.sample`, sense.sample);
   return sense;
 }

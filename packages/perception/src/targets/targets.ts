@@ -91,8 +91,7 @@ export class TrackedTarget implements Target {
     this.pose = pose;
     this.points = points && readEach(`${who} points`, points, (what, point) => copy(checkVec(what, point)));
     this.worldPoints = this.points?.map(() => ({ ...this.at })) ?? [this.at];
-    if (this.worldPoints.length === 0)
-      throw new RangeError(`${who} points is empty. Give at least one, or leave it out.`);
+    if (this.worldPoints.length === 0) throw new RangeError(`${who} points is empty. Give at least one.`);
     if (this.worldPoints.length > targets.maxPoints)
       throw new RangeError(`${who} it has more points than one tick has raycasts. Raise rayBudget.`);
     this.required = checkWhole(`${who} required`, required, 1, this.worldPoints.length);

@@ -96,7 +96,7 @@ export class DrivenLegs implements Legs {
 
   set speed(speed: number) {
     if (this.#driver.speed === undefined)
-      throw new TypeError(`${this.#who} its legs' speed cannot be set, since their driver has none. Give it a speed.`);
+      throw new TypeError(`${this.#who} its legs' speed cannot be set, since their driver has none.`);
     this.#driver.speed = checkAmount(`${this.#who} speed`, speed);
   }
 

@@ -96,7 +96,7 @@ const checkProgress = /* @__PURE__ */ fields({
   "at?": checkVec,
   "barrier?": checkObject,
   "stall?": /* @__PURE__ */ listOf(checkAmount),
-  "stale?": (what, stale) => stale === "shorter" || checkBoolean(what, stale),
+  "stale?": (what, stale) => checkBoolean(what, stale === "shorter" || stale),
   "doors?": checkText,
   "request?": /* @__PURE__ */ fields({
     from: checkVec,

@@ -182,7 +182,7 @@ export function createMovement(ai: Runtime, options: MovementOptions = {}): Move
   /** Refuses a brain that cannot be given legs. Returns the words with which errors about it begin. */
   function checkNewcomer(call: string, brain: Brain): string {
     const who = checkBrain(call, brain, ai);
-    if (system.legsOf(brain)) throw new Error(`${who} it has legs already. Use those that movement returned first.`);
+    if (system.legsOf(brain)) throw new Error(`${who} it has legs already. Use those.`);
     return who;
   }
 
