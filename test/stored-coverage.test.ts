@@ -146,10 +146,15 @@ it("has walkers on a navmesh: on a path, on a link and waiting for a search", ()
 
 it("has position queries and claims at each stage, and smart objects in a recording", () => {
   expectEach("search, spots, spacing", keysOf(dataOf("custom tactics.query")));
-  expectEach("object, noted, rest", keysOf(dataOf("custom objects.claim")));
+  expectEach("object, noted, rest, side, goesRound, displaced", keysOf(dataOf("custom objects.claim")));
   expectEach("kind, facing, within, data", keysOf(partsOf("smart objects").flatMap(({ objects }) => objects)));
   const inputs = objectsIn(ofKind(".recording")).filter(({ type }) => type === "settings");
   expect(inputs.flatMap(({ settings }) => settings).map(([system]) => system)).toContain("smart objects");
+});
+
+it("has a walk for which a shorter way has opened, and such a change in a recording", () => {
+  expect(dataOf("custom movement.moveTo").map(({ stale }) => stale)).toContain("shorter");
+  expect(objectsIn(ofKind(".recording")).some(({ opens }) => opens)).toBe(true);
 });
 
 it("has all that perception keeps", () => {

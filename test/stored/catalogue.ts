@@ -6,6 +6,7 @@ import * as core from "./scenes/core.ts";
 import * as decide from "./scenes/decide.ts";
 import * as exact from "./scenes/exact.ts";
 import * as navcat from "./scenes/navcat.ts";
+import { openings } from "./scenes/openings.ts";
 import * as perception from "./scenes/perception.ts";
 import * as ready from "./scenes/ready-brains.ts";
 import * as scripts from "./scenes/scripts.ts";
@@ -53,6 +54,7 @@ export const CASES = {
 
   "queries.save": save(tactics.queries),
   "smart-objects.save": save(tactics.smartObjects),
+  "openings.save": save(openings),
 
   "memories.save": save(perception.memories),
   "stimuli.save": save(perception.stimuli),
@@ -122,6 +124,7 @@ export const CASES = {
   "built-walls.recording": recording(changing.builtWalls, 5000),
   "changed-tiles.recording": recording(changing.changedTiles, 5000),
   "smart-objects.recording": recording(tactics.smartObjects, 5000),
+  "openings.recording": recording(openings, 3000),
   "squad.recording": recording(ready.squad, 21_000),
   "inputs-digests.recording": recording(core.inputs, 5000, { trace: false }),
   "squad-digests.recording": recording(ready.squad, 21_000, { trace: false }),
