@@ -109,7 +109,7 @@ button.change {
 .change .what::before { display: inline-block; width: 7px; height: 7px; margin-right: 6px; border-radius: 50%; background: var(--colour, ${line}); content: ""; }
 .change .cause { grid-column: 2; }
 .cause { display: block; }
-.cause code { color: ${noise}; font-size: 10.5px; }
+.cause code { display: inline-block; color: ${noise}; font-size: 10.5px; }
 .change:enabled:hover { background: #ffffff0a; }
 .change[aria-current=true] { background: #ffffff14; }
 .change[aria-current=true] .cause { color: ${text}; }

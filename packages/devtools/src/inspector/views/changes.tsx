@@ -24,7 +24,8 @@ export function CauseLine({ cause }: { readonly cause: Cause | undefined }): VNo
     cause && (
       <span class="cause">
         {cause.text}
-        {cause.condition && <code> if {cause.condition}</code>}
+        {cause.condition && " "}
+        {cause.condition && <code>if {cause.condition}</code>}
       </span>
     )
   );
