@@ -53,7 +53,8 @@ function writeTarget({ targets, sensors }: RecordedParts, id: string, recorded: 
   const { retired } = targets;
   let target = targets.get(id);
   // A brain's own target may be added by its host, and so have a new life each time that a replay builds that.
-  if (target && target.life !== recorded?.life && !(recorded && sensors.ai.get(id))) {
+  if (target && sensors.ai.get(id)) target.role ??= recorded?.life;
+  if (target && (target.role ?? target.life) !== recorded?.life) {
     retired.set(id, target);
     target.remove();
   }
@@ -67,6 +68,7 @@ function writeTarget({ targets, sensors }: RecordedParts, id: string, recorded: 
     };
     replayPose(pose, NOWHERE);
     target = old?.life === life ? old : targets.add({ ...options, id, pose }, checkWhole("life", life));
+    target.role = life;
     target.isRemoved = false;
     targets.byId.set(id, target);
   }

@@ -173,6 +173,22 @@ describe("sensors", () => {
 });
 
 describe("targets", () => {
+  it("are told apart from a later one of the same id by a replay, also if a brain has that id", () => {
+    function scene() {
+      const world = yard();
+      world.watcher({ id: "guard" });
+      world.watcher({ id: "spy" });
+      return { ...world, first: world.perception.addTarget({ id: "spy", pose: { position: at(3) } }) };
+    }
+    const { ai, perception, first } = scene();
+    const recorder = record(ai);
+    ai.step(2);
+    first.remove();
+    perception.addTarget({ id: "spy", pose: { position: at(4) }, points: [at(0), at(0, 1)] });
+    ai.step(2);
+    expect(replay(scene().ai, recorder.stop()).play()).toBeUndefined();
+  });
+
   it.each([
     ["removed", (handle) => handle.remove()],
     ["unsensable", (handle) => (handle.sensable = false)],

@@ -74,6 +74,8 @@ export class TrackedTarget implements Target {
   /** Its pose has gone bad, and that has been reported. */
   private reported = false;
   private copyOfAt: Vec | undefined = undefined;
+  /** In a replay: the `life` that it plays, if that may not be its own. */
+  declare role: number | undefined;
 
   /** `life` tells it from earlier targets of the same id, in a recording. */
   constructor(
