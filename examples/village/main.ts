@@ -37,6 +37,7 @@ function quickLoad(): string {
 
 const input = new Input(stage, {
   Enter: () => session.game.night.signal(skipped),
+  KeyI: () => session.devtools.toggle(),
   KeyN: () => begin(session.game.seed + 1),
   KeyK() {
     if (session.game.isOver()) return;

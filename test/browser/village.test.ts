@@ -126,7 +126,7 @@ it("goes back in the inspector through the player's moves, and brings back the d
   await slider.fill(String(tick));
   expect(await state()).toBe(past);
   await slider.fill(String(last - 1));
-  expect(await page.evaluate(() => session.inspector.time.notice)).toBeUndefined();
+  expect(await page.evaluate(() => session.devtools.inspector.time.notice)).toBeUndefined();
   await page.keyboard.press(".");
   expect(await state()).toBe(present);
 });
@@ -166,7 +166,9 @@ it(
     await playUntil(() => game.ai.get("butcher-1")?.mood === "summon" && game.ai.get("butcher-1").blackboard.slamAt);
     await look("boss");
     await page.keyboard.press("KeyI");
-    await page.evaluate(() => (session.inspector.chosen = game.ai.brains().find(({ mood }) => mood === "cover")?.id));
+    await page.evaluate(
+      () => (session.devtools.inspector.chosen = game.ai.brains().find(({ mood }) => mood === "cover")?.id),
+    );
     await look("boss-inspected");
     await page.keyboard.press("KeyI");
     await look("boss-again");
