@@ -11,7 +11,7 @@ const MOOD: PropertyDescriptor & ThisType<{ [OWNER]: Brain }> = {
     return this[OWNER].mood;
   },
   set() {
-    throw new TypeError(`Brain "${this[OWNER].id}": blackboard.mood is read-only. To change state, signal a trigger.`);
+    throw new TypeError(`Brain "${this[OWNER].id}": blackboard.mood is for reading only. To change state, signal a trigger.`);
   },
 };
 
