@@ -1,7 +1,7 @@
-import { expect } from "vitest";
-import { slow } from "../../test/effort.ts";
-import { isUnderTerrace } from "./level.ts";
-import { leadUpstairsAndSlip, newGame, slipAcross } from "./player.fixture.ts";
+// It opens no page, but needs three.js, which only the tests in this folder have installed.
+import { expect, it } from "vitest";
+import { isUnderTerrace } from "../../examples/three/level.ts";
+import { leadUpstairsAndSlip, newGame, slipAcross } from "../../examples/three/player.fixture.ts";
 
 const TRIES = 30;
 
@@ -20,13 +20,13 @@ function tries(script) {
 
 const shareOf = (results) => results.filter(({ slipped }) => slipped).length / results.length;
 
-slow("lets a player slip across the yard and under the terrace as a rule, but not always", () => {
+it("lets a player slip across the yard and under the terrace as a rule, but not always", () => {
   const share = shareOf(tries(slipAcross));
   expect(share).toBeGreaterThan(0.7);
   expect(share).toBeLessThan(1);
 });
 
-slow("lets a player who is chased up the stairs vault the railing and slip under the terrace", () => {
+it("lets a player who is chased up the stairs vault the railing and slip under the terrace", () => {
   const results = tries(leadUpstairsAndSlip);
   expect(shareOf(results)).toBeGreaterThan(0.5);
   expect(shareOf(results.filter(({ wasChased }) => wasChased))).toBeGreaterThan(0.9);
