@@ -11,7 +11,9 @@ const MOOD: PropertyDescriptor & ThisType<{ [OWNER]: Brain }> = {
     return this[OWNER].mood;
   },
   set() {
-    throw new TypeError(`Brain "${this[OWNER].id}": blackboard.mood is for reading only. To change state, signal a trigger.`);
+    throw new TypeError(
+      `Brain "${this[OWNER].id}": blackboard.mood is for reading only. To change state, signal a trigger.`,
+    );
   },
 };
 
