@@ -4,8 +4,6 @@ import {
   checkName,
   checkWhole,
   fields,
-  isSlipOf,
-  nearestName,
   show,
   soundVec,
   type Check,
@@ -21,6 +19,7 @@ import { handOut, Ticket } from "../ticket.ts";
 import type { WorkQueue } from "../work-queue.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { NoneFree, ObjectGone } from "./errors.ts";
+import { warnOfSlip, whyNoneIsFree } from "./none-free.ts";
 import { shortlist } from "./shortlist.ts";
 import { allTags, readObject, slotPosition, type Claim, type SmartObject } from "./smart-object.ts";
 
@@ -165,18 +164,8 @@ export class ClaimTicket extends Ticket {
   }
 
   noneFree(): NoneFree {
-    const { catalogue } = this.counter;
-    const { tag, where, maxCost } = this.wish;
-    const bars = [
-      "out of its reach",
-      ...(where ? ["refused by where"] : []),
-      ...(maxCost < Infinity ? ["beyond maxCost"] : []),
-    ];
-    const cause = catalogue.hasFree(tag)
-      ? `Those that are free are ${bars.join(", or ")}.`
-      : catalogue.rowOf(tag).objects.length > 0
-        ? "All are taken or disabled."
-        : `No object has that tag.${this.guessTag(nearestName(tag, catalogue.tags()))}`;
+    const { tag } = this.wish;
+    const cause = whyNoneIsFree(this.counter.catalogue, this.wish);
     return new NoneFree(`Brain "${this.brain.id}": no ${show(tag)} that it can walk to is free. ${cause}`);
   }
 
@@ -236,23 +225,9 @@ export class ClaimTicket extends Ticket {
     if (best) return this.hold(best.object!, best.slot ?? catalogue.firstFree(best.object!)!);
     if (!this.wish.queues) return this.fail(this.noneFree());
     queuers.add(this);
-    this.warnOfSlip();
+    warnOfSlip(ai, catalogue, this.wish.tag);
     // What is free is of no use to it, and it must not search that again on every tick.
     if (catalogue.hasFree(this.wish.tag)) this.rest = ai.ticksIn(RETRY);
-  }
-
-  private guessTag(guess: string | undefined): string {
-    return guess === undefined ? "" : ` Did you mean ${show(guess)}?`;
-  }
-
-  /** An object with the tag may yet be added, so only what looks like a slip of the keys is warned of. */
-  private warnOfSlip(): void {
-    const { ai, catalogue } = this.counter;
-    const { tag } = this.wish;
-    if (catalogue.rowOf(tag).objects.length > 0) return;
-    const guess = catalogue.tags().find((known) => isSlipOf(tag, known));
-    const message = `A brain queues for ${show(tag)}, but no object has that tag.${this.guessTag(guess)}`;
-    if (guess !== undefined) ai.warn({ code: "unknown-tag", message });
   }
 
   private claimOn(object: SmartObject): Claim {
