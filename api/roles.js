@@ -7,7 +7,7 @@ const names = (text) => text.trim().split(/\s+/);
 const OUTPUTS = names(`
   Activity Arrival ArrivingWait Brain BrainEvent BrainOf BrainStatus Defined Difference FaultEvent Inspection LoadEvent
   NestedEvent Parcel ReactionEvent Recorder Recording Replay Runtime RuntimeEvent Save SavedBrain SavedWait
-  Signals TransitionEvent Trigger WaitControl
+  Signals StackFrame TransitionEvent Trigger WaitControl
   Lock Machine SharedCooldown
   BrainServices EffectRuntime
   Checkpoint Zone

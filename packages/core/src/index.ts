@@ -62,6 +62,7 @@ export { repeat } from "./waits/repeat.ts";
 export { sequence } from "./waits/sequence.ts";
 export { sleep } from "./waits/sleep.ts";
 export { TimedOut, timeout } from "./waits/timeout.ts";
+export type { StackFrame } from "./tasks/task.ts";
 export { trigger, type Signals, type Trigger } from "./waits/trigger.ts";
 export { until, type UntilOptions } from "./waits/until.ts";
 export type { Wait } from "./waits/wait.ts";

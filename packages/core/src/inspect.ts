@@ -9,7 +9,7 @@ import { Cooldowns, leftOf } from "./decide/cooldowns.ts";
 import { armsOf, detailsOf } from "./inspect-task.ts";
 import { BodyTask } from "./tasks/body-task.ts";
 import { msLeft } from "./tasks/delay.ts";
-import { RUNNING, type Task } from "./tasks/task.ts";
+import { RUNNING, type StackFrame, type Task } from "./tasks/task.ts";
 
 /** One running wait in an `Inspection`, with the waits that run inside it. */
 export interface Activity {
@@ -28,16 +28,7 @@ export interface Activity {
   /** The progress of a custom wait, as its `save` hook returns it. */
   readonly data?: unknown;
   /** For a generator of an exact brain: where it waits, and then where each helper that it has called does. */
-  readonly stack?: readonly {
-    /** The function's name. */
-    readonly name: string;
-    readonly file: string;
-    readonly line: number;
-    /** The text of the `yield*`. Only Vite's development server and Vitest keep it. */
-    readonly code?: string;
-    /** Its variables that are in scope there, but for constants and functions. The values are its own, not copies. */
-    readonly locals: { readonly [name: string]: unknown };
-  }[];
+  readonly stack?: readonly StackFrame[];
   /** The waits that are running inside this one. */
   readonly arms: readonly Activity[];
 }

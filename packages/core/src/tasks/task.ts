@@ -23,6 +23,18 @@ export interface Scope extends Parent {
   fail(error: unknown): void;
 }
 
+/** One call of a generator, and where it waits. */
+export interface StackFrame {
+  /** The function's name. */
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+  /** The text of the `yield*`. Only Vite's development server and Vitest keep it. */
+  readonly code?: string;
+  /** Its variables that are in scope there, but for constants and functions. The values are its own, not copies. */
+  readonly locals: { readonly [name: string]: unknown };
+}
+
 /** What an inspection shows of a task, besides its arms. */
 export interface Details {
   readonly wait?: string;
@@ -31,13 +43,7 @@ export interface Details {
   readonly listens?: readonly string[];
   readonly scores?: { readonly [option: string]: number };
   readonly data?: unknown;
-  readonly stack?: readonly {
-    readonly name: string;
-    readonly file: string;
-    readonly line: number;
-    readonly code?: string;
-    readonly locals: { readonly [name: string]: unknown };
-  }[];
+  readonly stack?: readonly StackFrame[];
 }
 
 /** What a task reports to and asks of: the task that it is an arm of, or its tree. A task passes each question up. */
